@@ -1,0 +1,172 @@
+"""The pixels of one image, and what is derived from them for drawing and collisions."""
+
+from __future__ import annotations
+
+import os
+import zlib
+from collections.abc import Callable
+
+import pygame
+
+from midp.raster import argb
+from midp.raster.colour import narrow, new_target, widen, widen_bytes
+from midp.raster.glass import new_glass
+from midp.raster.limits import check_size
+from midp.raster.notes import Notes, visible_text
+
+BLEND = pygame.BLEND_ALPHA_SDL2
+"""The flag for every blit. On 565 it is the fastest blend, and the same on x86 and ARM.
+
+Even one picture goes through `fblits`, which has a third of the overhead of `blit`.
+"""
+
+_CACHED_REGIONS = 2048
+_CACHED_PIXELS = 1 << 20
+
+Mask = pygame.Mask
+
+Region = tuple[int, int, int, int, int]
+"""x, y, width, height and one of Sprite's transforms."""
+
+
+def transformed(surface: pygame.Surface, region: Region) -> pygame.Surface:
+    """A copy of a region. Bit 2 of a transform swaps the axes, after bits 1 and 0 flip x and y."""
+    x, y, width, height, transform = region
+    flip_x, flip_y, swap = bool(transform & 2), bool(transform & 1), bool(transform & 4)
+    # A clockwise quarter turn is a flip of y followed by the swap.
+    part = pygame.transform.flip(surface.subsurface(x, y, width, height), flip_x, flip_y != swap)
+    return pygame.transform.rotate(part, -90) if swap else part
+
+
+class Bitmap:
+    """`surface` is RGB565, or ARGB with 565 colours if any pixel is less than opaque.
+
+    `ready` is the same picture in the form that blits fastest, with `BLEND`.
+    """
+
+    __slots__ = (
+        "__weakref__",
+        "_cached_pixels",
+        "_masks",
+        "_regions",
+        "height",
+        "mutable",
+        "notes",
+        "on_draw",
+        "opaque",
+        "ready",
+        "surface",
+        "width",
+        "writer",
+    )
+
+    def __init__(self, surface: pygame.Surface, mutable: bool = False) -> None:
+        self.surface = surface
+        self.width, self.height = surface.get_size()
+        self.mutable = mutable
+        self.opaque = surface.get_bitsize() == 16
+        self.ready = surface if self.opaque or mutable else argb.prepared(surface)
+        self.notes: Notes = {}
+        # Stands for the painter whose clip the surface has. Deriving anything from the pixels
+        # resets it, so one test in each drawing call keeps both the clip and the caches right.
+        self.writer: object = None
+        self.on_draw: Callable[[], None] | None = None
+        self._regions: dict[Region, pygame.Surface] = {}
+        self._masks: dict[Region, pygame.Mask] = {}
+        self._cached_pixels = 0
+
+    @staticmethod
+    def blank(width: int, height: int, colour: int = 0xFFFFFFFF) -> Bitmap:
+        """A mutable bitmap of one 0xAARRGGBB colour."""
+        check_size(width, height)
+        alpha = colour & 0xFF000000
+        if alpha == 0xFF000000:
+            surface = new_target(width, height)
+            surface.fill(narrow(colour))
+        else:
+            surface = new_glass(width, height)
+            surface.fill(alpha | widen(narrow(colour)))
+        return Bitmap(surface, mutable=True)
+
+    def editable(self) -> Bitmap:
+        """A mutable copy, which keeps any alpha."""
+        surface = (new_target if self.opaque else new_glass)(self.width, self.height)
+        argb.copy_into(surface, self.surface)
+        return Bitmap(surface, mutable=True)
+
+    def copy(self, region: Region) -> Bitmap:
+        """An immutable copy of a region that lies inside the bitmap."""
+        return Bitmap(transformed(self.surface, region))
+
+    def begin_writing(self, writer: object) -> None:
+        self.writer = writer
+        if self.on_draw is not None:
+            self.writer = None  # So that the next drawing call comes here too.
+            self.on_draw()
+        if self._cached_pixels:
+            self._forget()
+
+    def region(self, x: int, y: int, width: int, height: int, transform: int) -> pygame.Surface:
+        """A blit-ready copy of a region that lies inside the bitmap, cached until it changes."""
+        key = (x, y, width, height, transform)
+        found = self._regions.get(key)
+        if found is None:
+            self._make_room(width * height)
+            found = self._regions[key] = transformed(self.ready, key)
+        return found
+
+    def mask(self, x: int, y: int, width: int, height: int, transform: int) -> pygame.Mask:
+        """The pixels of `region` whose alpha is 255, cached in the same way."""
+        key = (x, y, width, height, transform)
+        found = self._masks.get(key)
+        if found is None:
+            self._make_room(width * height)
+            if self.opaque:
+                found = pygame.Mask((height, width) if transform & 4 else (width, height), True)
+            else:
+                found = pygame.mask.from_surface(transformed(self.surface, key), 254)
+            self._masks[key] = found
+        return found
+
+    def _make_room(self, pixels: int) -> None:
+        self.writer = None
+        entries = len(self._regions) + len(self._masks)
+        if entries >= _CACHED_REGIONS or self._cached_pixels > _CACHED_PIXELS:
+            self._forget()
+        self._cached_pixels += pixels + 1
+
+    def _forget(self) -> None:
+        self._regions.clear()
+        self._masks.clear()
+        self._cached_pixels = 0
+
+    def pixel(self, x: int, y: int) -> int:
+        """The colour at a point, as 0xRRGGBB."""
+        value = self.surface.get_at_mapped((x, y))
+        return widen(value) if self.opaque else value & 0xFFFFFF
+
+    def raw(self) -> bytes:
+        """The colours as little-endian RGB565, with no padding between rows."""
+        if not self.opaque:
+            return argb.narrowed(argb.read(self.surface)).astype("<u2").tobytes()
+        surface = self.surface.copy() if self.surface.get_parent() else self.surface
+        data, row, pitch = surface.get_buffer().raw, 2 * self.width, surface.get_pitch()
+        if pitch == row:
+            return data
+        return b"".join([data[at : at + row] for at in range(0, len(data), pitch)])
+
+    def crc32(self) -> int:
+        return zlib.crc32(self.raw())
+
+    def rgb_bytes(self) -> bytes:
+        """Three bytes a pixel, row by row."""
+        return widen_bytes(self.raw())
+
+    def save_png(self, path: str | os.PathLike[str]) -> None:
+        picture = pygame.image.frombuffer(self.rgb_bytes(), (self.width, self.height), "RGB")
+        with open(path, "wb") as file:
+            pygame.image.save(picture, file, "png")
+
+    def visible_text(self) -> list[str]:
+        """The strings drawn here that can still be read, in reading order."""
+        return visible_text(self.notes, self.surface)

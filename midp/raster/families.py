@@ -1,0 +1,96 @@
+"""Which baked fonts make up each line height, and how missing styles and glyphs are made."""
+
+import unicodedata
+from typing import NamedTuple
+
+from midp.raster import strike
+from midp.raster.strike import Glyph
+
+
+class Size(NamedTuple):
+    """One baked line height, and the names of its strikes."""
+
+    height: int
+    baseline: int
+    sans: str
+    mono: str
+    cjk: tuple[str, ...]
+
+
+SIZES = (
+    Size(9, 7, "tiny-8", "mono-5x8", ("han-9", "symbols-9")),
+    Size(12, 10, "sans-10", "mono-6x10", ("han-12",)),
+    Size(15, 12, "sans-12", "mono-7x13", ("han-12",)),
+    Size(16, 13, "sans-13", "mono-7x14", ("han-12",)),
+    Size(18, 14, "sans-15", "mono-9x15", ("han-16",)),
+    Size(22, 17, "sans-18", "mono-10x20", ("han-20", "han-16")),
+    Size(26, 20, "sans-21", "mono-10x20", ("han-20", "han-16")),
+)
+WITH_BOLD = ("mono-7x13", "mono-7x14", "mono-9x15")
+"""The bitmap fonts that have a bold of their own. Each `sans` has all four styles."""
+
+_FIRST_SYMBOL = "\u2190"
+
+
+def size_for(height: int) -> Size:
+    """The largest size that fits a line, or failing that the smallest."""
+    return max((size for size in SIZES if size.height <= height), default=SIZES[0])
+
+
+def style_suffix(bold: bool, italic: bool) -> str:
+    return "-bold" * bold + "-italic" * italic
+
+
+class Family(NamedTuple):
+    """Finds the glyph for any character, in one size, face and style."""
+
+    size: Size
+    monospace: bool
+    bold: bool
+    italic: bool
+
+    def glyph(self, char: str) -> Glyph:
+        if char in "\t\xa0":
+            char = " "
+        elif unicodedata.category(char) in ("Cc", "Cf"):
+            # Games leave line ends and byte order marks in the text that they read from files.
+            return Glyph(0, 0, 0, ())
+        for name, has_weight, has_slant in self._strikes(char):
+            if glyph := strike.load(name).glyph(char):
+                if self.bold and not has_weight:
+                    glyph = _embolden(glyph, widen=not self.monospace)
+                return _slant(glyph) if self.italic and not has_slant else glyph
+        return self._box()
+
+    def _strikes(self, char: str) -> list[tuple[str, bool, bool]]:
+        """Where to look, in order, and whether that strike already has our weight and slant."""
+        size = self.size
+        mono = [(size.mono, False, False)]
+        if self.bold and size.mono in WITH_BOLD:
+            mono.insert(0, (f"{size.mono}-bold", True, False))
+        cjk = [(name, False, False) for name in size.cjk]
+        if self.monospace:
+            return mono + cjk
+        styled = size.sans.startswith("sans")
+        sans = size.sans + (style_suffix(self.bold, self.italic) if styled else "")
+        # Stars, arrows and shapes are cramped in a monospace cell, so prefer the full-width ones.
+        return [(sans, styled, styled), *(mono + cjk if char < _FIRST_SYMBOL else cjk + mono)]
+
+    def _box(self) -> Glyph:
+        advance = self.glyph("0").advance
+        height = self.size.baseline * 3 // 4
+        edge, sides = (1 << advance - 1) - 1, 1 | 1 << advance - 2
+        return Glyph(advance, 0, height, (edge, *[sides] * (height - 2), edge))
+
+
+def _embolden(glyph: Glyph, widen: bool) -> Glyph:
+    # A stroke does not grow into a one-pixel gap, or dense characters would become blots.
+    rows = tuple(row | (row << 1 & ~(row >> 1)) for row in glyph.rows)
+    return glyph._replace(advance=glyph.advance + widen, rows=rows)
+
+
+def _slant(glyph: Glyph) -> Glyph:
+    """Lean one pixel in four, with the middle of a small letter staying where it was."""
+    shifts = [(glyph.ascent - 2 - y) // 4 for y in range(len(glyph.rows))]
+    rows = tuple(row << shift - shifts[-1] for row, shift in zip(glyph.rows, shifts, strict=True))
+    return glyph._replace(left=glyph.left + shifts[-1] - (glyph.ascent > 10), rows=rows)

@@ -1,0 +1,304 @@
+"""Drawing on a bitmap through a clip. SDL crashes on coordinates near 2**31, so none reach it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame.draw import line, lines, polygon, rect
+
+from midp.raster import argb, notes, shapes
+from midp.raster.bitmap import BLEND, Bitmap, transformed
+from midp.raster.notes import MAX_NOTES, Box
+from midp.raster.shapes import Shape, survives_float
+from midp.raster.stamps import backdrop, stamp
+
+if TYPE_CHECKING:
+    from midp.raster.glyphs import Typeface
+
+_NEAR = 256
+"""How far from the clip or the origin SDL may be left to walk a line."""
+
+_NEAR_TRIANGLE = 8192
+"""How far from the origin a triangle may start, if SDL is to fill it."""
+
+_WIDEST_FILL = 32
+"""SDL on x86 fills wider rows past the CPU's cache, which is ten times as slow as a polygon."""
+
+_LARGEST_BACKDROP = 512 * 512
+_STAMP_PIXELS = 128 * 128
+_STAMP_SIDE = 256
+_LARGEST_CACHED_REGION = 256 * 256
+
+
+class Painter:
+    """The peer of a `Graphics`. Its methods take ints, and are untranslated.
+
+    The clip is `left`, `top`, `right` and `bottom`, in the bitmap's own coordinates, with the
+    last two just outside. It lies within the bitmap, and has a size of zero when empty.
+    """
+
+    __slots__ = (
+        "alpha",
+        "bitmap",
+        "bottom",
+        "dotted",
+        "ink",
+        "left",
+        "on_screen",
+        "rgb",
+        "right",
+        "surface",
+        "token",
+        "top",
+        "tx",
+        "ty",
+    )
+
+    def __init__(self, bitmap: Bitmap) -> None:
+        self.bitmap = bitmap
+        self.surface = bitmap.surface
+        self.tx = self.ty = self.left = self.top = 0
+        self.right, self.bottom = bitmap.width, bitmap.height
+        self.rgb = 0
+        self.ink = 0  # `rgb` as 565
+        self.alpha = 255  # heeded only by a `Blender`
+        self.dotted = False
+        self.on_screen = False  # set for a Canvas's paint, where copyArea is refused
+        # Not `self`: that cycle would keep each dropped image until the next collection.
+        self.token = object()
+
+    @property
+    def clip(self) -> Box:
+        return self.left, self.top, self.right, self.bottom
+
+    def set_clip(self, left: int, top: int, right: int, bottom: int) -> None:
+        bitmap = self.bitmap
+        if left < 0:
+            left = 0
+        if top < 0:
+            top = 0
+        if right > bitmap.width:
+            right = bitmap.width
+        if bottom > bitmap.height:
+            bottom = bitmap.height
+        if left >= right or top >= bottom:
+            left = right = min(left, bitmap.width)
+            top = bottom = min(top, bitmap.height)
+        self.left = left
+        self.top = top
+        self.right = right
+        self.bottom = bottom
+        if bitmap.writer is self.token:
+            self.surface.set_clip((left, top, right - left, bottom - top))
+
+    def intersect(self, left: int, top: int, right: int, bottom: int) -> Box:
+        """The part of a box inside the clip. Its sides meet or cross if there is none."""
+        return (
+            left if left > self.left else self.left,
+            top if top > self.top else self.top,
+            right if right < self.right else self.right,
+            bottom if bottom < self.bottom else self.bottom,
+        )
+
+    def begin(self) -> pygame.Surface:
+        """The surface, clipped and ready to draw on. Call it before each change of pixels."""
+        if self.bitmap.writer is not self.token:
+            self.bitmap.begin_writing(self.token)
+            self.surface.set_clip(
+                (self.left, self.top, self.right - self.left, self.bottom - self.top)
+            )
+        return self.surface
+
+    def fill(self, x: int, y: int, width: int, height: int) -> None:
+        if x < self.left:
+            width, x = width + x - self.left, self.left
+        if y < self.top:
+            height, y = height + y - self.top, self.top
+        if x + width > self.right:
+            width = self.right - x
+        if y + height > self.bottom:
+            height = self.bottom - y
+        if width <= 0 or height <= 0:
+            return
+        bitmap = self.bitmap
+        if bitmap.writer is not self.token:
+            self.begin()
+        if width <= _WIDEST_FILL:
+            self.surface.fill(self.ink, (x, y, width, height))
+        elif (
+            width == bitmap.width
+            and height >= width
+            and width * height <= _LARGEST_BACKDROP
+            and bitmap.opaque
+        ):
+            self.surface.fblits(((backdrop(width, height, self.ink), (x, y)),))
+        else:
+            right, bottom = x + width - 1, y + height - 1
+            polygon(self.surface, self.ink, ((x, y), (right, y), (right, bottom), (x, bottom)))
+
+    def line(self, x1: int, y1: int, x2: int, y2: int) -> None:
+        near = 0 <= x1 | y1 | x2 | y2 < _NEAR or (self._is_near(x1, y1) and self._is_near(x2, y2))
+        if near and not self.dotted:
+            # With its ends swapped, pygame's line rounds halves as the reference does.
+            line(self.begin(), self.ink, (x2, y2), (x1, y1))
+        else:
+            self.spans(shapes.line, x1, y1, (x2 - x1, y2 - y1, self.dotted))
+
+    def _is_near(self, x: int, y: int) -> bool:
+        return (
+            self.left - _NEAR < x < self.right + _NEAR
+            and self.top - _NEAR < y < self.bottom + _NEAR
+        )
+
+    def rectangle(self, x: int, y: int, width: int, height: int) -> None:
+        """The outline, which is a pixel wider and taller than the size given."""
+        if self.dotted:
+            self.shape(shapes.rectangle, x, y, width, height, (width, height, True))
+        elif 1 < width < _NEAR and 1 < height < _NEAR:
+            if self.left <= x < self.right - width and self.top <= y < self.bottom - height:
+                rect(self.begin(), self.ink, (x, y, width + 1, height + 1), 1)
+            elif self.left - width <= x < self.right and self.top - height <= y < self.bottom:
+                # Not `rect`, which fills a rectangle that the clip has made thin.
+                corners = (x, y), (x + width, y), (x + width, y + height), (x, y + height)
+                lines(self.begin(), self.ink, True, corners)
+        else:
+            self.fill(x, y, width + 1, 1)
+            self.fill(x, y + height, width + 1, 1)
+            self.fill(x, y, 1, height)
+            self.fill(x + width, y, 1, height)
+
+    def triangle(self, x1: int, y1: int, x2: int, y2: int, x3: int, y3: int) -> None:
+        left, right = self.left, self.right
+        if (x1 < left and x2 < left and x3 < left) or (x1 >= right and x2 >= right and x3 >= right):
+            return
+        if (
+            abs(x1) + abs(y1) < _NEAR_TRIANGLE
+            and not y1 == y2 == y3
+            and survives_float(x2 - x1, y2 - y1)
+            and survives_float(x3 - x2, y3 - y2)
+            and survives_float(x1 - x3, y1 - y3)
+        ):
+            # pygame rounds edges as the reference does, but it divides in single precision.
+            polygon(self.begin(), self.ink, ((x1, y1), (x2, y2), (x3, y3)))
+            return
+        x, y = min(x1, x2, x3), min(y1, y2, y3)
+        width, height = max(x1, x2, x3) - x, max(y1, y2, y3) - y
+        corners = x1 - x, y1 - y, x2 - x, y2 - y, x3 - x, y3 - y
+        self.shape(shapes.triangle, x, y, width, height, corners)
+
+    def shape(
+        self, shape: Shape, x: int, y: int, width: int, height: int, args: tuple[int, ...]
+    ) -> None:
+        """Draw a shape whose pixels lie from (0, 0) to (width, height), moved to (x, y)."""
+        if x >= self.right or y >= self.bottom or x + width < self.left or y + height < self.top:
+            return
+        if width < _STAMP_SIDE and height < _STAMP_SIDE and width * height < _STAMP_PIXELS:
+            self.begin().fblits(((stamp(shape, width + 1, height + 1, args, self.rgb), (x, y)),))
+        else:
+            self.spans(shape, x, y, args)
+
+    def spans(self, shape: Shape, x: int, y: int, args: tuple[int, ...]) -> None:
+        """Draw a shape of any size, moved to (x, y), a run at a time."""
+        window = left, top, right, bottom = (
+            self.left - x,
+            self.top - y,
+            self.right - x,
+            self.bottom - y,
+        )
+        surface, ink = self.begin(), self.ink
+        for row, first, last in shape(window, *args):
+            if first < left:
+                first = left
+            if last >= right:
+                last = right - 1
+            if first <= last and top <= row < bottom:
+                line(surface, ink, (x + first, y + row), (x + last, y + row))
+
+    def blit(self, source: pygame.Surface, x: int, y: int) -> None:
+        """Draw what `Bitmap.region` returned."""
+        # No image is wider or taller than this margin.
+        if -0x8000 < x < self.right and -0x8000 < y < self.bottom:
+            self.begin().fblits([(source, (x, y))], BLEND)
+
+    def blits_near(self, batch: Iterable[tuple[pygame.Surface, tuple[int, int]]]) -> None:
+        """Draw many regions, at positions that the caller knows are close to the clip."""
+        self.begin().fblits(batch, BLEND)
+
+    def copy(self, source: Bitmap, area: argb.Rect, x: int, y: int) -> None:
+        """Draw an area of a bitmap, which may be this one, with the text noted there."""
+        from_x, from_y, width, height = area
+        if self.left - width < x < self.right and self.top - height < y < self.bottom:
+            if source is self.bitmap:
+                self._copy_visible(source, area, 0, x, y)
+            else:
+                self.begin().blit(source.ready, (x, y), area, BLEND)
+            if source.notes:
+                box = self.intersect(x, y, x + width, y + height)
+                whole = (0, 0, self.bitmap.width, self.bitmap.height)
+                if source.opaque and box == area == whole == (x, y, source.width, source.height):
+                    # A back buffer hides all that was here, so its notes serve unchanged.
+                    self.bitmap.notes = source.notes.copy()
+                else:
+                    notes.carry(source.notes, self.bitmap.notes, x - from_x, y - from_y, box)
+
+    def turn(self, source: Bitmap, area: argb.Rect, transform: int, x: int, y: int) -> None:
+        """Draw an area of another bitmap under one of Sprite's transforms."""
+        if 0 < area[2] * area[3] <= _LARGEST_CACHED_REGION:
+            self.blit(source.region(*area, transform), x, y)
+        else:
+            self._copy_visible(source, area, transform, x, y)
+
+    def _copy_visible(
+        self, source: Bitmap, area: argb.Rect, transform: int, x: int, y: int
+    ) -> None:
+        """Draw through a copy of only as much of the area as the clip lets through."""
+        if seen := self.visible_part(area, transform, x, y):
+            part, left, top = seen
+            self.blit(transformed(source.ready, (*part, transform)), left, top)
+
+    def visible_part(
+        self, area: argb.Rect, transform: int, x: int, y: int
+    ) -> tuple[argb.Rect, int, int] | None:
+        """What the clip lets through of an area turned and put at (x, y), and where that lands."""
+        from_x, from_y, width, height = area
+        across, down = (height, width) if transform & 4 else (width, height)
+        left, top, right, bottom = self.intersect(x, y, x + across, y + down)
+        if left >= right or top >= bottom:
+            return None
+        u, v, w, h = left - x, top - y, right - left, bottom - top
+        if transform & 4:
+            u, v, w, h = v, u, h, w
+        from_x += width - u - w if transform & 2 else u
+        from_y += height - v - h if transform & 1 else v
+        return (from_x, from_y, w, h), left, top
+
+    def pixels(
+        self, values: Sequence[int], offset: int, scan: int, area: argb.Rect, use_alpha: bool
+    ) -> None:
+        """Draw ARGB values, reading only those inside the clip."""
+        x, y, width, height = area
+        left, top, right, bottom = self.intersect(x, y, x + width, y + height)
+        if left < right and top < bottom:
+            offset += left - x + (top - y) * scan
+            rows = values, offset, scan, right - left, bottom - top
+            if self.bitmap.opaque and not use_alpha:
+                self.blit(argb.gather_opaque(*rows), left, top)
+            else:
+                argb.draw(self.begin(), left, top, argb.gather(*rows), use_alpha)
+
+    def text(self, face: Typeface, text: str, x: int, top: int) -> None:
+        # A glyph may lean out of its own width, though never by a line's height.
+        height = face.height
+        if top >= self.bottom or top + height <= self.top or x - height >= self.right:
+            return
+        if x < self.left and x + face.width(text) + height <= self.left:
+            return
+        left, right = self.left, self.right
+        face.draw_near(self.begin(), text, x, top, self.rgb, left, right)
+        noted, place = self.bitmap.notes, (x, top, (left, self.top, right, self.bottom))
+        noted.pop(place, None)
+        noted[place] = (text, face, self.rgb)
+        if len(noted) > MAX_NOTES:
+            notes.trim(noted)

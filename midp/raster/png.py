@@ -1,0 +1,122 @@
+"""PNG. SDL only undoes the filters and the interlace, on a clean file that we build for it.
+
+Left to itself it rejects bad checksums, which games that patch a palette never fix, and it
+misses tRNS at 16 bits.
+"""
+
+import io
+import struct
+import zlib
+from collections.abc import Iterator
+
+import pygame
+
+from midp.raster.argb import Pixels
+from midp.raster.limits import check_size
+
+SIGNATURE = b"\x89PNG\r\n\x1a\n"
+
+_GREY, _RGB, _PALETTE, _GREY_ALPHA, _RGBA = 0, 2, 3, 4, 6
+_CHANNELS = {_GREY: 1, _RGB: 3, _PALETTE: 1, _GREY_ALPHA: 2, _RGBA: 4}
+_DEPTHS = {_GREY: (1, 2, 4, 8, 16), _PALETTE: (1, 2, 4, 8)}
+
+# The first column and row of each pass, then its steps across and down.
+_ADAM7 = (
+    (0, 0, 8, 8),
+    (4, 0, 8, 8),
+    (0, 4, 4, 8),
+    (2, 0, 4, 4),
+    (0, 2, 2, 4),
+    (1, 0, 2, 2),
+    (0, 1, 1, 2),
+)
+
+
+def _chunks(data: bytes) -> dict[bytes, bytearray]:
+    """The bodies of the chunks, joined by type."""
+    found: dict[bytes, bytearray] = {}
+    at = len(SIGNATURE)
+    while at + 8 <= len(data):
+        length, kind = struct.unpack_from(">I4s", data, at)
+        if kind == b"IEND":
+            break
+        found.setdefault(kind, bytearray()).extend(data[at + 8 : at + 8 + length])
+        at += length + 12
+    return found
+
+
+def _chunk(kind: bytes, body: bytes) -> bytes:
+    return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+
+
+def _row_lengths(width: int, height: int, bits: int, interlace: int) -> Iterator[int]:
+    """The size of each stored row, with its filter byte."""
+    for x, y, across, down in _ADAM7 if interlace else ((0, 0, 1, 1),):
+        if columns := len(range(x, width, across)):
+            yield from [1 + (columns * bits + 7) // 8] * len(range(y, height, down))
+
+
+def _samples(rows: bytes, width: int, height: int, depth: int, kind: int, interlace: int) -> Pixels:
+    """Four samples a pixel, of at most 8 bits. A lone sample is repeated and left unscaled."""
+    import numpy
+
+    palette = b""
+    if _CHANNELS[kind] == 1:
+        kind = _PALETTE
+        palette = _chunk(b"PLTE", b"".join(bytes([i, i, i]) for i in range(1 << depth)))
+    header = _chunk(b"IHDR", struct.pack(">IIBBxxB", width, height, depth, kind, interlace))
+    body = _chunk(b"IDAT", zlib.compress(rows, 0)) + _chunk(b"IEND", b"")
+    surface = pygame.image.load(io.BytesIO(SIGNATURE + header + palette + body), "png")
+    samples = numpy.frombuffer(pygame.image.tobytes(surface, "RGBA"), numpy.uint8)
+    return samples.reshape(height, width, 4)
+
+
+def _byte_plane(rows: bytes, lengths: list[int], which: int) -> bytes:
+    """The high or low bytes of 16-bit rows. Filters never mix the two, so each is an image."""
+    plane, at = bytearray(), 0
+    for length in lengths:
+        plane.append(rows[at])
+        plane += rows[at + 1 + which : at + length : 2]
+        at += length
+    return bytes(plane)
+
+
+def decode(data: bytes) -> Pixels:
+    import numpy
+
+    chunks = _chunks(data)
+    width, height, depth, kind, interlace = struct.unpack_from(">IIBBxxB", chunks.get(b"IHDR", b""))
+    check_size(width, height)
+    if kind not in _CHANNELS or depth not in _DEPTHS.get(kind, (8, 16)):
+        raise ValueError(f"there is no colour type {kind} with {depth} bits")
+    if not width or not height:
+        raise ValueError(f"its size is {width}x{height}")
+    if kind == _PALETTE and b"PLTE" not in chunks:
+        raise ValueError("its palette is missing")
+
+    lengths = list(_row_lengths(width, height, depth * _CHANNELS[kind], interlace))
+    # Raw inflation skips zlib's own checksum, and the cap stops a small file from exploding.
+    rows = zlib.decompressobj(-15).decompress(chunks.get(b"IDAT", b"")[2:], sum(lengths))
+    if len(rows) < sum(lengths):
+        raise ValueError("its pixel data is cut short")
+    high = _byte_plane(rows, lengths, 0) if depth == 16 else rows
+    samples = _samples(high, width, height, min(depth, 8), kind, interlace)
+
+    transparency = chunks.get(b"tRNS", b"")
+    if kind == _PALETTE:
+        table = numpy.empty((256, 4), numpy.uint8)
+        table[:, :3] = numpy.reshape(list(chunks[b"PLTE"][:768].ljust(768, b"\0")), (256, 3))
+        table[:, 3] = list(transparency[:256].ljust(256, b"\xff"))
+        rgba: Pixels = table[samples[..., 0]]
+        return rgba
+
+    rgba = samples.copy()
+    if depth < 8:
+        rgba[..., :3] *= 255 // ((1 << depth) - 1)
+    if kind in (_GREY, _RGB) and len(transparency) >= 2 * _CHANNELS[kind]:
+        key = numpy.frombuffer(transparency, ">u2", _CHANNELS[kind]) & (1 << depth) - 1
+        if depth == 16:
+            low = _samples(_byte_plane(rows, lengths, 1), width, height, 8, kind, interlace)
+            samples = samples.astype("u2") << 8 | low
+        rgba[(samples[..., :3] == key).all(axis=2), 3] = 0
+    return rgba

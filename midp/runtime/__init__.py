@@ -1,0 +1,1 @@
+"""The deterministic machine under a MIDlet: clock, threads, device profile, services."""

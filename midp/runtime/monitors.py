@@ -1,0 +1,136 @@
+"""Java's monitors, for any object, and the deadlocks that they can form."""
+
+from collections.abc import Callable
+
+from midp.base.errors import IllegalArgumentException, IllegalMonitorStateException
+from midp.base.objects import java_name
+from midp.runtime.scheduler import Scheduler, Task
+
+
+class Deadlock(RuntimeError):
+    """Threads wait for each other's locks. The message has each thread's stack."""
+
+
+class _Monitor:
+    __slots__ = ("depth", "entrants", "owner", "target", "waiters")
+
+    def __init__(self, target: object, owner: Task) -> None:
+        self.target = target  # Held, so that its id cannot pass to another object.
+        self.owner: Task | None = owner
+        self.depth = 1
+        self.entrants: list[Task] = []
+        self.waiters: list[Task] = []
+
+
+class Monitors:
+    """A monitor exists only while it is held or waited on. Locks pass on in order of arrival."""
+
+    def __init__(self, scheduler: Scheduler, deadlocked: Callable[[Deadlock], None]) -> None:
+        self._scheduler = scheduler
+        self._deadlocked = deadlocked
+        self._live: dict[int, _Monitor] = {}
+
+    def enter(self, target: object) -> None:
+        monitor = self._live.get(id(target))
+        if monitor is None:
+            self._live[id(target)] = _Monitor(target, self._scheduler.current)
+        elif monitor.owner is self._scheduler.current:
+            monitor.depth += 1
+        else:
+            self._acquire(monitor)
+
+    def exit(self, target: object) -> None:
+        if self._scheduler.stopped:
+            return  # A thread killed inside `wait` unwinds through locks that it does not hold.
+        monitor = self._owned(target, "leave")
+        monitor.depth -= 1
+        if not monitor.depth:
+            self._release(monitor)
+
+    def holds(self, target: object) -> bool:
+        monitor = self._live.get(id(target))
+        return monitor is not None and monitor.owner is self._scheduler.current
+
+    def wait(self, target: object, millis: int, nanos: int = 0) -> None:
+        if millis < 0 or not 0 <= nanos <= 999_999:
+            raise IllegalArgumentException(f"cannot wait for {millis} ms and {nanos} ns")
+        scheduler = self._scheduler
+        monitor = self._owned(target, "wait on")
+        scheduler.check_interrupt()
+        if not scheduler.in_thread:
+            scheduler.block("waiting")
+        task, depth = scheduler.current, monitor.depth
+        monitor.waiters.append(task)
+        self._release(monitor)
+        until = scheduler.time() + millis * 1000 + nanos // 1000 if millis or nanos else None
+        scheduler.rest(f"waiting on {_name(target)}", until)
+        notified = task not in monitor.waiters
+        if not notified:
+            monitor.waiters.remove(task)
+        # The monitor is dropped while nobody holds or waits on it, so look it up afresh.
+        self.enter(target)
+        self._live[id(target)].depth = depth
+        if not notified:  # Otherwise the interrupt stays pending, and the wake-up is not lost.
+            scheduler.check_interrupt()
+
+    def notify(self, target: object, everyone: bool) -> None:
+        if self._scheduler.stopped:
+            return
+        monitor = self._owned(target, "notify")
+        willing = [task for task in monitor.waiters if not task.interrupted]
+        for task in willing if everyone else willing[:1]:
+            monitor.waiters.remove(task)
+            self._scheduler.wake(task)
+
+    def block_on(self, doing: str, blocker: Callable[[], Task | None]) -> None:
+        """Note whom the running thread is about to wait for, and report a circle of waits."""
+        task = self._scheduler.current
+        task.blocker, task.doing = blocker, doing
+        circle = [task]
+        other = blocker()
+        while other is not None and other not in circle:
+            circle.append(other)
+            other = other.blocker() if other.blocker else None
+        if other is task:
+            names = " and ".join(f'"{member.name}"' for member in circle)
+            alone = len(circle) == 1
+            text = (
+                f"thread {names} joins itself" if alone else f"threads {names} wait for each other"
+            )
+            # An alarm rings between threads, when this one's stack can be read too.
+            self._scheduler.alarm(0, lambda: self._report(text))
+
+    def _report(self, text: str) -> None:
+        self._deadlocked(Deadlock(f"{text}\n{self._scheduler.describe()}"))
+
+    def _owned(self, target: object, verb: str) -> _Monitor:
+        monitor = self._live.get(id(target))
+        if monitor is None or monitor.owner is not self._scheduler.current:
+            raise IllegalMonitorStateException(
+                f"to {verb} {_name(target)}, be inside `with synchronized(...)` on it"
+            )
+        return monitor
+
+    def _acquire(self, monitor: _Monitor) -> None:
+        scheduler = self._scheduler
+        if monitor.owner is not None:
+            doing = f'blocked on {_name(monitor.target)}, taken by "{monitor.owner.name}"'
+            if scheduler.in_thread:
+                monitor.entrants.append(scheduler.current)
+                self.block_on(doing, lambda: monitor.owner)
+            scheduler.block(doing)
+        monitor.owner, monitor.depth = scheduler.current, 1
+
+    def _release(self, monitor: _Monitor) -> None:
+        if monitor.entrants:
+            monitor.owner = monitor.entrants.pop(0)
+            self._scheduler.wake(monitor.owner)
+        else:
+            monitor.owner = None
+            if not monitor.waiters:
+                del self._live[id(monitor.target)]
+
+
+def _name(target: object) -> str:
+    # Not `str`: that would run the MIDlet's code, and use up a serial number.
+    return f"class {java_name(target)}" if isinstance(target, type) else java_name(type(target))

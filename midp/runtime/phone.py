@@ -1,0 +1,130 @@
+"""One running phone, as the API sees it."""
+
+from __future__ import annotations
+
+import itertools
+import sys
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+from midp.base import objects
+from midp.base.errors import IllegalStateException, not_null
+from midp.runtime import timing
+from midp.runtime.monitors import Monitors
+from midp.runtime.profile import Profile
+from midp.runtime.program import Program
+from midp.runtime.scheduler import Scheduler
+
+T = TypeVar("T")
+
+MAX_WARNINGS = 200
+
+
+class Phone:
+    """The clock, threads and services that one MIDlet runs on."""
+
+    def __init__(self, profile: Profile, start_millis: int = timing.START_MILLIS) -> None:
+        self.profile = profile
+        self.start_millis = start_millis
+        self.program = Program()
+        self.encoding = "latin-1"
+        self.permissions: frozenset[str] = frozenset()
+        self.scheduler = Scheduler(lambda error: self.uncaught(error))
+        self.monitors = Monitors(self.scheduler, lambda error: self.uncaught(error))
+        self.uncaught: Callable[[Exception], None] = self.crash
+        """What an exception that ends a thread or a callback does to the MIDlet."""
+        self.error: Exception | None = None
+        self.notices: list[str] = []
+        """The first line of each warning given so far."""
+        self._parts: dict[object, object] = {}
+        self._serials = itertools.count(1)
+        self._seeds = itertools.count(1)
+
+    def part(self, kind: Callable[[Phone], T]) -> T:
+        """This phone's one instance of `kind`, made on first use."""
+        if kind not in self._parts:
+            self._parts[kind] = kind(self)
+        return cast(T, self._parts[kind])
+
+    def fit(self, kind: Callable[[Phone], T], part: T) -> None:
+        """Put a real backend in the place of the in-memory one that `part` would make."""
+        self._parts[kind] = part
+
+    def shut_down(self) -> None:
+        """End every thread, and close each part that has a `close`."""
+        self.scheduler.kill_all()
+        for part in reversed(list(self._parts.values())):
+            if close := getattr(part, "close", None):
+                close()
+
+    def crash(self, error: Exception) -> None:
+        self.error = self.error or error
+        self.scheduler.stopped = True
+
+    def warn_once(self, message: str) -> None:
+        headline = message.partition("\n")[0]
+        if headline not in self.notices and len(self.notices) < MAX_WARNINGS:
+            self.notices.append(headline)
+            print(f"midp: {message}", file=sys.stderr)
+
+    def millis(self) -> int:
+        """The date, as a MIDlet reads it."""
+        self.scheduler.charge(timing.CLOCK_READ_US)
+        return self.start_millis + self.scheduler.time() // 1000
+
+    def collect_garbage(self) -> None:
+        self.scheduler.charge(timing.GC_US)
+
+    def next_seed(self) -> int:
+        # A large odd step, since neighbouring seeds give Java's generator similar first values.
+        return (self.start_millis + next(self._seeds)) * 0x9E3779B97F4A7C15 >> 16 & (2**48 - 1)
+
+    def next_serial(self) -> int:
+        return next(self._serials)
+
+    def wait(self, target: object, millis: int, nanos: int) -> None:
+        self.monitors.wait(target, millis, nanos)
+
+    def notify(self, target: object, everyone: bool) -> None:
+        self.monitors.notify(target, everyone)
+
+    def find_class(self, name: str) -> type:
+        return self.program.find_class(not_null(name, "the class name"))
+
+    def instantiate(self, cls: type) -> Any:
+        return self.program.instantiate(cls)
+
+    def find_resource(self, name: str, owner: type | None) -> bytes | None:
+        return self.program.find_resource(name, owner)
+
+
+_NO_HANDSET = Phone(Profile())
+_open: list[Phone] = [_NO_HANDSET]
+objects.machine = _NO_HANDSET
+
+
+def current() -> Phone:
+    """The open phone that was driven last, or else a K700 that never runs."""
+    return _open[-1]
+
+
+def running(what: str) -> Phone:
+    """The current phone, for `what`, which cannot work without a handset."""
+    if _open[-1] is _NO_HANDSET:
+        raise IllegalStateException(
+            f"{what} needs a handset: use `midp run`, or `with emulator.Handset() as phone:`"
+        )
+    return _open[-1]
+
+
+def activate(phone: Phone) -> None:
+    if _open[-1] is not phone:
+        deactivate(phone)
+        _open.append(phone)
+        objects.machine = phone
+
+
+def deactivate(phone: Phone) -> None:
+    if phone in _open:
+        _open.remove(phone)
+    objects.machine = _open[-1]

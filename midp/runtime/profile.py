@@ -1,0 +1,105 @@
+"""What one model of phone is like. The defaults are the K700's, for code with no handset."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, NewType
+
+Colour = NewType("Colour", int)
+"""0xRRGGBB; a data file writes it as "#rrggbb"."""
+
+Pixels = Annotated[int, range(1, 1025)]
+BarHeight = Annotated[int, range(129)]
+FontHeight = Annotated[int, range(8, 65)]
+Millis = Annotated[int, range(1, 10_001)]
+Kilobytes = Annotated[int, range(1, 2_097_152)]
+
+KeyName = Literal[
+    "UP", "DOWN", "LEFT", "RIGHT", "FIRE", "SOFT_LEFT", "SOFT_RIGHT", "BACK", "CLEAR",
+    "STAR", "POUND", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9",
+]  # fmt: skip
+Action = Literal["UP", "DOWN", "LEFT", "RIGHT", "FIRE", "GAME_A", "GAME_B", "GAME_C", "GAME_D"]
+
+
+@dataclass(frozen=True)
+class Screen:
+    width: Pixels = 176
+    height: Pixels = 220
+    status_bar: BarHeight = 18
+    soft_bar: BarHeight = 26
+    colors: Annotated[int, range(2, 2**24 + 1)] = 65536
+    alpha_levels: Annotated[int, range(2, 257)] = 256
+    double_buffered: bool = True
+    pointer: bool = False
+    frame_ms: Millis = 16
+    nokia_height: Annotated[int, range(1025)] = 0
+    """The height of Nokia's `FullCanvas`, where that is less than the screen's."""
+
+    def __post_init__(self) -> None:
+        if self.status_bar + self.soft_bar >= self.height:
+            raise ValueError("status_bar and soft_bar leave no room for a canvas")
+
+
+@dataclass(frozen=True)
+class Fonts:
+    """Line heights in pixels."""
+
+    small: FontHeight = 15
+    medium: FontHeight = 18
+    large: FontHeight = 22
+
+
+@dataclass(frozen=True)
+class Key:
+    code: int
+    label: str
+    action: Action | None = None
+
+
+@dataclass(frozen=True)
+class Keypad:
+    repeats: bool = True
+    repeat_delay_ms: Millis = 500
+    repeat_interval_ms: Millis = 100
+    keys: dict[KeyName, Key] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Commands:
+    """Where commands go: the soft key that opens the menu, and the menu's label."""
+
+    menu_side: Literal["left", "right"] = "right"
+    menu_label: str = "More"
+
+
+@dataclass(frozen=True)
+class Memory:
+    heap_kb: Kilobytes = 1536
+    image_kb: Kilobytes = 500
+    storage_kb: Kilobytes = 40960
+
+
+@dataclass(frozen=True)
+class Theme:
+    """Colours of the phone's own screens. A pair is a gradient, top to bottom."""
+
+    background: Colour = Colour(0xF4F8FC)
+    text: Colour = Colour(0x102038)
+    muted: Colour = Colour(0x687890)
+    border: Colour = Colour(0x7890B0)
+    highlight: tuple[Colour, Colour] = (Colour(0x58A0E8), Colour(0x2060B8))
+    highlight_text: Colour = Colour(0xFFFFFF)
+    bar: tuple[Colour, Colour] = (Colour(0x5078B0), Colour(0x183060))
+    bar_text: Colour = Colour(0xFFFFFF)
+    title: tuple[Colour, Colour] = (Colour(0xE8F0F8), Colour(0xB0C8E8))
+    title_text: Colour = Colour(0x102850)
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: str = "Sony Ericsson K700"
+    screen: Screen = Screen()
+    fonts: Fonts = Fonts()
+    keypad: Keypad = field(default_factory=Keypad)
+    commands: Commands = Commands()
+    memory: Memory = Memory()
+    theme: Theme = Theme()
+    properties: dict[str, str] = field(default_factory=dict)

@@ -1,0 +1,258 @@
+"""Green threads that share one CPU, and the phone clock that their work moves."""
+
+from __future__ import annotations
+
+import heapq
+import itertools
+from collections.abc import Callable, Iterator
+from functools import partial
+from operator import call
+from typing import Any
+
+from greenlet import getcurrent, greenlet
+
+from midp.base.errors import IllegalStateException, InterruptedException, OutOfMemoryError
+from midp.base.tracebacks import format_stack
+from midp.runtime import timing
+
+MAX_THREADS = 1_000
+_KILL_TRIES = 5
+_UNWOUND_FRAMES = 10
+
+# The tail is slack for a pre-emption that a full stack refuses: a spent iterator cannot rewind.
+_TICKS = [False] * timing.SLICE_TICKS + [True] * timing.SLICE_TICKS
+
+# Collecting a greenlet that swallows its kill hangs the process, so these are never released.
+_abandoned: list[greenlet] = []
+
+
+def _new_fiber(run: Callable[[], None]) -> greenlet:
+    """Starts `run` above some spare C frames, one for each `map`.
+
+    For an array over 256 KB, numpy unwinds the C stack to see who called it. Below a
+    greenlet's base lies another's memory, and reading that as frames crashes the process.
+    """
+    steps: Iterator[object] = map(call, [run])
+    for _ in range(_UNWOUND_FRAMES):
+        steps = map(bool, steps)
+    return greenlet(partial(next, steps))
+
+
+class Killed(BaseException):
+    """Unwinds a thread when its handset stops."""
+
+
+class Task:
+    """One thread of the phone."""
+
+    def __init__(self, name: str, fiber: greenlet | None = None) -> None:
+        self.name = name
+        self.fiber = fiber
+        self.thread: Any = None
+        """The `Thread` that the MIDlet knows it by."""
+        self.doing = "ready to run"
+        self.blocker: Callable[[], Task | None] | None = None
+        """Gives the task that must act before this one can."""
+        self.entry: Entry | None = None
+        self.resting = False
+        """Asleep or waiting by its own choice, and so open to interruption."""
+        self.interrupted = False
+        self.joiners: list[Task] = []
+
+
+Entry = tuple[int, int, "Task | Callable[[], None]"]
+"""When, in what order among equals, and the task to resume or the alarm to ring."""
+
+
+class Scheduler:
+    """Runs tasks in the order they fall due. Times are microseconds since the handset opened."""
+
+    def __init__(self, uncaught: Callable[[Exception], None]) -> None:
+        self.ticks: Iterator[bool] = iter(_TICKS)
+        """Each loop iteration of a MIDlet does `if next(ticks): preempt()`."""
+        self.host = Task("main")
+        """Stands for the program that drives the handset, which can never block."""
+        self.current = self.host
+        self.tasks: list[Task] = []
+        self.switches = 0
+        self.stopped = False
+        self._uncaught = uncaught
+        self._rewind_ticks = self.ticks.__setstate__  # type: ignore[attr-defined]
+        self._ticks_left = self.ticks.__length_hint__  # type: ignore[attr-defined]
+        self._agenda: list[Entry] = []
+        self._order = itertools.count()
+        self._hub = getcurrent()
+        self._started = 0
+        self._owed = 0
+        self._cpu_free = 0
+
+    @property
+    def in_thread(self) -> bool:
+        return self.current is not self.host
+
+    def time(self) -> int:
+        """The phone clock. Reading it here costs nothing."""
+        if self.current is self.host:
+            return self._started
+        return self._started + self._owed + len(_TICKS) - int(self._ticks_left())
+
+    def spawn(self, name: str, body: Callable[[], object]) -> Task:
+        """Start a thread. The caller keeps the CPU."""
+        if len(self.tasks) >= MAX_THREADS:
+            raise OutOfMemoryError(f"a handset runs at most {MAX_THREADS} threads at once")
+        task = Task(name, _new_fiber(lambda: self._live(task, body)))
+        self.tasks.append(task)
+        self.wake(task)
+        return task
+
+    def alarm(self, due: int, ring: Callable[[], None]) -> Entry:
+        """Call `ring` at `due`, on no thread and at no cost. It must not block or run a MIDlet."""
+        entry = (due, next(self._order), ring)
+        heapq.heappush(self._agenda, entry)
+        return entry
+
+    def cancel(self, entry: Entry | None) -> None:
+        if entry is not None and entry in self._agenda:
+            self._agenda.remove(entry)
+            heapq.heapify(self._agenda)
+
+    def wake(self, task: Task, first: bool = False) -> None:
+        """Make a task runnable now; with `first`, ahead of all else due at this instant."""
+        task.resting = False
+        task.blocker = None
+        task.doing = "ready to run"
+        now = self.time()
+        if task.entry is not None:
+            if task.entry[0] <= now and not first:
+                return
+            now = min(now, task.entry[0])
+            self.cancel(task.entry)
+        order = next(self._order)
+        task.entry = (now, ~order if first else order, task)
+        heapq.heappush(self._agenda, task.entry)
+
+    def block(self, doing: str, until: int | None = None) -> None:
+        """Give up the CPU until woken, or until the clock reaches `until`."""
+        task = self.current
+        if task is self.host:
+            raise IllegalStateException(
+                f"only a MIDlet's threads can be {doing}: run this code in a MIDlet on a Handset,"
+                " and pass time with phone.advance()"
+            )
+        task.doing = doing
+        if until is not None:
+            task.entry = (max(until, self.time()), next(self._order), task)
+            heapq.heappush(self._agenda, task.entry)
+        self._hub.switch()
+
+    def rest(self, doing: str, until: int | None = None) -> None:
+        """Block in a way that `interrupt` can end."""
+        task = self.current
+        if not task.interrupted:
+            task.resting = True
+            self.block(doing, until)
+            task.resting = False
+
+    def check_interrupt(self) -> None:
+        if self.current.interrupted:
+            self.current.interrupted = False
+            raise InterruptedException()
+
+    def interrupt(self, task: Task) -> None:
+        task.interrupted = True
+        if task.resting:
+            self.wake(task)
+
+    def preempt(self) -> None:
+        """Let every other thread that is due have a turn."""
+        if self.current is self.host:
+            self._rewind_ticks(0)
+        else:
+            self.block("ready to run", 0)
+
+    def charge(self, cost: int = timing.POLL_US) -> None:
+        """Bill the running thread, which gives way once it owes enough."""
+        if self.current is not self.host:
+            self._owed += cost
+            if self._owed >= timing.CLOCK_DEBT_US:
+                self.preempt()
+
+    def run_until(self, end: int) -> None:
+        """Run what is due strictly before `end`, so that how time is sliced changes nothing."""
+        if self.in_thread:
+            raise IllegalStateException("a MIDlet cannot advance its own handset")
+        self._hub = getcurrent()
+        agenda = self._agenda
+        while agenda and not self.stopped:
+            start = max(agenda[0][0], self._cpu_free)
+            if start >= end:
+                break
+            job = heapq.heappop(agenda)[2]
+            self._started = start
+            if isinstance(job, Task):
+                self._run(job)
+            else:
+                job()
+        if not self.stopped:
+            self._started = end
+
+    def idle(self) -> bool:
+        """Whether every thread has run out of things to do for now."""
+        return all(
+            task.entry is None or (task.resting and task.entry[0] > self._started)
+            for task in self.tasks
+        )
+
+    def describe(self) -> str:
+        """Each thread, what it waits for, and where in the MIDlet it stands."""
+        return "\n".join(
+            f'Thread "{task.name}", {task.doing}\n{self._stack(task)}'.rstrip()
+            for task in self.tasks
+        )
+
+    def kill_all(self) -> None:
+        self.stopped = True
+        self._hub = getcurrent()
+        while self.tasks:
+            task = self.tasks.pop()
+            for _ in range(_KILL_TRIES):
+                if task.fiber:
+                    self._run(task, kill=True)
+            if task.fiber:
+                _abandoned.append(task.fiber)
+        self._agenda.clear()
+
+    def _stack(self, task: Task) -> str:
+        return format_stack(task.fiber.gr_frame) if task.fiber else ""
+
+    def _run(self, task: Task, kill: bool = False) -> None:
+        fiber = task.fiber
+        assert fiber is not None
+        fiber.parent = self._hub
+        task.entry = None
+        self.current = task
+        self.switches += 1
+        self._owed = 0
+        self._rewind_ticks(0)
+        try:
+            if kill:
+                fiber.throw(Killed)
+            else:
+                fiber.switch()
+        finally:
+            self._cpu_free = max(self.time(), self._started + timing.SWITCH_US)
+            self.current = self.host
+
+    def _live(self, task: Task, body: Callable[[], object]) -> None:
+        try:
+            body()
+        except Killed:
+            pass
+        except Exception as error:
+            if not self.stopped:
+                self._uncaught(error)
+        finally:
+            if task in self.tasks:
+                self.tasks.remove(task)
+            for joiner in task.joiners:
+                self.wake(joiner)

@@ -1,0 +1,98 @@
+"""Where record stores are kept: in memory, unless a backend is fitted."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from midp.runtime.phone import Phone
+
+# What a MIDlet is charged beyond its own bytes. Recordings depend on these figures.
+STORE_OVERHEAD = 96
+RECORD_OVERHEAD = 16
+
+
+class StorageError(Exception):
+    """The host could not read or keep a suite's stores. The message names the file."""
+
+
+class DiskFull(StorageError): ...
+
+
+@dataclass(frozen=True)
+class Header:
+    modified: int
+    version: int = 0
+    next_id: int = 1
+    shared: bool = False
+    writable: bool = False
+    """Whether suites that share the store may also change it."""
+
+
+@dataclass
+class Store:
+    header: Header
+    records: dict[int, bytes] = field(default_factory=dict)
+    size: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.size = STORE_OVERHEAD + sum(map(footprint, self.records.values()))
+
+
+def footprint(data: bytes | None) -> int:
+    """The space that a record takes. None is no record."""
+    return 0 if data is None else RECORD_OVERHEAD + len(data)
+
+
+class Cabinet:
+    """The stores of one suite. Every change is made inside `locked`."""
+
+    def __init__(self) -> None:
+        self._stores: dict[str, Store] = {}
+
+    def stores(self) -> dict[str, Store]:
+        """The stores as they are now, for reading."""
+        return self._stores
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other writers out, and keep the changes at the end. No MIDlet code may run here."""
+        yield
+
+    def put_header(self, name: str, header: Header) -> None:
+        """Change a store's header, making the store if it is new."""
+        self._stores.setdefault(name, Store(header)).header = header
+
+    def put_record(self, name: str, record_id: int, data: bytes | None) -> None:
+        """Add or replace a record, or with None delete it."""
+        store = self._stores[name]
+        store.size += footprint(data) - footprint(store.records.get(record_id))
+        if data is None:
+            del store.records[record_id]
+        else:
+            store.records[record_id] = data
+
+    def remove(self, name: str) -> None:
+        del self._stores[name]
+
+    def close(self) -> None:
+        """Release what the host lent."""
+
+
+class Storage:
+    """A phone's view of storage: its own suite's cabinet, and a way to the others'."""
+
+    def __init__(
+        self,
+        phone: Phone,
+        suite: tuple[str, str] = ("Unknown", ""),
+        cabinet: Callable[[str, str], Cabinet] | None = None,
+    ) -> None:
+        self.quota = phone.profile.memory.storage_kb * 1024
+        """The bytes that each suite may use."""
+        self.suite = suite
+        """Vendor and name."""
+        self.cabinet = cabinet or self._alone
+        self._own = Cabinet()
+
+    def _alone(self, vendor: str, name: str) -> Cabinet:
+        return self._own if (vendor, name) == self.suite else Cabinet()

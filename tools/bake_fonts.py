@@ -1,0 +1,154 @@
+"""Bake midp/raster/fonts from Debian's fonts. That folder's README names the packages."""
+
+import gzip
+import io
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import pygame.freetype
+from PIL import Image, ImageDraw, ImageFont
+
+from midp.raster.families import SIZES, WITH_BOLD, style_suffix
+from midp.raster.strike import Glyph, pack
+
+OUT = Path(__file__).parent.parent / "midp" / "raster" / "fonts"
+BITMAP = Path("/usr/share/fonts/X11/misc")
+OUTLINE = Path("/usr/share/fonts/truetype")
+CANVAS, PEN_X, PEN_Y = 48, 8, 32
+UNEVEN_BOLD = (12, 13)
+"""Sizes at which hinting rounds some bold stems to one pixel and others to two."""
+
+
+def span(*ranges: tuple[int, int]) -> list[str]:
+    return [chr(code) for first, last in ranges for code in range(first, last + 1)]
+
+
+def encodable(encoding: str) -> set[str]:
+    return {char for char in span((0xA0, 0xFFEF)) if char.encode(encoding, "ignore")}
+
+
+def common_big5() -> set[str]:
+    """Big5's symbols and its first level of characters."""
+    return {char for char in encodable("big5") if char.encode("big5") <= b"\xc6\x7e"}
+
+
+LETTERS = span(
+    (0x20, 0x7E), (0xA0, 0x17F), (0x192, 0x192), (0x1A0, 0x1B0), (0x218, 0x21B), (0x2C6, 0x2DD),
+    (0x384, 0x3CE), (0x400, 0x45F), (0x490, 0x4E9), (0x1EA0, 0x1EF9), (0x2010, 0x203A),
+    (0x20AB, 0x20AC), (0x2116, 0x2116), (0x2122, 0x2122), (0x2212, 0x2212),
+)  # fmt: skip
+SYMBOLS = span((0x180, 0x24F), (0x2070, 0x22FF), (0x2500, 0x266F), (0x2713, 0x2718))
+KANA_AND_PUNCTUATION = span((0x3000, 0x301F), (0x3041, 0x30FF), (0xFF01, 0xFF9F))
+
+
+def render(path: Path, pixels: int, characters: Iterable[str]) -> dict[str, Glyph]:
+    """Hinted 1-bit glyphs for those of the characters that a font has."""
+    data = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
+    # Only Pillow hints for a 1-bit target, and only pygame tells which characters are missing.
+    font = ImageFont.truetype(io.BytesIO(data), pixels, layout_engine=ImageFont.Layout.BASIC)
+    index = pygame.freetype.Font(io.BytesIO(data), pixels)
+    glyphs = {}
+    for char in sorted(set(characters)):
+        if index.get_metrics(char)[0] is None:
+            continue
+        canvas = Image.new("1", (CANVAS, CANVAS))
+        ImageDraw.Draw(canvas).text((PEN_X, PEN_Y), char, fill=1, font=font, anchor="ls")
+        bits, step = canvas.tobytes("raw", "1;R"), CANVAS // 8
+        rows = tuple(
+            int.from_bytes(bits[at : at + step], "little") for at in range(0, len(bits), step)
+        )
+        glyphs[char] = Glyph(round(font.getlength(char, mode="1")), -PEN_X, PEN_Y, rows)
+    return glyphs
+
+
+def blank_columns(rows: Iterable[int]) -> int:
+    return min(((row & -row).bit_length() - 1 for row in rows if row), default=0)
+
+
+def crop(glyphs: dict[str, Glyph]) -> dict[str, Glyph]:
+    """Shrink the cell to the ink of the whole font."""
+    inked = {y for glyph in glyphs.values() for y, row in enumerate(glyph.rows) if row}
+    top, bottom = min(inked), max(inked) + 1
+    cut = min(PEN_X, blank_columns(row for glyph in glyphs.values() for row in glyph.rows))
+    return {
+        char: Glyph(advance, left + cut, ascent - top, tuple(r >> cut for r in rows[top:bottom]))
+        for char, (advance, left, ascent, rows) in glyphs.items()
+    }
+
+
+def proportional(glyph: Glyph) -> Glyph:
+    """A monospace glyph, given just the room that its ink needs."""
+    blank = blank_columns(glyph.rows)
+    width = max(glyph.rows).bit_length() - blank
+    rows = tuple(row >> blank << PEN_X for row in glyph.rows)
+    return glyph._replace(advance=width + 1 if width else 3, rows=rows)
+
+
+def apart(glyph: Glyph) -> Glyph:
+    """Keep an upright letter from touching the next, as hinting at small sizes lets some do."""
+    if not any(glyph.rows):
+        return glyph
+    rows = tuple(row << max(0, PEN_X - blank_columns(glyph.rows)) for row in glyph.rows)
+    return glyph._replace(advance=max(glyph.advance, max(rows).bit_length() - PEN_X + 1), rows=rows)
+
+
+def even(glyph: Glyph) -> Glyph:
+    """Make each stroke two pixels wide, growing inwards, wherever that closes no gap."""
+    first, last = blank_columns(glyph.rows), max(glyph.rows).bit_length() - 1
+    first = min(first, max(last - 1, PEN_X))  # An I has no inside, so it takes its left margin.
+    rows = []
+    for row in glyph.rows:
+        for x in range(first, last + 1):
+            if row >> x - 1 & 0b111 == 0b010:
+                steps = (1, -1) if 2 * x <= first + last else (-1, 1)
+                free = (s for s in steps if first <= x + s <= last and not row >> x + 2 * s & 1)
+                row |= 1 << x + next(free, 0)
+        rows.append(row)
+    return glyph._replace(rows=tuple(rows))
+
+
+def sans(pixels: int, bold: bool, italic: bool) -> dict[str, Glyph]:
+    style = "Bold" * bold + "Italic" * italic or "Regular"
+    glyphs = render(OUTLINE / "liberation2" / f"LiberationSans-{style}.ttf", pixels, LETTERS)
+    glyphs[" "] = glyphs[" "]._replace(advance=round(pixels / 3 + 0.1))
+    if not italic:
+        glyphs.update({char: apart(glyph) for char, glyph in glyphs.items() if char.isalpha()})
+    if bold and not italic and pixels in UNEVEN_BOLD:
+        glyphs.update({char: even(glyph) for char, glyph in glyphs.items() if char.isalnum()})
+    return glyphs
+
+
+def strikes() -> Iterator[tuple[str, dict[str, Glyph]]]:
+    for name in sorted({size.sans for size in SIZES} - {"tiny-8"}):
+        for bold in (False, True):
+            for italic in (False, True):
+                yield name + style_suffix(bold, italic), sans(int(name[5:]), bold, italic)
+    # No outline font is legible in a line of nine pixels.
+    tiny = render(BITMAP / "5x8.pcf.gz", 8, LETTERS)
+    yield "tiny-8", {char: proportional(glyph) for char, glyph in tiny.items()}
+
+    for name in sorted({size.mono for size in SIZES}):
+        cell, pixels = name[5:], int(name.split("x")[1])
+        yield name, render(BITMAP / f"{cell}.pcf.gz", pixels, LETTERS + SYMBOLS)
+        if name in WITH_BOLD:
+            yield f"{name}-bold", render(BITMAP / f"{cell}B.pcf.gz", pixels, LETTERS)
+
+    common = encodable("gb2312") | common_big5() | {*KANA_AND_PUNCTUATION}
+    everything = common | encodable("gbk")
+    droid = OUTLINE / "droid" / "DroidSansFallbackFull.ttf"
+    yield "han-9", render(droid, 9, common)
+    yield "symbols-9", render(BITMAP / "6x12.pcf.gz", 12, SYMBOLS)
+    yield "han-12", render(BITMAP / "wenquanyi_9pt.pcf", 12, everything)
+    yield "han-16", render(BITMAP / "wenquanyi_12pt.pcf", 16, everything)
+    yield "han-20", render(droid, 20, common)
+
+
+def main() -> None:
+    pygame.freetype.init()
+    for name, glyphs in strikes():
+        size = (OUT / f"{name}.bin").write_bytes(pack(crop(glyphs)))
+        print(f"{name}: {len(glyphs)} glyphs, {size} bytes")
+
+
+if __name__ == "__main__":
+    main()
