@@ -1,0 +1,1 @@
+"""`javax.microedition.io`. MIDlets import these names from `midp.io`."""

@@ -1,0 +1,159 @@
+"""`http://` and `https://`."""
+
+import re
+
+from midp.base.errors import IOException
+from midp.io.connections.http_interfaces import HttpConnection, HttpsConnection
+from midp.io.connections.http_request import BodyOutput, HttpRequest
+from midp.io.connections.interfaces import SecurityInfo
+from midp.io.connections.line import READ, WRITE, Line, checked
+from midp.io.connections.security import TlsInfo
+from midp.io.connections.streams import Duplex, LineInput
+from midp.io.connections.url import Url
+from midp.io.input_streams import InputStream
+from midp.io.output_streams import OutputStream
+from midp.runtime.network import Reply, Request
+
+_INTEGER = re.compile("-?[0-9]{1,19}")
+
+
+class Http(Duplex, HttpConnection):
+    def __init__(self, line: Line, url: Url) -> None:
+        super().__init__(line)
+        self._url = url
+        self._request = HttpRequest(line, url)
+        self._asked: Request | None = None
+
+    def getURL(self) -> str:
+        return self._url.text
+
+    def getProtocol(self) -> str:
+        return self._url.scheme
+
+    def getHost(self) -> str:
+        return self._url.host
+
+    def getPort(self) -> int:
+        return self._request.port
+
+    def getFile(self) -> str | None:
+        return self._url.path
+
+    def getQuery(self) -> str | None:
+        return self._url.query or None
+
+    def getRef(self) -> str | None:
+        return self._url.ref or None
+
+    def getRequestMethod(self) -> str:
+        return self._request.method
+
+    def setRequestMethod(self, method: str) -> None:
+        if self._in_setup():
+            if method not in (self.GET, self.POST, self.HEAD):
+                raise IOException(f"the method must be GET, POST or HEAD, not {method!r:.40}")
+            self._request.method = method
+
+    def getRequestProperty(self, key: str) -> str | None:
+        header = self._request.headers.get((key or "").lower())
+        return header[1] if header else None
+
+    def setRequestProperty(self, key: str, value: str | None) -> None:
+        if self._in_setup():
+            self._request.set_header(key, value)
+
+    def openOutputStream(self) -> OutputStream:
+        self._in_setup()
+        self._claim(WRITE)
+        return BodyOutput(self._line, self._request)
+
+    def openInputStream(self) -> InputStream:
+        self._line.check_mode(READ)
+        response = self._response()
+        self._claim(READ)
+        return LineInput(self._line, response["end"])
+
+    def getResponseCode(self) -> int:
+        return int(self._response()["status"])
+
+    def getResponseMessage(self) -> str | None:
+        return self._response()["reason"] or None
+
+    def getHeaderField(self, name: str | int, /) -> str | None:
+        """A header's value, by its name in any case or by its position."""
+        if isinstance(name, int | float):
+            return self._header_at(name, 1)
+        wanted = (name or "").lower()
+        return next((value for key, value in self._headers() if key.lower() == wanted), None)
+
+    def getHeaderFieldKey(self, n: int) -> str | None:
+        return self._header_at(n, 0)
+
+    def getHeaderFieldInt(self, name: str, default: int, /) -> int:
+        number = self._number(name, default)
+        return number if -(2**31) <= number < 2**31 else default
+
+    def getHeaderFieldDate(self, name: str, default: int, /) -> int:
+        return int(self._response()["dates"].get(self.getHeaderField(name), default))
+
+    def getDate(self) -> int:
+        return self.getHeaderFieldDate("Date", 0)
+
+    def getExpiration(self) -> int:
+        return self.getHeaderFieldDate("Expires", 0)
+
+    def getLastModified(self) -> int:
+        return self.getHeaderFieldDate("Last-Modified", 0)
+
+    def getType(self) -> str | None:
+        return self._if_known("Content-Type")
+
+    def getEncoding(self) -> str | None:
+        return self._if_known("Content-Encoding")
+
+    def getLength(self) -> int:
+        if self._if_known("Content-Length") is None:
+            return -1
+        length = self._number("Content-Length", -1)
+        return length if 0 <= length < 2**63 else -1
+
+    def _in_setup(self) -> bool:
+        """Whether a change to the request counts. With its body open, Java ignores one."""
+        self._check_open()
+        if self._request.started:
+            raise IOException("the request has been sent, and can no longer change")
+        return not self._opened & WRITE
+
+    def _response(self) -> Reply:
+        self._check_open()
+        self._request.finish()
+        self._check_open()
+        self._asked = self._asked or self._line.submit("response")
+        return checked(self._line.wait(self._asked))
+
+    def _headers(self) -> list[tuple[str, str]]:
+        headers: list[tuple[str, str]] = self._response()["headers"]
+        return headers
+
+    def _header_at(self, index: float, part: int) -> str | None:
+        headers = self._headers()
+        return headers[int(index)][part] if 0 <= int(index) < len(headers) else None
+
+    def _number(self, name: str, default: int) -> int:
+        value = self.getHeaderField(name) or ""
+        return int(value) if _INTEGER.fullmatch(value) else int(default)
+
+    def _if_known(self, name: str) -> str | None:
+        # ContentConnection's methods declare no exception, so a failure shows at the next read.
+        try:
+            return self.getHeaderField(name)
+        except IOException:
+            return None
+
+
+class Https(Http, HttpsConnection):
+    def getSecurityInfo(self) -> SecurityInfo:
+        """Before the request has started this only connects, so nothing secret has gone yet."""
+        self._check_open()
+        self._line.check_thread()
+        return TlsInfo(self._request.connect()["security"])

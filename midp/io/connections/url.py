@@ -1,0 +1,51 @@
+"""The names that `Connector` opens."""
+
+import re
+from dataclasses import dataclass
+
+from midp.base.errors import IllegalArgumentException
+
+_SCHEME = re.compile("([A-Za-z][A-Za-z0-9+.-]*):")
+# Not urlsplit, which drops line breaks and cannot tell an empty query from none.
+_REST = re.compile(
+    r"//(?P<host>\[[0-9A-Fa-f:.]+\]|[\w.-]*)(?::(?P<port>[0-9]{0,5}))?"
+    r"(?P<path>/[^?#]*)?(?:\?(?P<query>[^#]*))?(?:#(?P<ref>.*))?",
+    re.DOTALL,
+)
+
+
+@dataclass(frozen=True)
+class Url:
+    text: str
+    scheme: str
+    host: str
+    port: int | None
+    path: str | None
+    query: str | None
+    ref: str | None
+
+
+def scheme_of(text: str | None) -> str:
+    match = _SCHEME.match(text) if isinstance(text, str) else None
+    if not match:
+        raise IllegalArgumentException(f"{text!r:.80} must begin with a scheme, such as http:")
+    return match[1].lower()
+
+
+def parse(text: str) -> Url:
+    scheme = scheme_of(text)
+    match = _REST.fullmatch(text, len(scheme) + 1)
+    if not match or int(match["port"] or 0) > 0xFFFF:
+        raise IllegalArgumentException(
+            f"{text!r:.80} must have the form {scheme}://host:port, with a port up to 65535"
+        )
+    port = int(match["port"]) if match["port"] else None
+    return Url(text, scheme, match["host"], port, *match.group("path", "query", "ref"))
+
+
+def parse_endpoint(text: str) -> Url:
+    """A socket's address: a host and a port, or no host for one that listens."""
+    url = parse(text)
+    if (url.host and url.port is None) or url.path not in (None, "/") or url.query or url.ref:
+        raise IllegalArgumentException(f"{text!r:.80} must have the form {url.scheme}://host:port")
+    return url

@@ -1,0 +1,28 @@
+"""The UTF-8 of `writeUTF` and class files: NUL takes two bytes, and each surrogate three."""
+
+import re
+
+from midp.base.errors import UTFDataFormatException
+from midp.io.utf16 import units
+
+_CHAR = re.compile(rb"[\x00-\x7f]+|[\xc0-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}")
+
+
+def encode(text: str) -> bytes:
+    return units(text).encode("utf-8", "surrogatepass").replace(b"\0", b"\xc0\x80")
+
+
+def decode(data: bytes) -> str:
+    """Return UTF-16 units. Java accepts overlong forms, which Python's codec refuses."""
+    parts, at = [], 0
+    while at < len(data):
+        if not (match := _CHAR.match(data, at)):
+            raise UTFDataFormatException(f"malformed modified UTF-8 at byte {at}")
+        part, at = match[0], match.end()
+        if part[0] < 0x80:
+            parts.append(part.decode("ascii"))
+        elif len(part) == 2:
+            parts.append(chr((part[0] & 0x1F) << 6 | part[1] & 0x3F))
+        else:
+            parts.append(chr((part[0] & 0x0F) << 12 | (part[1] & 0x3F) << 6 | part[2] & 0x3F))
+    return "".join(parts)

@@ -1,0 +1,59 @@
+"""The two forms of a string.
+
+Python holds a character beyond U+FFFF whole; Java holds it as two surrogates. The API accepts
+both, counts as Java does, and returns whole characters. Translated code applies `units` to results.
+"""
+
+import re
+from functools import lru_cache
+
+from midp.base.arrays import check_range
+from midp.base.errors import IndexOutOfBoundsException
+
+_ASTRAL = re.compile("[\U00010000-\U0010ffff]")
+_PAIR = re.compile("[\ud800-\udbff][\udc00-\udfff]")
+
+
+def units(text: str) -> str:
+    """The string with one element for each Java `char`."""
+    return text if text.isascii() else _split(text) or text
+
+
+# Cached so that a loop of charAt does not scan the string at each step.
+@lru_cache(maxsize=64)
+def _split(text: str) -> str | None:
+    split, found = _ASTRAL.subn(_surrogates, text)
+    return split if found else None
+
+
+def _surrogates(match: re.Match[str]) -> str:
+    high, low = divmod(ord(match[0]) - 0x10000, 0x400)
+    return chr(0xD800 + high) + chr(0xDC00 + low)
+
+
+def whole(text: str) -> str:
+    """The string with each surrogate pair made one character."""
+    if text.isascii() or not _PAIR.search(text):
+        return text
+    return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")
+
+
+def char(value: str | float) -> str:
+    """A `char` given as itself or as a number."""
+    return value if isinstance(value, str) else chr(int(value) & 0xFFFF)
+
+
+def join_chars(
+    chars: list[str],
+    offset: float = 0,
+    length: float | None = None,
+    error: type[IndexOutOfBoundsException] = IndexOutOfBoundsException,
+) -> str:
+    """A checked range of a `char[]`."""
+    offset, length = check_range(chars, offset, length, error)
+    part = chars[offset : offset + length]
+    try:
+        return "".join(part)
+    except TypeError:
+        # A port's `new char[n]` is often `[0] * n`.
+        return "".join(map(char, part))

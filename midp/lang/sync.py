@@ -1,0 +1,70 @@
+"""Java's `synchronized`, as a block and as a decorator."""
+
+import functools
+import inspect
+from collections.abc import Callable
+from typing import Any, ParamSpec, TypeVar, overload
+
+from midp.base.errors import not_null
+from midp.base.objects import Class
+from midp.runtime.phone import current
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+
+class _Block:
+    __slots__ = ("_monitors", "_target")
+
+    def __init__(self, target: object) -> None:
+        self._target = Class.of(target) if isinstance(target, type) else target
+
+    def __enter__(self) -> None:
+        self._monitors = current().monitors
+        self._monitors.enter(self._target)
+
+    def __exit__(self, *error: object) -> None:
+        self._monitors.exit(self._target)
+
+
+class _StaticMethod:
+    """Locks the class, which is known only once its body has run."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function = function
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        setattr(owner, name, staticmethod(_locked(self._function, owner)))
+
+
+@overload
+def synchronized(target: type) -> _Block: ...  # type: ignore[overload-overlap]
+@overload
+def synchronized(target: Callable[P, R]) -> Callable[P, R]: ...  # type: ignore[overload-overlap]
+@overload
+def synchronized(target: object) -> _Block: ...
+def synchronized(target: object) -> Any:
+    """`with synchronized(o):` holds the lock of `o`, and `@synchronized` that of `self`.
+
+    Above `@staticmethod` or `@classmethod`, it locks the class.
+    """
+    if isinstance(target, staticmethod):
+        return _StaticMethod(target.__func__)
+    if isinstance(target, classmethod):
+        return classmethod(_locked(target.__func__))
+    if inspect.isfunction(target):
+        is_method = target.__code__.co_varnames[: target.__code__.co_argcount][:1] in _RECEIVERS
+        return _locked(target, None if is_method else target)
+    return _Block(not_null(target, "the object to synchronize on"))
+
+
+_RECEIVERS = (("self",), ("cls",), ("this",))
+
+
+def _locked(function: Callable[..., R], lock: object = None) -> Callable[..., R]:
+    @functools.wraps(function)
+    def locked(*args: Any, **kwargs: Any) -> R:
+        with _Block(args[0] if lock is None else lock):
+            return function(*args, **kwargs)
+
+    return locked
