@@ -1,0 +1,158 @@
+"""`Display`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import overload
+
+from midp.base.callbacks import callback
+from midp.base.errors import IllegalArgumentException, IllegalStateException, not_null
+from midp.base.objects import Object
+from midp.lang.thread import Runs
+from midp.lcdui.displayable import Displayable
+from midp.lcdui.graphics import Graphics
+from midp.lcdui.items.item import Item
+from midp.lcdui.look.alert import AlertView
+from midp.lcdui.look.views import FormView
+from midp.lcdui.screens.alert import Alert
+from midp.lcdui.system.effects import Effects
+from midp.lcdui.system.events import EventQueue
+from midp.lcdui.system.stage import Stage
+from midp.runtime.phone import Phone, running
+
+
+class Display(Object):
+    """The phone's screen, as one MIDlet sees it. Get it from `getDisplay`."""
+
+    LIST_ELEMENT = 1
+    CHOICE_GROUP_ELEMENT = 2
+    ALERT = 3
+    COLOR_BACKGROUND = 0
+    COLOR_FOREGROUND = 1
+    COLOR_HIGHLIGHTED_BACKGROUND = 2
+    COLOR_HIGHLIGHTED_FOREGROUND = 3
+    COLOR_BORDER = 4
+    COLOR_HIGHLIGHTED_BORDER = 5
+
+    def __init__(self, phone: Phone) -> None:
+        self._phone = phone
+        self._profile = phone.profile
+        self._stage = phone.part(Stage)
+        self._events = phone.part(EventQueue)
+        self._effects = phone.part(Effects)
+
+    @staticmethod
+    def getDisplay(m: Object) -> Display:
+        phone = getattr(not_null(m, "the MIDlet"), "_midp_phone", None)
+        return (phone or running("Display")).part(Display)
+
+    def getCurrent(self) -> Displayable | None:
+        view = self._stage.current
+        return None if view is None else view.owner
+
+    @overload
+    def setCurrent(self, nextDisplayable: Displayable | None, /) -> None: ...
+    @overload
+    def setCurrent(self, alert: Alert, nextDisplayable: Displayable, /) -> None: ...
+    def setCurrent(self, screen: Displayable | None, *after: Displayable) -> None:
+        """Ask for a screen. It appears after the caller has given way, never inside this call.
+
+        An alert gives way to `nextDisplayable`, or else to the screen that it interrupted.
+        """
+        if after:
+            self._chain(not_null(screen, "the alert"), *after)
+        elif screen is None:
+            return
+        elif not isinstance(screen, Displayable):
+            raise IllegalArgumentException(f"{screen!r} is not a Displayable")
+        elif isinstance(screen, Alert):
+            self._interrupt(screen._midp)
+        self._stage.set_current(not_null(screen, "the screen")._midp)
+
+    def setCurrentItem(self, item: Item) -> None:
+        """Show the form that holds `item`, scrolled to it, and give it the focus if it takes it."""
+        form = not_null(item, "the item")._midp.host
+        if not isinstance(form, FormView):
+            raise IllegalStateException("setCurrentItem needs the item to be in a Form")
+        form.go_to(item._midp_look)
+        self._stage.set_current(form)
+
+    def callSerially(self, r: Runs) -> None:
+        """Run `r` on the event thread, after any repaint that is pending."""
+        self._events.post(callback(r, "run"))
+
+    def isColor(self) -> bool:
+        return True
+
+    def numColors(self) -> int:
+        return self._profile.screen.colors
+
+    def numAlphaLevels(self) -> int:
+        return self._profile.screen.alpha_levels
+
+    def getColor(self, colorSpecifier: int) -> int:
+        theme = self._profile.theme
+        colours = (
+            theme.background, theme.text, theme.highlight[1], theme.highlight_text,
+            theme.border, theme.highlight[1],
+        )  # fmt: skip
+        if colorSpecifier not in range(len(colours)):
+            raise IllegalArgumentException(f"{colorSpecifier} is not a Display.COLOR_ constant")
+        return colours[int(colorSpecifier)]
+
+    def getBorderStyle(self, highlighted: bool) -> int:
+        return Graphics.SOLID
+
+    def getBestImageWidth(self, imageType: int) -> int:
+        return self._best_image_side(imageType)
+
+    def getBestImageHeight(self, imageType: int) -> int:
+        return self._best_image_side(imageType)
+
+    def vibrate(self, duration: float) -> bool:
+        if self._may_signal(duration):
+            self._effects.vibrate(int(duration))
+        return self._stage.foreground
+
+    def flashBacklight(self, duration: float) -> bool:
+        if self._may_signal(duration):
+            self._effects.flash(int(duration))
+        return self._stage.foreground
+
+    def _midp_signal(self, play: Callable[[Phone], bool]) -> bool:
+        return self._stage.foreground and play(self._phone)
+
+    def _chain(self, alert: Displayable, following: Displayable) -> None:
+        not_null(following, "the screen to follow the alert")
+        if not isinstance(alert, Alert):
+            raise IllegalArgumentException(f"of two screens, the first must be an Alert: {alert!r}")
+        if isinstance(following, Alert) or not isinstance(following, Displayable):
+            raise IllegalArgumentException("what follows an Alert must be another kind of screen")
+        alert._midp.next = following._midp
+        alert._midp.restart()
+
+    def _interrupt(self, alert: AlertView) -> None:
+        current = self._stage.current
+        if current is alert:
+            return
+        if isinstance(current, AlertView):
+            if current.arrived:
+                raise IllegalArgumentException(
+                    "an Alert cannot return to the Alert that is showing:"
+                    " use setCurrent(alert, nextDisplayable)"
+                )
+            current = current.next  # That request is superseded before it was ever shown.
+        alert.next = current
+        alert.restart()
+
+    def _may_signal(self, duration: float) -> bool:
+        if duration < 0:
+            raise IllegalArgumentException(f"the duration must not be negative, but is {duration}")
+        return self._stage.foreground
+
+    def _best_image_side(self, image_type: int) -> int:
+        if image_type == Display.ALERT:
+            return self._profile.screen.width // 3
+        if image_type in (Display.LIST_ELEMENT, Display.CHOICE_GROUP_ELEMENT):
+            return self._profile.fonts.medium
+        raise IllegalArgumentException(f"{image_type} is not an image type")

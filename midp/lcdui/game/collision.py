@@ -1,0 +1,29 @@
+"""Overlap of boxes and of opaque pixels.
+
+Coordinates do not wrap here: things at opposite ends of the 32-bit range are far apart.
+"""
+
+from midp.raster.bitmap import Mask
+
+Box = tuple[int, int, int, int]
+"""Left, top, right and bottom. The last two are just outside."""
+
+
+def intersect(a: Box, b: Box) -> Box | None:
+    # Four calls of min and max would cost as much as the rest of a collision.
+    left = a[0] if a[0] > b[0] else b[0]
+    top = a[1] if a[1] > b[1] else b[1]
+    right = a[2] if a[2] < b[2] else b[2]
+    bottom = a[3] if a[3] < b[3] else b[3]
+    return (left, top, right, bottom) if left < right and top < bottom else None
+
+
+def masks_touch(area: Box, a: Mask, ax: int, ay: int, b: Mask, bx: int, by: int) -> bool:
+    """Whether two placed masks share a pixel in an area that lies within both."""
+    left, top, right, bottom = area
+    width, height = right - left, bottom - top
+    if (width, height) not in (a.get_size(), b.get_size()):
+        # A collision rectangle may leave out part of where the two overlap.
+        window = Mask((width, height), True)
+        a, ax, ay = window.overlap_mask(a, (ax - left, ay - top)), left, top
+    return a.overlap(b, (bx - ax, by - ay)) is not None

@@ -1,0 +1,87 @@
+"""An image cut into equal frames or tiles."""
+
+from __future__ import annotations
+
+from itertools import chain, compress, product
+from typing import Any
+
+from midp.base.errors import IllegalArgumentException, not_null, of_kind
+from midp.lcdui.graphics import Graphics
+from midp.lcdui.image import Image
+from midp.raster.bitmap import Bitmap, Mask
+
+_KEPT_PICTURES = 256
+_LARGEST_KEPT_PICTURE = 64 * 64
+"""A sheet keeps small, immutable frames at hand, which saves a search of the bitmap's cache."""
+
+
+def _bitmap_of(image: Image) -> Bitmap:
+    return of_kind(not_null(image, "the image"), Image, "the image")._midp
+
+
+class Sheet:
+    """Frames are numbered from 0, row by row. The bitmap caches them, so it may be mutable."""
+
+    __slots__ = ("_across", "_bitmap", "_keeps_pictures", "count", "height", "pictures", "width")
+
+    def __init__(self, bitmap: Bitmap, width: int, height: int) -> None:
+        self._bitmap = bitmap
+        self.width, self.height = width, height
+        self._keeps_pictures = not bitmap.mutable and width * height <= _LARGEST_KEPT_PICTURE
+        self.pictures: dict[int, Any] = {}
+        """Those that are kept, by `frame * 8 + transform`."""
+        self._across = bitmap.width // width
+        self.count = self._across * (bitmap.height // height)
+
+    @staticmethod
+    def whole(image: Image) -> Sheet:
+        bitmap = _bitmap_of(image)
+        return Sheet(bitmap, bitmap.width, bitmap.height)
+
+    @staticmethod
+    def cut(image: Image, width: float, height: float, part: str) -> Sheet:
+        bitmap, width, height = _bitmap_of(image), int(width), int(height)
+        for side, size, whole in (
+            ("width", width, bitmap.width),
+            ("height", height, bitmap.height),
+        ):
+            if size < 1 or whole % size:
+                raise IllegalArgumentException(
+                    f"{part} {side} {size} must divide image {side} {whole}"
+                )
+        return Sheet(bitmap, width, height)
+
+    def mask(self, frame: int, transform: int) -> Mask:
+        return self._bitmap.mask(*self._area(frame), transform)
+
+    def draw(self, g: Graphics, frame: int, transform: int, x: int, y: int) -> None:
+        painter = g._midp
+        x, y = x + painter.tx, y + painter.ty
+        if self._keeps_pictures:
+            painter.blit(self._picture(frame, transform), x, y)
+        else:
+            painter.turn(self._bitmap, self._area(frame), transform, x, y)
+
+    def _picture(self, frame: int, transform: int) -> Any:
+        picture = self.pictures.get(frame * 8 + transform)
+        if picture is None:
+            picture = self._bitmap.region(*self._area(frame), transform)
+            if self._keeps_pictures and len(self.pictures) < _KEPT_PICTURES:
+                self.pictures[frame * 8 + transform] = picture
+        return picture
+
+    def draw_grid(self, g: Graphics, rows: list[list[int]], x: int, y: int) -> None:
+        """Draw tiles, which count from 1, that the caller has cut down to the clip."""
+        painter, width, height = g._midp, self.width, self.height
+        x, y = x + painter.tx, y + painter.ty
+        # Column by column, so that no bytecode runs for each cell.
+        cells = list(chain.from_iterable(zip(*rows, strict=True)))
+        tiles = {tile: tile and self._picture(tile - 1, 0) for tile in set(cells)}
+        lefts = range(x, x + width * len(rows[0]), width) if rows else ()
+        places = product(lefts, range(y, y + height * len(rows), height))
+        batch = zip(map(tiles.__getitem__, cells), places, strict=True)
+        painter.blits_near(compress(batch, cells) if 0 in tiles else batch)
+
+    def _area(self, frame: int) -> tuple[int, int, int, int]:
+        row, column = divmod(frame, self._across)
+        return column * self.width, row * self.height, self.width, self.height

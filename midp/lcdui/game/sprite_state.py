@@ -1,0 +1,106 @@
+"""A sprite's frames and geometry, and what it collides with."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from midp.base.ints import i32
+from midp.lcdui.game.collision import Box, intersect, masks_touch
+from midp.lcdui.game.layer import LayerState
+from midp.lcdui.game.sheet import Sheet
+from midp.lcdui.game.tiled_layer import TiledState
+from midp.raster.bitmap import Mask
+
+# The eight transforms are numbered by these bits. Flips come first, then the swap of axes.
+_FLIP_Y, _FLIP_X, _SWAP = 1, 2, 4
+
+
+class SpriteState(LayerState):
+    """`reference` and `rectangle` are as defined; `ref_*` and `hit_*` are as transformed."""
+
+    __slots__ = (
+        "frame", "hit_bottom", "hit_left", "hit_right", "hit_top", "index", "rectangle",
+        "ref_x", "ref_y", "reference", "sequence", "sheet", "transform",
+    )  # fmt: skip
+
+    def __init__(self, sheet: Sheet) -> None:
+        super().__init__(sheet.width, sheet.height)
+        self.sheet = sheet
+        self.sequence: Sequence[int] = range(sheet.count)
+        self.index = self.frame = self.transform = 0
+        self.reference = (0, 0)
+        self.rectangle: Box = (0, 0, sheet.width, sheet.height)
+        self.lay_out()
+
+    def select(self, index: int) -> None:
+        self.index, self.frame = index, self.sequence[index]
+
+    def lay_out(self) -> None:
+        """Derive the transformed geometry, keeping the upper-left corner where it is."""
+        x, y = self.reference
+        self.ref_x, self.ref_y, _, _ = self._transformed((x, y, x + 1, y + 1))
+        _, _, self.width, self.height = self._transformed(
+            (0, 0, self.sheet.width, self.sheet.height)
+        )
+        hit = self._transformed(self.rectangle)
+        self.hit_left, self.hit_top, self.hit_right, self.hit_bottom = hit
+
+    def lay_out_about_reference(self) -> None:
+        x, y = self.x + self.ref_x, self.y + self.ref_y
+        self.lay_out()
+        self.x, self.y = i32(x - self.ref_x), i32(y - self.ref_y)
+
+    def _transformed(self, box: Box) -> Box:
+        left, top, right, bottom = box
+        if self.transform & _FLIP_X:
+            left, right = self.sheet.width - right, self.sheet.width - left
+        if self.transform & _FLIP_Y:
+            top, bottom = self.sheet.height - bottom, self.sheet.height - top
+        return (top, left, bottom, right) if self.transform & _SWAP else (left, top, right, bottom)
+
+    def hit_box(self) -> Box:
+        x, y = self.x, self.y
+        return x + self.hit_left, y + self.hit_top, x + self.hit_right, y + self.hit_bottom
+
+    def _within_frame(self, area: Box | None) -> Box | None:
+        """Outside its frame a sprite is transparent, however large its collision rectangle."""
+        return area and intersect(area, (self.x, self.y, self.x + self.width, self.y + self.height))
+
+    def _mask(self) -> Mask:
+        return self.sheet.mask(self.frame, self.transform)
+
+    def hits_sprite(self, other: SpriteState, pixel_level: bool) -> bool:
+        area = intersect(self.hit_box(), other.hit_box())
+        if not pixel_level:
+            return area is not None
+        area = other._within_frame(self._within_frame(area))
+        return area is not None and masks_touch(
+            area, self._mask(), self.x, self.y, other._mask(), other.x, other.y
+        )
+
+    def hits_image(self, image: Sheet, x: int, y: int, pixel_level: bool) -> bool:
+        area = intersect(self.hit_box(), (x, y, x + image.width, y + image.height))
+        if not pixel_level:
+            return area is not None
+        area = self._within_frame(area)
+        return area is not None and masks_touch(
+            area, self._mask(), self.x, self.y, image.mask(0, 0), x, y
+        )
+
+    def hits_tiles(self, tiles: TiledState, pixel_level: bool) -> bool:
+        area = self._within_frame(self.hit_box()) if pixel_level else self.hit_box()
+        if area is None:
+            return False
+        sheet = tiles.sheet
+        for cell, x, y in tiles.filled_cells(area):
+            if not pixel_level:
+                return True
+            tile = cell if cell > 0 else tiles.animated[~cell]
+            part = intersect(area, (x, y, x + sheet.width, y + sheet.height))
+            if (
+                tile
+                and part
+                and masks_touch(part, self._mask(), self.x, self.y, sheet.mask(tile - 1, 0), x, y)
+            ):
+                return True
+        return False

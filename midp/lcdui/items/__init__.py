@@ -1,0 +1,1 @@
+"""The items of a `Form`. Import them from `midp.lcdui`."""

@@ -1,0 +1,1 @@
+"""The state and rules of items and screens, with nothing of their look. Not API."""

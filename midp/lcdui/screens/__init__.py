@@ -1,0 +1,1 @@
+"""The high-level screens. Import them from `midp.lcdui`."""

@@ -1,0 +1,112 @@
+"""The event queue: one thread that makes the MIDlet's callbacks, one at a time."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Protocol
+
+from midp.runtime.phone import Phone
+from midp.runtime.scheduler import Task
+
+Event = Callable[[], object]
+
+BLOCKED_SECONDS = 3
+"""A callback that has not returned after this much phone time is reported."""
+
+
+class Paced(Protocol):
+    def __call__(self) -> int:
+        """The phone time before which the event must not run."""
+
+
+class EventQueue:
+    """Input and screen changes are urgent, and pass paints and `callSerially` that wait."""
+
+    def __init__(self, phone: Phone) -> None:
+        self._phone = phone
+        self._scheduler = phone.scheduler
+        self._urgent: deque[Event] = deque()
+        self._routine: deque[tuple[Event, Paced | None]] = deque()
+        self._thread: Task | None = None
+        self._asleep = False
+        self._busy_since: int | None = None
+        self._watching = False
+
+    @property
+    def has_urgent(self) -> bool:
+        return bool(self._urgent)
+
+    def post(self, event: Event, not_before: Paced | None = None, first: bool = False) -> None:
+        if first:
+            self._routine.appendleft((event, not_before))
+        else:
+            self._routine.append((event, not_before))
+        if first or len(self._routine) == 1:
+            self._wake(False)
+
+    def post_urgent(self, event: Event, is_input: bool = True) -> None:
+        """An input also goes ahead of other threads that fall due at the same instant."""
+        self._urgent.append(event)
+        self._wake(is_input and not self._scheduler.in_thread)
+
+    def call(self, event: Event) -> None:
+        """Make a callback on this thread, as soon as no other is under way."""
+        self._phone.monitors.enter(self)
+        try:
+            event()
+        except Exception as error:
+            self._phone.uncaught(error)
+            if self._scheduler.stopped and self._scheduler.in_thread:
+                self._scheduler.block("stopped")
+        finally:
+            self._phone.monitors.exit(self)
+
+    def is_calling(self) -> bool:
+        """Whether the running thread is inside a callback."""
+        return self._phone.monitors.holds(self)
+
+    def _wake(self, first: bool) -> None:
+        if self._thread is None:
+            self._thread = self._scheduler.spawn("events", self._serve)
+        elif self._asleep:
+            self._scheduler.wake(self._thread, first)
+
+    def _serve(self) -> None:
+        scheduler = self._scheduler
+        while True:
+            if self._urgent:
+                event = self._urgent.popleft()
+            elif self._routine:
+                event, not_before = self._routine[0]
+                if not_before and (due := not_before()) > scheduler.time():
+                    self._sleep("waiting for the next frame", due)
+                    continue
+                self._routine.popleft()
+            else:
+                self._sleep("waiting for events", None)
+                continue
+            self._busy_since = scheduler.time()
+            if not self._watching:
+                self._watch()
+            self.call(event)
+            self._busy_since = None
+            if self._urgent or self._routine:
+                scheduler.preempt()
+
+    def _sleep(self, doing: str, until: int | None) -> None:
+        self._asleep = True
+        self._scheduler.block(doing, until)
+        self._asleep = False
+
+    def _watch(self) -> None:
+        self._watching = False
+        if self._busy_since is None:
+            return
+        deadline = self._busy_since + BLOCKED_SECONDS * 1_000_000
+        if self._scheduler.time() < deadline:
+            self._watching = True
+            self._scheduler.alarm(deadline, self._watch)
+        else:
+            self._phone.warn_once(
+                f"a callback has blocked the event queue for {BLOCKED_SECONDS} seconds, so keys"
+                f" and paints must wait; do long work in a Thread\n{self._scheduler.describe()}"
+            )

@@ -1,0 +1,55 @@
+"""Which command goes on which key."""
+
+from dataclasses import dataclass, field
+
+from midp.lcdui.command import Command
+from midp.runtime.profile import KeyName, Profile
+
+_CONFIRMING = (Command.OK, Command.ITEM, Command.SCREEN)
+
+
+@dataclass
+class Layout:
+    keys: dict[KeyName, Command] = field(default_factory=dict)
+    menu: list[Command] = field(default_factory=list)
+    menu_key: KeyName | None = None
+    menu_label: str = ""
+
+    def label(self, key: KeyName) -> str:
+        if key == self.menu_key:
+            return self.menu_label
+        return self.keys[key].getLabel() if key in self.keys else ""
+
+
+def lay_out(commands: list[Command], profile: Profile) -> Layout:
+    """Place the commands by type, then priority, then the order in which they were added."""
+    rest = sorted(commands, key=Command.getPriority)
+    layout = Layout(menu_label=profile.commands.menu_label)
+
+    def first(*types: int) -> Command | None:
+        return next((each for each in rest if Command.getCommandType(each) in types), None)
+
+    def place(key: KeyName, command: Command | None) -> None:
+        if command is not None:
+            layout.keys[key] = command
+            rest[:] = [each for each in rest if each is not command]
+
+    if "BACK" in profile.keypad.keys:
+        place("BACK", first(Command.BACK) or first(Command.CANCEL))
+    if confirming := first(*_CONFIRMING):
+        layout.keys["FIRE"] = confirming
+    menu_key: KeyName
+    if profile.commands.menu_side == "right":
+        menu_key = "SOFT_RIGHT"
+        place("SOFT_LEFT", confirming)
+        if confirming is None and len(rest) == 2:  # Two keys for two commands beat a menu.
+            place("SOFT_LEFT", first(Command.HELP, Command.STOP) or rest[0])
+    else:
+        menu_key = "SOFT_LEFT"
+        leaving = first(Command.BACK) or first(Command.CANCEL) or first(Command.EXIT, Command.STOP)
+        place("SOFT_RIGHT", leaving)
+    if len(rest) == 1:
+        place(menu_key, rest[0])
+    elif rest:
+        layout.menu, layout.menu_key = rest, menu_key
+    return layout
