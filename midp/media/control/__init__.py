@@ -1,0 +1,6 @@
+"""javax.microedition.media.control"""
+
+from midp.media.control.tone import ToneControl
+from midp.media.control.volume import VolumeControl
+
+__all__ = ["ToneControl", "VolumeControl"]

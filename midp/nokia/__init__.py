@@ -1,0 +1,1 @@
+"""Nokia's UI API 1.1, which Sony Ericsson's phones also have."""

@@ -1,0 +1,73 @@
+"""Where the rows of a picture lie in a Java array. Offsets count pixels, however they pack."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from midp.base.arrays import fill_bytes, to_bytes
+from midp.base.errors import ArrayIndexOutOfBoundsException, IllegalArgumentException, not_null
+from midp.lcdui.pixel_checks import check_rows
+from midp.nokia.ui.formats import Format
+from midp.raster import argb
+from midp.raster.argb import Pixels, Rect
+
+
+class Rows(NamedTuple):
+    form: Format
+    offset: int
+    scan: int
+
+    def check(self, array: Any, width: int, height: int) -> None:
+        length = len(not_null(array, "the array of pixels"))
+        if width < 0 or height < 0:
+            raise IllegalArgumentException(f"the size {width}x{height} must not be negative")
+        if not (width and height):
+            return
+        if not self.form.vertical:
+            check_rows(length * max(1, 8 // self.form.bits), self.offset, self.scan, width, height)
+        elif self.scan < 1:
+            raise IllegalArgumentException(f"a vertical scan length of {self.scan} must be above 0")
+        elif self.offset < 0 or self._place(width - 1, height - 1)[0] >= length:
+            raise ArrayIndexOutOfBoundsException(
+                f"{width}x{height} pixels at offset {self.offset} with scan length {self.scan} "
+                f"must lie inside an array of {length}"
+            )
+
+    def read(self, array: Any, part: Rect) -> Pixels:
+        """The values of a part of the picture. Above `form.bits`, only a sign may be set."""
+        x, y, width, height = part
+        if self.form.element != "byte":
+            return argb.gather(array, self.offset + x + y * self.scan, self.scan, width, height)
+        data, _, index, shift = self._bytes(array, part)
+        values: Pixels = (data[index] >> shift & (1 << self.form.bits) - 1).astype("u4")
+        return values
+
+    def write(self, array: Any, x: int, y: int, values: Pixels) -> None:
+        """Store a part of the picture, and change no other bit."""
+        import numpy
+
+        if self.form.element != "byte":
+            signed = values.astype("i2").astype("i4") if self.form.bits == 16 else values
+            argb.scatter(signed, array, self.offset + x + y * self.scan, self.scan)
+            return
+        data, first, index, shift = self._bytes(array, (x, y, values.shape[1], values.shape[0]))
+        numpy.bitwise_and.at(data, index, ~((1 << self.form.bits) - 1 << shift))
+        numpy.bitwise_or.at(data, index, values << shift)
+        fill_bytes(array, first, data.astype("u1").tobytes())
+
+    def _bytes(self, array: Any, part: Rect) -> tuple[Pixels, int, Pixels, Pixels]:
+        """The bytes that hold a part, where they start, and each pixel's byte and shift."""
+        import numpy
+
+        x, y, width, height = part
+        index, shift = self._place(numpy.arange(x, x + width), numpy.arange(y, y + height)[:, None])
+        first = int(index.min())
+        data = numpy.frombuffer(to_bytes(array, first, int(index.max()) + 1 - first), "u1")
+        return data.astype("i8"), first, index - first, shift + 0 * index
+
+    def _place(self, x: Any, y: Any) -> tuple[Any, Any]:
+        if self.form.vertical:
+            row, column = divmod(self.offset, self.scan)
+            return (row + y) // 8 * self.scan + column + x, (row + y) % 8
+        bit = (self.offset + x + y * self.scan) * self.form.bits
+        return bit // 8, 8 - self.form.bits - bit % 8
