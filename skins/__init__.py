@@ -1,0 +1,1 @@
+"""Device profiles and their artwork, one folder a handset."""
