@@ -1,0 +1,141 @@
+"""A JAR's classes on one phone. All their state is here, and ends with the launch."""
+
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from emulator.errors import BadInput
+from emulator.jvm import arrays, depth, locks, numeric, throwing
+from emulator.jvm.api import api_class
+from emulator.jvm.classfile import ABSTRACT, INTERFACE, PRIVATE, ClassFile, Member, Reference
+from emulator.jvm.descriptors import MIDLET, BadClass, check_field, dotted, element_of
+from emulator.jvm.hierarchy import Hierarchy, name_of
+from emulator.jvm.loader import Loader
+from emulator.jvm.translator import translate
+from midp.base import errors
+from midp.base.objects import Class
+from midp.runtime.phone import Phone
+from midp.runtime.scheduler import Killed
+
+_CONSTRUCTOR = ("<init>", "()V")
+
+
+class Machine:
+    def __init__(self, phone: Phone, hierarchy: Hierarchy, source: str) -> None:
+        self._phone, self._source = phone, source
+        self._hierarchy = hierarchy
+        loader = self.loader = Loader(phone, self._hierarchy, self._compile)
+        self._globals = loader.names.globals
+        helpers = (
+            *(Exception, chr, len, next, ord, str, type),
+            *(arrays.index, arrays.storable),
+            *(throwing.castable, throwing.null, throwing.throwable, throwing.thrown),
+            *(loader.initialise, loader.heap.spend, loader.arrays.adopt),
+            *(loader.arrays.new_nested, phone.scheduler.preempt),
+        )
+        self._globals.update(
+            {each.__name__: each for each in helpers} | numeric.HELPERS | loader.natives.helpers,
+            NULL=None,
+            ticks=phone.scheduler.ticks,
+            **locks.helpers(phone.monitors),
+            new_array=loader.arrays.new,
+            class_named=lambda name: Class.of(self._class(name)),
+            lack_class=self._lack_class,
+            lack_member=self._lack_member,
+        )
+
+    def meter(self, size: int) -> None:
+        """Count what the API allocates for the JAR. The host's own work is never refused."""
+        if self._phone.scheduler.in_thread:
+            self.loader.heap.spend(size)
+
+    def find_class(self, dotted_name: str) -> type:
+        """`Class.forName`, which initialises the class too."""
+        name = dotted_name.replace(".", "/")
+        if "/" in dotted_name or not self._exists(name):
+            if name.startswith(("javax/", "com/")):
+                self._report(dotted(name))
+            raise errors.ClassNotFoundException(dotted_name)
+        # Programs probe for an optional API by loading a class of theirs that implements it.
+        missing = self._hierarchy.missing_from(name, interfaces=True)
+        if missing and not self._hierarchy.is_subtype(name, MIDLET):
+            self._lack_class(missing)
+        cls = self._class(name)
+        if name in self._hierarchy.files:
+            self.loader.initialise(name)
+        return cls
+
+    def instantiate(self, cls: type) -> Any:
+        """`Class.newInstance`."""
+        name = name_of(cls)
+        if listed := api_class(name):
+            constructor = listed.methods.get(_CONSTRUCTOR)
+            if listed.kind != "class" or constructor is None or constructor.protected:
+                raise errors.InstantiationException(dotted(name))
+            return listed.python()
+        file = self._hierarchy.files.get(name)
+        if not file or file.flags & (ABSTRACT | INTERFACE) or _CONSTRUCTOR not in file.methods:
+            raise errors.InstantiationException(dotted(name))
+        if file.methods[_CONSTRUCTOR].flags & PRIVATE:
+            raise errors.IllegalAccessException(dotted(name))
+        try:
+            self.loader.initialise(name)
+            made = self._globals[self.loader.allocator(name)]()
+            self._globals[self.loader.function(file, file.methods[_CONSTRUCTOR])](made)
+        except errors.Throwable:
+            raise
+        except Exception as error:
+            raise throwing.thrown(error) from None
+        return made
+
+    def _exists(self, name: str) -> bool:
+        element: str | None = name
+        try:
+            while element and element[0] == "[":
+                element = element_of(check_field(element))
+        except BadClass:
+            return False
+        return element is None or self._hierarchy.find(element) is not None
+
+    def _class(self, name: str) -> type:
+        if name[0] == "[":
+            return self.loader.arrays.named_type(name)
+        if self._hierarchy.missing_from(name):
+            self._lack_class(name)
+        if listed := api_class(name):
+            return listed.python  # type: ignore[no-any-return]
+        try:
+            return self.loader.python_class(name)
+        except BadClass as error:
+            self._refuse(dotted(name), error)
+
+    def _compile(self, file: ClassFile, method: Member) -> Callable[..., Any]:
+        label = file.label(method)
+        if method.code is None:
+            raise errors.Error(f"{label} is abstract or native")
+        try:
+            with depth.at_least(depth.TRANSLATION):
+                return translate(self.loader, file, method).function
+        except BadClass as error:
+            self._refuse(label, error)
+        except (AttributeError, LookupError, TypeError) as error:
+            # A fault of ours, which must not pass for the JAR's own null or bad index.
+            raise errors.Error(f"cannot translate {label}: {error!r}") from None
+
+    def _refuse(self, what: str, error: BadClass) -> NoReturn:
+        """Corrupt code ends the MIDlet, in a way that none of its handlers can catch."""
+        self._phone.crash(BadInput(f"{self._source}: {what} is corrupt: {error}"))
+        raise Killed
+
+    def _lack_class(self, name: str) -> NoReturn:
+        missing = dotted(self._hierarchy.missing_from(name) or name)
+        self._report(missing)
+        raise errors.NoClassDefFoundError(missing)
+
+    def _lack_member(self, reference: Reference, *operands: object) -> NoReturn:
+        if self._hierarchy.missing_from(reference.owner):
+            self._lack_class(reference.owner)
+        self._report(reference.label)
+        raise errors.Error(f"there is no {reference.label}")  # CLDC has no NoSuchMethodError.
+
+    def _report(self, missing: str) -> None:
+        self._phone.warn_once(f"the MIDlet asked for {missing}, which this phone does not have")

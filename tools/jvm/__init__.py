@@ -1,0 +1,1 @@
+"""Builds the Java fixtures of tests/jvm: `python -m tools.jvm.build`."""

@@ -1,0 +1,63 @@
+"""Rebuilds the JARs of tests/jvm/fixtures, and records what a real JVM prints for each program.
+
+It needs `ecj` and `java`: python -m tools.jvm.build
+"""
+
+import hashlib
+import re
+from pathlib import Path
+
+from tools.jvm import library, nesting, random_flow, random_source, toolchain
+
+TESTS = Path(__file__).parents[2] / "tests" / "jvm"
+FIXTURES = TESTS / "fixtures"
+DIGEST = "META-INF/sources.sha256"
+
+_RESOURCES = {"data/bytes.bin": bytes(range(256))}
+_ABSENT = "javax/"
+"""Optional APIs are compiled against, and left out."""
+
+
+def sources(suite: str) -> dict[str, str]:
+    folder = TESTS / suite
+    paths = sorted(path for path in folder.rglob("*") if path.suffix in (".java", ".j"))
+    found = {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in paths}
+    if suite == "programs":
+        found |= {"Library.java": library.source(), "Nesting.java": nesting.source()}
+        found |= generated(seed=1, methods=12)
+    return found
+
+
+def generated(seed: int, methods: int) -> dict[str, str]:
+    return {
+        "RandomSource.java": random_source.source(seed, methods),
+        "RandomFlow.j": random_flow.source(seed, 3 * methods),
+    }
+
+
+def digest(texts: dict[str, str]) -> bytes:
+    return hashlib.sha256(repr(sorted(texts.items())).encode()).hexdigest().encode()
+
+
+def midlets(texts: dict[str, str]) -> list[str]:
+    pattern = r"public class (\w+) extends (?:Check|Demo)\b|^\.class public (\w+) Check$"
+    return sorted("".join(m) for text in texts.values() for m in re.findall(pattern, text, re.M))
+
+
+def jar_of(suite: str, texts: dict[str, str]) -> bytes:
+    files = {k: v for k, v in toolchain.build(texts).items() if not k.startswith(_ABSENT)}
+    files |= toolchain.manifest(suite, midlets(texts)) | _RESOURCES | {DIGEST: digest(texts)}
+    return toolchain.pack(files)
+
+
+def main() -> None:
+    (FIXTURES / "midlets.jar").write_bytes(jar_of("midlets", sources("midlets")))
+    jar = jar_of("programs", texts := sources("programs"))
+    (FIXTURES / "programs.jar").write_bytes(jar)
+    for name in midlets(texts):
+        output = toolchain.output_on_java(jar, name)
+        (TESTS / "programs" / f"{name}.out").write_bytes(output.encode("ascii"))
+
+
+if __name__ == "__main__":
+    main()
