@@ -1,0 +1,1 @@
+"""Storage, sound and the network for real."""

@@ -1,0 +1,74 @@
+"""A suite's record stores as a JSON value. docs/storage.md gives the format."""
+
+import base64
+from dataclasses import asdict
+from typing import Any
+
+from emulator.errors import BadInput
+from midp.io.utf16 import units
+from midp.rms.record_store import MAX_NAME
+from midp.runtime.storage import Header, Store
+
+FORMAT = 1
+
+
+def dump(stores: dict[str, Store]) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "stores": {
+            name: {
+                **asdict(store.header),
+                "records": {
+                    str(record_id): base64.b64encode(data).decode()
+                    for record_id, data in sorted(store.records.items())
+                },
+            }
+            for name, store in sorted(stores.items())
+        },
+    }
+
+
+def load(snapshot: object) -> dict[str, Store]:
+    """The stores in a snapshot, or BadInput saying what is wrong with it."""
+    try:
+        version = _number(snapshot, "format", 1, 32)
+        if version <= FORMAT:
+            stores = _field(snapshot, "stores", dict)
+            return {name: _store(name, store) for name, store in stores.items()}
+    except ValueError as error:
+        raise BadInput(f"the saved record stores are damaged: {error}") from None
+    raise BadInput(
+        f"the saved record stores have format {version}, and this pymidp reads up to {FORMAT}:"
+        " upgrade pymidp"
+    )
+
+
+def _store(name: object, saved: object) -> Store:
+    if not isinstance(name, str) or not 1 <= len(units(name)) <= MAX_NAME:
+        raise ValueError(f"{name!r:.50} is not the name of a store")
+    header = Header(
+        modified=_number(saved, "modified", -(2**63), 64),
+        version=_number(saved, "version", -(2**31), 32),
+        next_id=_number(saved, "next_id", 1, 32),
+        shared=_field(saved, "shared", bool),
+        writable=_field(saved, "writable", bool),
+    )
+    records, encoded = {}, _field(saved, "records", dict)
+    for key in encoded:
+        if not (str(key).isdecimal() and str(int(key)) == key and 0 < int(key) < header.next_id):
+            raise ValueError(f"{key!r:.20} is not a record id of {name!r}")
+        records[int(key)] = base64.b64decode(_field(encoded, key, str), validate=True)
+    return Store(header, records)
+
+
+def _field(owner: object, key: str, kind: type) -> Any:
+    if not isinstance(owner, dict) or type(owner.get(key)) is not kind:
+        raise ValueError(f"{key!r} is missing or is not a {kind.__name__}")
+    return owner[key]
+
+
+def _number(owner: object, key: str, least: int, bits: int) -> int:
+    value: int = _field(owner, key, int)
+    if not least <= value < 2 ** (bits - 1):
+        raise ValueError(f"{key!r} is out of range")
+    return value

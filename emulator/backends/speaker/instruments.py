@@ -1,0 +1,111 @@
+"""What each General MIDI program and drum is made of. Times are seconds."""
+
+from typing import NamedTuple
+
+
+class Layer(NamedTuple):
+    """One oscillator, which rises to its level and then sinks towards a share of it."""
+
+    wave: str
+    level: float
+    half_life: float = 1.0
+    sustain: float = 0.0
+    attack: float = 0.0
+    release: float = 0.025
+    """The half-life once the key is up."""
+    ratio: float = 1.0
+    """Of the note's frequency. For a drum, it is the frequency."""
+    drop: float = 0.0
+    """How far above its pitch it starts, as a share of that."""
+
+
+Instrument = tuple[Layer, ...]
+
+_FAMILIES: dict[str, Instrument] = {
+    "piano": (Layer("soft", 0.7, 0.7), Layer("hammer", 0.6, 0.18)),
+    "bells": (Layer("sine", 1, 0.3, release=0.12), Layer("sine", 0.45, 0.07, ratio=4)),
+    "organ": (Layer("organ", 0.7, sustain=1, release=0.01),),
+    "guitar": (Layer("pluck", 0.9, 0.3), Layer("saw", 0.25, 0.04)),
+    "bass": (Layer("triangle", 1.1, 0.6, 0.3), Layer("saw", 0.4, 0.09)),
+    "strings": (Layer("saw", 0.65, sustain=1, attack=0.05, release=0.04),),
+    "ensemble": (
+        Layer("saw", 0.45, sustain=1, attack=0.1, release=0.08, ratio=0.998),
+        Layer("saw", 0.35, sustain=1, attack=0.1, release=0.08, ratio=1.003),
+    ),
+    "brass": (Layer("brass", 0.9, 0.15, 0.75, attack=0.03),),
+    "reed": (Layer("reed", 0.75, 0.2, 0.85, attack=0.02),),
+    "pipe": (Layer("soft", 0.85, sustain=1, attack=0.04), Layer("noise", 0.08, 0.05, 0.15)),
+    "lead": (Layer("square", 0.65, sustain=1, release=0.01),),
+    "pad": (
+        Layer("voice", 0.45, sustain=1, attack=0.25, release=0.15),
+        Layer("triangle", 0.3, sustain=1, attack=0.3, release=0.15, ratio=1.004),
+    ),
+    "shimmer": (
+        Layer("triangle", 0.7, 0.6, 0.3, attack=0.02, release=0.15),
+        Layer("sine", 0.4, 0.4, release=0.15, ratio=3.01),
+    ),
+    "ethnic": (Layer("brass", 0.7, 0.12), Layer("pluck", 0.5, 0.25)),
+    "percussive": (Layer("sine", 1.1, 0.09, release=0.09), Layer("sine", 0.5, 0.04, ratio=2.76)),
+    "effects": (Layer("noise", 0.5, 0.3, 0.2, attack=0.02, release=0.08),),
+}
+
+# The programs, counted from 0, that sound nothing like the rest of their eight.
+_EXCEPTIONS: dict[tuple[int, ...], Instrument] = {
+    (4, 5): (Layer("sine", 0.9, 0.7), Layer("organ", 0.3, 0.1)),
+    (6, 7): (Layer("saw", 0.8, 0.25),),
+    (21, 22, 23, 109, 111): _FAMILIES["reed"],
+    (29, 30): (Layer("square", 0.45, 1, 0.5), Layer("saw", 0.4, 1, 0.5, ratio=1.003)),
+    (45,): (Layer("pluck", 1, 0.07),),
+    (46,): (Layer("soft", 1, 0.35, release=0.15),),
+    (47,): (Layer("soft", 1.2, 0.25, release=0.2, drop=0.1), Layer("noise", 0.3, 0.03)),
+    (52, 53, 54): (Layer("voice", 0.7, sustain=1, attack=0.08, release=0.07),),
+    (81, 84, 87): (Layer("saw", 0.65, sustain=1, release=0.01),),
+    (110,): _FAMILIES["strings"],
+    (119,): (Layer("hiss", 0.4, sustain=1, attack=1.0),),
+    (127,): (Layer("noise", 1.2, 0.08, release=0.08),),
+}
+
+PROGRAMS = [family for family in _FAMILIES.values() for _ in range(8)]
+for _programs, _instrument in _EXCEPTIONS.items():
+    for _program in _programs:
+        PROGRAMS[_program] = _instrument
+
+
+def _skin(hertz: float, half_life: float) -> Instrument:
+    return Layer("sine", 1.3, half_life, ratio=hertz, drop=0.5), Layer("noise", 0.25, 0.01)
+
+
+def _metal(hertz: float, half_life: float) -> Instrument:
+    return (
+        Layer("square", 0.3, half_life, ratio=hertz),
+        Layer("sine", 0.3, half_life, ratio=hertz * 1.48),
+    )
+
+
+def _wood(hertz: float) -> Instrument:
+    return Layer("triangle", 0.9, 0.012, ratio=hertz), Layer("noise", 0.3, 0.005)
+
+
+_KIT: dict[tuple[int, ...], Instrument] = {
+    (35, 36): (Layer("sine", 2, 0.05, ratio=52, drop=1.8), Layer("noise", 0.25, 0.005)),
+    (38, 40): (Layer("noise", 1, 0.04), Layer("sine", 0.8, 0.03, ratio=185, drop=0.3)),
+    (39,): (Layer("noise", 1, 0.03, attack=0.012),),
+    (42, 44): (Layer("hiss", 0.45, 0.015),),
+    (46,): (Layer("hiss", 0.4, 0.09),),
+    (49, 52, 55, 57): (Layer("hiss", 0.5, 0.22), Layer("noise", 0.3, 0.12)),
+    (51, 53, 59): (Layer("hiss", 0.22, 0.18), Layer("square", 0.06, 0.12, ratio=3100)),
+    (54, 58, 69, 70, 73, 74, 82, 83): (Layer("hiss", 0.35, 0.03, attack=0.012),),
+    (71, 72): (Layer("sine", 0.4, 0.08, ratio=2400),),
+}
+DRUM_KIT = {key: drum for keys, drum in _KIT.items() for key in keys}
+DRUM_KIT |= {key: _skin(80 * 2 ** ((key - 41) / 8), 0.08) for key in (41, 43, 45, 47, 48, 50)}
+DRUM_KIT |= {
+    key: _skin(hertz, 0.04)
+    for key, hertz in zip(
+        (*range(60, 67), 78, 79), (400, 300, 330, 290, 210, 370, 270, 600, 350), strict=True
+    )
+}
+DRUM_KIT |= {56: _metal(560, 0.04), 67: _metal(900, 0.05), 68: _metal(670, 0.05)}
+DRUM_KIT |= {80: _metal(4200, 0.03), 81: _metal(4200, 0.2)}
+DRUM_KIT |= {37: _wood(480), 75: _wood(2300), 76: _wood(950), 77: _wood(720)}
+OTHER_DRUM = _wood(600)

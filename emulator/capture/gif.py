@@ -1,0 +1,43 @@
+"""Writes an animated GIF a frame at a time. Pillow's own `save_all` keeps every frame."""
+
+from typing import BinaryIO
+
+from PIL import GifImagePlugin, Image, ImageChops
+
+_LONGEST_DELAY_MS = 655_350
+_TRAILER = b";"
+
+
+class GifWriter:
+    def __init__(self, file: BinaryIO, size: tuple[int, int]) -> None:
+        self._file = file
+        self._size = size
+        self._shown: Image.Image | None = None
+        header, _ = GifImagePlugin.getheader(Image.new("P", size), info={"loop": 0})
+        file.writelines(header)
+
+    def add(self, rgb: bytes, millis: int) -> None:
+        """Show a picture for a whole number of hundredths of a second."""
+        picture = Image.frombytes("RGB", self._size, rgb)
+        while millis > 0:
+            delay = min(millis, _LONGEST_DELAY_MS)
+            self._write(picture, delay)
+            millis -= delay
+
+    def finish(self) -> None:
+        self._file.write(_TRAILER)
+
+    def _write(self, picture: Image.Image, delay: int) -> None:
+        box = (0, 0, *self._size)
+        if self._shown is not None:
+            box = ImageChops.difference(picture, self._shown).getbbox() or (0, 0, 1, 1)
+        self._shown = picture
+        pieces = GifImagePlugin.getdata(
+            picture.crop(box).quantize(),
+            box[:2],
+            duration=delay,
+            disposal=1,
+            include_color_table=True,
+        )
+        self._file.writelines(pieces)
+        pieces.clear()  # A class holds the list, and would until the next full collection.

@@ -1,0 +1,69 @@
+"""The `midp` command."""
+
+import gc
+import sys
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from emulator.commands.devices import devices_command
+from emulator.commands.ending import leave
+from emulator.commands.info import info_command
+from emulator.commands.new import new_command
+from emulator.commands.options import Options, shared_options
+from emulator.commands.run import play, run_command
+from emulator.commands.status import BAD_INPUT, INTERRUPTED, RAN
+from emulator.errors import BadInput
+from emulator.names import print_anything
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="pymidp")
+@shared_options
+@click.pass_context
+def midp(context: click.Context, /, **given: Any) -> int:
+    """Run MIDlets on an emulated phone. With no command, show a menu of the samples."""
+    options = Options(**given)
+    if context.invoked_subcommand is None:
+        return play(options)
+    if options != Options():
+        raise BadInput(f"options go after the command: midp {context.invoked_subcommand} ...")
+    return RAN
+
+
+midp.add_command(run_command)
+midp.add_command(devices_command)
+midp.add_command(info_command)
+midp.add_command(new_command)
+
+
+def execute(arguments: Sequence[str] | None = None) -> int:
+    """Carry out a command line, and return its exit status."""
+    try:
+        return int(midp.main(arguments, "midp", standalone_mode=False) or RAN)
+    except (BadInput, click.ClickException) as error:
+        message = error.format_message() if isinstance(error, click.ClickException) else error
+        click.echo(f"midp: {message}", err=True)
+        return BAD_INPUT
+    except click.Abort:
+        return INTERRUPTED
+
+
+def main() -> None:
+    _execute_and_exit(None)
+
+
+def run(target: str | Path, *options: str) -> None:
+    """`midp run TARGET`, for an IDE's Run button. Options default to the script's own."""
+    _execute_and_exit(["run", str(target), *(options or sys.argv[1:])])
+
+
+def _execute_and_exit(arguments: Sequence[str] | None) -> None:
+    print_anything()
+    gc.freeze()  # What was imported lasts, so no collection need walk it.
+    gc.enable()
+    threads = threading.enumerate()
+    leave(execute(arguments), threads)

@@ -1,0 +1,1 @@
+"""The subcommands of `midp`, one a module."""

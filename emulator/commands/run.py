@@ -1,0 +1,174 @@
+"""`midp run`, and the menu of bare `midp`."""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import click
+
+from emulator.backends.speaker import MixerSpeaker
+from emulator.capture.files import saving
+from emulator.capture.video import Video
+from emulator.commands.ending import Ending
+from emulator.commands.options import Options, run_options, shared_options
+from emulator.commands.status import BAD_INPUT, CRASHED, RAN
+from emulator.devices import PROFILE_FILE
+from emulator.errors import BadInput
+from emulator.handset import Handset
+from emulator.inputs import parse_keys
+from emulator.launcher import Launcher
+from emulator.menu.listing import Launch
+from emulator.replay.recording import Recording
+from emulator.settings import data_folder, load_settings
+from emulator.watcher import Watcher
+from emulator.window import Window
+from emulator.window.portrait import save_portrait
+from midp.base.tracebacks import format_exception
+
+_DEVICE = "k700"
+_HEADLESS_TAIL_MS = 1_000
+_HEADLESS_STEP_MS = 250
+
+
+@click.command("run")
+@click.argument("target")
+@shared_options
+@run_options
+def run_command(**given: Any) -> int:
+    """Run TARGET: a sample's name, a .py, .jad or .jar file, or a folder with a .jad."""
+    return play(Options(**given))
+
+
+def play(options: Options) -> int:
+    """With no target, the samples' menu. Returns the exit status."""
+    recording = Recording.read(options.replay) if options.replay else None
+    if recording is not None and options.device is None:
+        options = replace(options, device=_device_of(recording))
+    with Ending() as ending:
+        return (_run_headless if options.headless else _run_in_window)(options, recording, ending)
+
+
+def _device_of(recording: Recording) -> str:
+    """A user's device is looked for beside the recording, and then in the current folder."""
+    name = recording.header.device
+    if not recording.header.device_fingerprint:
+        return name
+    for folder in (Path(recording.source).parent / name, Path(name)):
+        if os.path.isfile(folder / PROFILE_FILE):
+            return os.path.abspath(folder)
+    raise BadInput(
+        f"{recording.source} was made on a device folder called {name!r}: give it with --device"
+    )
+
+
+def _run_headless(options: Options, recording: Recording | None, ending: Ending) -> int:
+    assert options.target is not None
+    with Handset(
+        options.device or _DEVICE, options.data, allow_network=options.allow_network
+    ) as phone:
+        end = _schedule_keys(phone, options.keys) + _HEADLESS_TAIL_MS
+        if options.seconds is not None:
+            end = round(options.seconds * 1000)
+        elif recording is not None:
+            end = recording.duration
+        launcher = Launcher(phone, encoding=options.encoding, record=options.record)
+        with _reporting_a_crash(phone):
+            launcher.open(Launch(options.target, options.midlet or 1, recording))
+        with ExitStack() as stack:
+            driver: Handset | Video = phone
+            if options.video:
+                driver = stack.enter_context(closing(Video(phone, options.video, phone.now)))
+            with _reporting_a_crash(phone):
+                while not phone.error and (left := end - phone.now) > 0:
+                    ending.check()
+                    over = phone.state == "destroyed"
+                    driver.advance(left if over else min(left, _HEADLESS_STEP_MS))
+        ending.check()
+        return _finish(phone, options, options.scale or 1)
+
+
+def _run_in_window(options: Options, recording: Recording | None, ending: Ending) -> int:
+    settings = load_settings()
+    options = options.with_defaults(settings.defaults)
+    data = options.data or data_folder()
+    with Handset(
+        options.device or _DEVICE,
+        data,
+        allow_network=options.allow_network,
+        start_millis=_local_millis(),
+        speaker=partial(MixerSpeaker, soundfont=options.soundfont),
+    ) as phone:
+        _schedule_keys(phone, options.keys)
+        outputs = (data, options.record, options.video)
+        watcher = Watcher(filter(None, outputs)) if options.watch else None
+        launcher = Launcher(
+            phone, encoding=options.encoding, record=options.record, watcher=watcher
+        )
+        phone.mute(bool(options.mute) or options.speed not in (None, 1))
+        with _reporting_a_crash(phone, mendable=options.watch):
+            if options.target is None:
+                launcher.go_to_menu()
+            else:
+                launcher.open(Launch(options.target, options.midlet, recording))
+        with Window(
+            phone,
+            scale=options.scale,
+            seconds=options.seconds,
+            speed=options.speed or 1,
+            mute=bool(options.mute),
+            monitor=bool(options.monitor),
+            captures=options.captures or Path(),
+            bindings=settings.bindings(),
+            launcher=launcher,
+            on_close=ending.window_closed,
+        ) as window:
+            ending.on_interrupt = window.ask_to_close
+            ending.check()
+            if options.video:
+                window.camera.video = Video(phone, options.video, phone.now)
+            window.run()
+        ending.check()
+        return _finish(phone, options, window.view.scale)
+
+
+def _schedule_keys(phone: Handset, keys: str) -> int:
+    """Returns when the last comes up."""
+    script = parse_keys(keys, phone.device.profile)
+    for at, event in script:
+        phone.schedule(at, event)
+    return max((at for at, _ in script), default=0)
+
+
+@contextmanager
+def _reporting_a_crash(phone: Handset, mendable: bool = False) -> Iterator[None]:
+    """With `mendable`, a file that holds no MIDlet counts as one: the next save may add it."""
+    try:
+        yield
+    except Exception as error:
+        refused = isinstance(error, BadInput)
+        if error is not phone.error or (refused and not mendable):
+            raise
+        click.echo(f"midp: {error}" if refused else format_exception(error), err=True)
+
+
+def _finish(phone: Handset, options: Options, scale: int) -> int:
+    for path, save in (
+        (options.screenshot, phone.screenshot),
+        (options.phone_screenshot, partial(save_portrait, phone, scale=scale)),
+    ):
+        if path:
+            with saving(path):
+                save(path)
+    if (phone.divergence and not phone.error) or isinstance(phone.error, BadInput):
+        return BAD_INPUT
+    return CRASHED if phone.error else RAN
+
+
+def _local_millis() -> int:
+    """The phone's zone is GMT, so its clock is set to the time on the user's wall."""
+    return round((time.time() + time.localtime().tm_gmtoff) * 1000)

@@ -1,0 +1,69 @@
+"""Finds a handset's folder and reads its profile."""
+
+import os
+from dataclasses import dataclass
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from pathlib import Path
+
+from emulator.errors import BadInput
+from emulator.names import as_text
+from emulator.schema import read_toml, suggest
+from emulator.suite.fingerprint import digest
+from midp.runtime.profile import Profile
+
+PROFILE_FILE = "device.toml"
+
+
+@dataclass(frozen=True)
+class Device:
+    """A model of phone: how it behaves, and the folder that holds its artwork."""
+
+    id: str
+    profile: Profile
+    folder: Traversable
+    fingerprint: str = ""
+    """A hash of a user's profile. A built-in one is known by its id alone."""
+
+
+def device_ids() -> list[str]:
+    """The names of the built-in handsets."""
+    return sorted(each.name for each in files("skins").iterdir() if (each / PROFILE_FILE).is_file())
+
+
+def load_device(name_or_folder: str | os.PathLike[str]) -> Device:
+    """Load a built-in handset by its name, or a user's by its folder."""
+    folder = _find_folder(name_or_folder)
+    profile = read_toml(folder / PROFILE_FILE, Profile, version=1)
+    _check_keys(profile, folder / PROFILE_FILE)
+    text = (folder / PROFILE_FILE).read_text(encoding="utf-8-sig")
+    fingerprint = "" if _is_built_in(name_or_folder) else digest(text.encode())
+    return Device(as_text(folder.name), profile, folder, fingerprint)
+
+
+def _is_built_in(given: str | os.PathLike[str]) -> bool:
+    return isinstance(given, str) and given.lower() in device_ids()
+
+
+def _find_folder(given: str | os.PathLike[str]) -> Traversable:
+    if _is_built_in(given):
+        return files("skins") / os.fspath(given).lower()
+    path = Path(os.path.abspath(os.path.expanduser(given)))
+    if os.path.isdir(path):
+        return path
+    if path.name == PROFILE_FILE and os.path.isfile(path):
+        return path.parent
+    name = os.fspath(given)
+    raise BadInput(f"no device or device folder called {name!r}; {suggest(name, device_ids())}")
+
+
+def _check_keys(profile: Profile, file: Traversable) -> None:
+    if not profile.keypad.keys:
+        raise BadInput(f"{file}: keypad.keys: missing; copy the table from a built-in device")
+    owners: dict[int, str] = {}
+    for name, key in profile.keypad.keys.items():
+        where = f"{file}: keypad.keys.{name}.code"
+        if key.code == 0:
+            raise BadInput(f"{where}: MIDP keeps 0 to mean no key")
+        if owners.setdefault(key.code, name) != name:
+            raise BadInput(f"{where}: {key.code} is already the code of {owners[key.code]}")

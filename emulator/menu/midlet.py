@@ -1,0 +1,61 @@
+"""The MIDlet that shows a menu. It has a folder to itself, as a launch hashes what is beside it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import ClassVar
+
+from midp.lang import IllegalArgumentException
+from midp.lcdui import Command, Display, Displayable, Font, Image, List
+from midp.midlet import MIDlet
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    icon: bytes | None = None
+    description: str = ""
+
+
+class Menu(MIDlet):
+    """Ends when a row is chosen, and then `chosen` is its index."""
+
+    rows: ClassVar[Sequence[Row]]
+    first: ClassVar[int]
+    outermost: ClassVar[bool]
+
+    def __init__(self) -> None:
+        self.chosen: int | None = None
+        self.list = List(type(self).__name__, List.IMPLICIT)
+        small = Font.getFont(Font.FACE_SYSTEM, Font.STYLE_PLAIN, Font.SIZE_SMALL)
+        for row in self.rows:
+            # A row has one font, so capitals set the name apart from its description.
+            text = f"{row.name.upper()}\n{row.description}" if row.description else row.name
+            index = self.list.append(text, _icon(row.icon))
+            self.list.setFont(index, small if row.description else None)
+        self.list.setSelectedIndex(self.first, True)
+        self.start = Command("Start", Command.OK, 1)
+        self.list.setSelectCommand(self.start)
+        label, kind = ("Exit", Command.EXIT) if self.outermost else ("Back", Command.BACK)
+        self.list.addCommand(Command(label, kind, 2))
+        self.list.setCommandListener(self)
+
+    def startApp(self) -> None:
+        Display.getDisplay(self).setCurrent(self.list)
+
+    def commandAction(self, command: Command, screen: Displayable) -> None:
+        if command is self.start:
+            self.chosen = self.list.getSelectedIndex()
+        self.notifyDestroyed()
+
+
+def menu_class(title: str, rows: Sequence[Row], first: int, outermost: bool) -> type:
+    """A handset launches a class and calls the program by its name, so each menu gets its own."""
+    return type(title, (Menu,), {"rows": rows, "first": first, "outermost": outermost})
+
+
+def _icon(data: bytes | None) -> Image | None:
+    # A phone lists a MIDlet whose icon is damaged.
+    with suppress(IllegalArgumentException):
+        return Image.createImage(data, 0, len(data)) if data else None
+    return None

@@ -1,0 +1,1 @@
+"""Recordings, and the save states that are made of them."""

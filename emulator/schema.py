@@ -1,0 +1,147 @@
+"""Builds dataclasses from TOML files by their type hints."""
+
+import dataclasses
+import difflib
+import re
+import string
+import tomllib
+import unicodedata
+from collections.abc import Collection
+from importlib.resources.abc import Traversable
+from types import NoneType, UnionType
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    TypeVar,
+    Union,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
+
+from emulator.errors import BadInput
+from midp.runtime.profile import Colour
+
+T = TypeVar("T")
+
+MAX_CHARACTERS = 1 << 20
+BACKSLASH_ADVICE = "in double quotes a backslash is an escape, so put a path in 'single quotes'"
+
+_KINDS: dict[type, str] = {
+    bool: "true or false",
+    int: "a whole number",
+    float: "a number",
+    str: "text in quotes",
+    list: "a list",
+    dict: "a table",
+}
+
+
+class _Mistake(Exception):
+    def __init__(self, path: tuple[str, ...], problem: str) -> None:
+        super().__init__(f"{'.'.join(path)}: {problem}" if path else problem)
+
+
+def read_toml(file: Traversable, shape: type[T], *, version: int) -> T:
+    """Read `file`, whose `format` must be `version`, into the dataclass `shape`."""
+    try:
+        with file.open("r", encoding="utf-8-sig") as opened:
+            text = opened.read(MAX_CHARACTERS + 1)
+        if len(text) > MAX_CHARACTERS:
+            raise _Mistake((), f"over the limit of {MAX_CHARACTERS >> 20} MB")
+        table = tomllib.loads(text)
+        found = table.pop("format", None)
+        if found is None:
+            raise _Mistake(("format",), f"missing; start the file with format = {version}")
+        if _expect(int, found, ("format",)) != version:
+            raise _Mistake(("format",), f"this pymidp reads format {version}, not {found}")
+        return cast(T, _build(shape, table, ()))
+    except OSError as error:
+        raise BadInput(f"{file}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise BadInput(f"{file}: not UTF-8 text; save it as UTF-8") from None
+    except tomllib.TOMLDecodeError as error:
+        raise BadInput(f"{file}: {error}{_culprit(text, error)}") from None
+    except _Mistake as error:
+        raise BadInput(f"{file}: {error}") from None
+
+
+def _culprit(text: str, error: tomllib.TOMLDecodeError) -> str:
+    """TOML's own message gives a place, where the cause may be invisible."""
+    place = re.search(r"line (\d+), column (\d+)", str(error))
+    if place is None:
+        return ""
+    line, column = text.split("\n")[int(place[1]) - 1], int(place[2])
+    if "\\" in line[:column]:
+        return f"; {BACKSLASH_ADVICE}"
+    if found := line[column - 1 : column].strip(string.printable):
+        return f"; found a {unicodedata.name(found, 'control character').lower()}"
+    return ""
+
+
+def suggest(word: str, choices: Collection[str]) -> str:
+    """The end of a message about an unknown word: the nearest choice, or else all of them."""
+    folded = {choice.lower(): choice for choice in choices}
+    close = difflib.get_close_matches(word.lower(), folded, n=1)
+    return f"did you mean {folded[close[0]]}?" if close else f"choose from {', '.join(choices)}"
+
+
+def _build(hint: Any, value: Any, path: tuple[str, ...]) -> Any:
+    origin, args = get_origin(hint), get_args(hint)
+    if dataclasses.is_dataclass(hint):
+        return _build_dataclass(hint, _expect(dict, value, path), path)
+    if hint is Colour:
+        if not isinstance(value, str) or not re.fullmatch("#[0-9a-fA-F]{6}", value):
+            raise _Mistake(path, f'expected a colour such as "#2060b8", not {value!r}')
+        return int(value[1:], 16)
+    if origin is Annotated:
+        number, allowed = _build(args[0], value, path), args[1]
+        if number not in allowed:
+            raise _Mistake(path, f"must be from {allowed[0]} to {allowed[-1]}, not {number}")
+        return number
+    if origin is Literal:
+        if _expect(str, value, path) not in args:
+            raise _Mistake(path, f"{value!r} is unknown; {suggest(value, args)}")
+        return value
+    if origin in (Union, UnionType):
+        # TOML has no null, so an optional value that is present is of the other type.
+        (present,) = (arg for arg in args if arg is not NoneType)
+        return _build(present, value, path)
+    if origin is dict:
+        return {
+            _build(args[0], key, path): _build(args[1], item, (*path, key))
+            for key, item in _expect(dict, value, path).items()
+        }
+    if origin is tuple:
+        items = _expect(list, value, path)
+        hints = args[:1] * len(items) if args[-1] is ... else args
+        if len(items) != len(hints):
+            raise _Mistake(path, f"expected a list of {len(hints)}, not of {len(items)}")
+        return tuple(_build(hints[at], item, path) for at, item in enumerate(items))
+    return _expect(hint, value, path)
+
+
+def _build_dataclass(shape: Any, table: dict[str, Any], path: tuple[str, ...]) -> Any:
+    hints = get_type_hints(shape, include_extras=True)
+    for name in table:
+        if name not in hints:
+            raise _Mistake((*path, name), f"unknown field; {suggest(name, hints)}")
+    for field in dataclasses.fields(shape):
+        required = field.default is field.default_factory is dataclasses.MISSING
+        if required and field.name not in table:
+            raise _Mistake((*path, field.name), "missing")
+    values = {name: _build(hints[name], value, (*path, name)) for name, value in table.items()}
+    try:
+        return shape(**values)
+    except ValueError as error:
+        raise _Mistake(path, str(error)) from None
+
+
+def _expect(kind: type, value: Any, path: tuple[str, ...]) -> Any:
+    if type(value) is kind or (kind is float and type(value) is int):
+        return value
+    if kind is str and isinstance(value, dict):
+        raise _Mistake(path, "expected text, not a table; a name with dots needs quotes")
+    raise _Mistake(path, f"expected {_KINDS[kind]}, not {value!r}")

@@ -1,0 +1,98 @@
+"""Turns a sample's name, a path or a class into a suite."""
+
+import os
+import re
+from importlib.resources import files
+from pathlib import Path
+from urllib.parse import unquote
+
+from emulator.errors import BadInput
+from emulator.names import as_text, composed
+from emulator.suite.base import Suite
+from emulator.suite.descriptor import MAX_BYTES, parse_descriptor
+from emulator.suite.jar import JarSuite
+from emulator.suite.python import ClassSuite, DescribedSuite, FileSuite
+from midp.base.errors import UnsupportedEncodingException
+from midp.io.encodings import Decoder
+
+Target = str | os.PathLike[str] | type | Suite
+"""A suite that is open already, and has not run, saves reading a JAR twice."""
+
+
+def samples() -> dict[str, Path]:
+    """Each sample's descriptor, by name."""
+    root = Path(str(files("sample_midlets")))
+    return {jad.parent.name: jad for jad in sorted(root.glob("*/*.jad"))}
+
+
+def open_suite(target: Target, midlet: int | None = None, encoding: str | None = None) -> Suite:
+    """`midlet` is the n of `MIDlet-n`. `encoding` also reads a descriptor that is not UTF-8."""
+    try:
+        Decoder(encoding or "utf-8")
+        suite = _open(target, encoding)
+    except UnsupportedEncodingException as error:
+        raise BadInput(f"{error.getMessage()}; try GBK, Big5, Shift_JIS or cp1251") from None
+    except OSError as error:
+        raise BadInput(f"cannot read {error.filename or target}: {error.strerror}") from None
+    suite.encoding = encoding
+    if midlet is not None:
+        suite.choose(midlet)
+    return suite
+
+
+def _open(target: Target, encoding: str | None) -> Suite:
+    if isinstance(target, Suite):
+        return target
+    if isinstance(target, type):
+        return ClassSuite(target)
+    path = _main_file(os.fspath(target))
+    match path.suffix.lower():
+        case ".py":
+            path.open("rb").close()
+            return FileSuite(path)
+        case ".jar":
+            return JarSuite(path, {}, encoding)
+        case ".jad":
+            with path.open("rb") as file:
+                attributes = parse_descriptor(file.read(MAX_BYTES + 1), str(path), encoding)
+            if jar := _jar_beside(path, attributes.get("MIDlet-Jar-URL", "")):
+                return JarSuite(jar, attributes, encoding, path)
+            return DescribedSuite(path, attributes)
+    raise BadInput(
+        f"{target} is not a MIDlet: give a .py file, a .jar, a .jad, or a folder with a .jad"
+    )
+
+
+def _jar_beside(jad: Path, url: str) -> Path | None:
+    """The URL is usually dead, so only its last part counts. None means a Python MIDlet."""
+    beside = sorted(jad.parent.iterdir())
+    is_python = any(each.suffix == ".py" for each in beside)
+    jars = [each for each in beside if each.suffix.lower() == ".jar"]
+    named = unquote(re.split(r"[/\\]", url.partition("?")[0])[-1])
+    for name in (named, as_text(f"{jad.stem}.jar")) if url or not is_python else ():
+        for jar in jars:
+            if as_text(jar.name).lower() == composed(name).lower():
+                return jar
+    if not url or (is_python and not jars):
+        return None
+    if len(jars) != 1:
+        raise BadInput(f"{jad} describes {named}: put that file beside it")
+    return jars[0]
+
+
+def _main_file(given: str) -> Path:
+    path = Path(os.path.abspath(os.path.expanduser(given)))
+    if path.is_file():
+        return path
+    inside = sorted(path.iterdir()) if path.is_dir() else []
+    descriptors = [each for each in inside if each.suffix.lower() == ".jad"]
+    if len(descriptors) == 1:
+        return descriptors[0]
+    if descriptors:
+        names = ", ".join(each.name for each in descriptors)
+        raise BadInput(f"{given} has several descriptors ({names}): name one of them")
+    if given in samples():
+        return samples()[given]
+    if path.is_dir():
+        raise BadInput(f"{given} has no .jad: add one, or name the MIDlet's .py file")
+    raise BadInput(f"no file, folder or sample called {given}; samples: {', '.join(samples())}")

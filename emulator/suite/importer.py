@@ -1,0 +1,140 @@
+"""Imports a MIDlet's files afresh, into a package that is private to one launch."""
+
+import builtins
+import itertools
+import os
+import sys
+import traceback
+import typing
+from collections.abc import Mapping, Sequence
+from importlib.machinery import ModuleSpec
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from emulator.debugger import in_debugger
+from emulator.errors import refuse_utf16
+from emulator.names import names_in
+from emulator.suite import instrument
+from emulator.suite.loose_files import read_file
+from midp.base.errors import Throwable
+from midp.base.objects import PRIVATE_PACKAGE
+from midp.base.tracebacks import format_exception, summary
+from midp.runtime.phone import Phone
+from midp.runtime.scheduler import Killed
+
+_numbers = itertools.count(1)
+
+
+class Importer:
+    """A finder and loader for the modules under `root`. `main` is a file to find by any name."""
+
+    def __init__(self, root: Path, phone: Phone, main: Path | None = None) -> None:
+        self.package = f"{PRIVATE_PACKAGE}{next(_numbers)}"
+        self._root = root
+        self._main = main
+        self._phone = phone
+        self._swallowed: set[tuple[str, int]] = set()
+        self._builtins = {
+            **vars(builtins),
+            "__import__": self._import,
+            instrument.NEXT: next,
+            instrument.TICKS: phone.scheduler.ticks,
+            instrument.PREEMPT: phone.scheduler.preempt,
+            instrument.CAUGHT: self._caught,
+        }
+        sys.meta_path.insert(0, self)
+
+    def close(self) -> None:
+        sys.meta_path.remove(self)
+        for name in [name for name in sys.modules if self.owns(name)]:
+            del sys.modules[name]
+        # An annotation such as `Optional[Hero]` is cached, and would keep the whole phone alive.
+        for clear in getattr(typing, "_cleanups", ()):
+            clear()
+
+    def owns(self, module: str) -> bool:
+        return module.partition(".")[0] == self.package
+
+    def load(self, name: str) -> ModuleType | None:
+        """The module with this dotted name below the root, if there is one."""
+        if self._locate(name.split(".")) is None:
+            return None
+        # Not import_module, whose frame would pass for the author's in a traceback.
+        builtins.__import__(f"{self.package}.{name}")
+        return sys.modules[f"{self.package}.{name}"]
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        place = self._locate(name.split(".")[1:]) if self.owns(name) else None
+        if place is None:
+            return None
+        file = place / "__init__.py" if place.is_dir() else place
+        spec = ModuleSpec(name, self, origin=str(file), is_package=place.is_dir())  # type: ignore[arg-type]
+        # A lone file's folder may be some other package, whose code is not the MIDlet's.
+        spec.has_location = file.is_file() and not (self._main and place == self._root)
+        return spec
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        if filename := getattr(module, "__file__", None):
+            source = read_file(Path(filename))
+            refuse_utf16(source, filename)
+            code, advice = instrument.compile_midlet(source, filename)
+            for message in advice:
+                self._phone.warn_once(message)
+            vars(module)["__builtins__"] = self._builtins
+            exec(code, vars(module))
+
+    def _locate(self, parts: Sequence[str]) -> Path | None:
+        if self._main and list(parts) == [module_name(self._main)]:
+            return self._main
+        place = self._root
+        for part in parts:
+            names = names_in(place)
+            folder = (
+                place / names[part] if part in names and (place / names[part]).is_dir() else None
+            )
+            if f"{part}.py" in names and not (folder and (folder / "__init__.py").is_file()):
+                place /= names[f"{part}.py"]
+            elif folder and any(folder.rglob("*.py")):
+                place = folder
+            else:
+                return None
+        return place
+
+    def _import(
+        self,
+        name: str,
+        globals: Mapping[str, Any] | None = None,
+        locals: Mapping[str, Any] | None = None,
+        fromlist: Sequence[str] | None = (),
+        level: int = 0,
+    ) -> ModuleType:
+        top = name.partition(".")[0]
+        if level or top in ("midp", "emulator") or self._locate([top]) is None:
+            return builtins.__import__(name, globals, locals, fromlist or (), level)
+        module = builtins.__import__(f"{self.package}.{name}", globals, locals, fromlist or ())
+        return module if fromlist else sys.modules[f"{self.package}.{top}"]
+
+    def _caught(self, swallows: bool) -> None:
+        error = sys.exception()
+        if isinstance(error, Killed | KeyboardInterrupt):
+            raise error
+        if error and in_debugger(traceback.walk_tb(error.__traceback__)):
+            raise error  # The user typed `q`.
+        slip = isinstance(error, NameError | TypeError | AttributeError)
+        if swallows and error and slip and not isinstance(error, Throwable):
+            handler = sys._getframe(1)
+            place = (os.path.basename(handler.f_code.co_filename), handler.f_lineno)
+            if place not in self._swallowed:
+                self._swallowed.add(place)
+                self._phone.warn_once(
+                    f"{place[0]}, line {place[1]} swallowed {summary(error)}\n"
+                    + format_exception(error)
+                )
+
+
+def module_name(file: Path) -> str:
+    return file.stem.replace(".", "_")

@@ -1,0 +1,109 @@
+"""MIDlets written in Python: a file, a folder with a descriptor, or an imported class."""
+
+import sys
+from pathlib import Path
+
+from emulator.errors import BadInput
+from emulator.jvm.api import python_class
+from emulator.suite.base import FolderSuite
+from emulator.suite.descriptor import entries
+from emulator.suite.importer import Importer, module_name
+from midp.base.errors import ClassNotFoundException
+from midp.midlet import MIDlet
+from midp.runtime.phone import Phone
+
+
+def _is_midlet(value: object) -> bool:
+    return isinstance(value, type) and issubclass(value, MIDlet) and value is not MIDlet
+
+
+class _PythonSuite(FolderSuite):
+    def find_class(self, name: str) -> type:
+        found = python_class(name) or self._own_class(name)
+        if not isinstance(found, type):
+            raise ClassNotFoundException(name)
+        return found
+
+    def _own_class(self, name: str) -> object:
+        raise NotImplementedError
+
+
+class ClassSuite(_PythonSuite):
+    """A class that is already imported. It keeps its class state, and gets no ticks."""
+
+    def __init__(self, cls: type) -> None:
+        if not _is_midlet(cls):
+            raise BadInput(f"{cls.__name__} is not a subclass of midp.midlet.MIDlet")
+        self._cls = cls
+        self._module = sys.modules.get(cls.__module__)
+        file = getattr(self._module, "__file__", None) or cls.__name__
+        super().__init__(Path(file).absolute(), {"MIDlet-Name": cls.__name__})
+
+    def load(self, phone: Phone) -> type:
+        return self._cls
+
+    def _own_class(self, name: str) -> object:
+        return getattr(self._module, name, None)
+
+
+class _SourceSuite(_PythonSuite):
+    _importer: Importer | None = None
+
+    def close(self) -> None:
+        if self._importer is not None:
+            self._importer.close()
+            self._importer = None
+
+    def _own_class(self, name: str) -> object:
+        """Takes `module.Class`, Java's `pkg.Main` for pkg/Main.py, or a loaded class's own name."""
+        importer = self._importer
+        if importer is None:
+            return None
+        package, _, simple = name.rpartition(".")
+        for module in (name, package):
+            if isinstance(found := getattr(importer.load(module), simple, None), type):
+                return found
+        siblings = (
+            getattr(module, simple, None)
+            for module_name, module in list(sys.modules.items())
+            if importer.owns(module_name) and ".".join(module_name.split(".")[1:-1]) == package
+        )
+        return next((each for each in siblings if isinstance(each, type)), None)
+
+
+class FileSuite(_SourceSuite):
+    """One `.py` file with one MIDlet."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, {})
+
+    def load(self, phone: Phone) -> type:
+        importer = self._importer = Importer(self.path.parent, phone, main=self.path)
+        module = importer.load(module_name(self.path))
+        found: list[type] = list(dict.fromkeys(filter(_is_midlet, vars(module).values())))
+        found = [cls for cls in found if not any(cls in other.__mro__[1:] for other in found)]
+        found = [cls for cls in found if cls.__module__ == vars(module)["__name__"]] or found
+        if not found:
+            raise BadInput(f"{self.path} has no MIDlet: define a subclass of midp.midlet.MIDlet")
+        if len(found) > 1:
+            names = ", ".join(cls.__name__ for cls in found)
+            raise BadInput(f"{self.path} has several MIDlets ({names}): name one in a .jad")
+        return found[0]
+
+
+class DescribedSuite(_SourceSuite):
+    """A folder of modules and resources, and the `.jad` that names its MIDlet."""
+
+    def __init__(self, path: Path, attributes: dict[str, str]) -> None:
+        super().__init__(path, attributes)
+        self.entries = entries(attributes, str(path))
+
+    def load(self, phone: Phone) -> type:
+        self._importer = Importer(self.path.parent, phone)
+        found = self._own_class(self.entry.class_name)
+        if not isinstance(found, type) or not _is_midlet(found):
+            raise BadInput(
+                f"{self.path}: MIDlet-{self.chosen} names {self.entry.class_name}, but no .py file"
+                " beside it defines that MIDlet"
+            )
+        return found

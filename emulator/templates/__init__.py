@@ -1,0 +1,1 @@
+"""The files that `midp new` copies. They go as they are: a project's name is only in its .jad."""

@@ -1,0 +1,33 @@
+"""The colours and lettering of everything in the window that is not the phone."""
+
+import functools
+
+import pygame
+
+PANEL = (14, 18, 26)
+EDGE = (110, 130, 160)
+TRACK = (44, 54, 70)
+TEXT = (236, 241, 248)
+MUTED = (140, 156, 180)
+ACCENT = (255, 190, 90)
+ALARM = (240, 90, 80)
+
+_MISSING = "?"
+
+
+@functools.lru_cache(maxsize=8)
+def font(size: int) -> pygame.Font:
+    return pygame.Font(None, size)
+
+
+def drawable(text: str) -> str:
+    """SDL refuses a NUL, and the surrogates that stand for a file name's stray bytes."""
+    return "".join(each if each.isprintable() or each == "\n" else _MISSING for each in text)
+
+
+def meter(target: pygame.Surface, area: pygame.Rect, fraction: float) -> None:
+    radius = area.h // 2
+    pygame.draw.rect(target, TRACK, area, border_radius=radius)
+    if fraction > 0:
+        filled = area.x, area.y, max(area.h, round(area.w * min(fraction, 1))), area.h
+        pygame.draw.rect(target, ALARM if fraction > 1 else ACCENT, filled, border_radius=radius)

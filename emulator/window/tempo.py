@@ -1,0 +1,51 @@
+"""How fast the phone runs, and whether it may be heard."""
+
+from dataclasses import dataclass
+
+from emulator.errors import BadInput
+
+SLOWEST, FASTEST = 0.05, 20.0
+_SLOW_MOTION = 0.25
+_FAST_FORWARD = 4.0
+
+
+def check_speed(speed: float) -> None:
+    if not SLOWEST <= speed <= FASTEST:
+        raise BadInput(f"the speed must be from {SLOWEST:g} to {FASTEST:g}, not {speed:g}")
+
+
+@dataclass
+class Tempo:
+    base: float = 1.0
+    muted: bool = False
+    paused: bool = False
+    slow: bool = False
+    fast: bool = False
+
+    def __post_init__(self) -> None:
+        check_speed(self.base)
+
+    @property
+    def speed(self) -> float:
+        """Fast-forward is held, so it wins while it lasts."""
+        if self.fast:
+            return self.base * _FAST_FORWARD
+        return 0 if self.paused else self.base * (_SLOW_MOTION if self.slow else 1)
+
+    @property
+    def silent(self) -> bool:
+        return self.muted or self.speed != 1
+
+    @property
+    def badges(self) -> list[str]:
+        pace = [] if self.speed == 1 else [f"{self.speed:g}×" if self.speed else "Paused"]
+        return [*pace, "Muted"] if self.muted else pace
+
+    def toggle_pause(self) -> None:
+        self.paused = not self.paused
+
+    def toggle_slow(self) -> None:
+        self.slow = not self.slow
+
+    def toggle_mute(self) -> None:
+        self.muted = not self.muted

@@ -1,0 +1,272 @@
+"""The window's loop: take events, run the phone up to now, draw."""
+
+import math
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Self
+
+import pygame
+
+from emulator.errors import BadInput
+from emulator.handset import Handset
+from emulator.launcher import Launcher
+from emulator.names import as_name
+from emulator.window import hotkeys
+from emulator.window.bindings import Bindings
+from emulator.window.bulletin import Bulletin
+from emulator.window.camera import Camera
+from emulator.window.controls import Controls
+from emulator.window.help import help_lines, hint
+from emulator.window.inbox import Inbox
+from emulator.window.monitor import Monitor
+from emulator.window.overlay import Overlay
+from emulator.window.pacer import Pacer
+from emulator.window.pane import Pane
+from emulator.window.panels import Panels
+from emulator.window.tempo import Tempo
+from emulator.window.time_machine import TimeMachine
+from emulator.window.view import View
+from midp.base.tracebacks import format_exception
+
+STUCK = "The MIDlet is not responding. Close the window to stop it."
+
+# Polling is cheaper than pygame's event.wait. While the picture moves it is done twice a
+# frame, so that frames reach the desktop evenly.
+_POLLS = ((0.1, 0.008), (2.0, 0.016), (math.inf, 0.025))
+"""Seconds that the picture may have stood still, and the period until then."""
+# About two seconds, in which a slow destroyApp can still save the game.
+_STALLS_ALLOWED_ON_EXIT = 8
+
+
+def show(phone: Handset, **options: Any) -> None:
+    """Show a launched phone until its window ends. The options are those of `Window`."""
+    with Window(phone, **options) as window:
+        window.run()
+
+
+class Window:
+    """One handset on the desktop. It ends when the phone has run for `seconds`.
+
+    `clock` gives the wall's time in seconds. `on_close` hears at once that the user has closed
+    it, even if the MIDlet then holds things up.
+    """
+
+    def __init__(
+        self,
+        phone: Handset,
+        *,
+        scale: int | None = None,
+        seconds: float | None = None,
+        speed: float = 1,
+        mute: bool = False,
+        monitor: bool = False,
+        captures: Path = Path(),
+        bindings: Bindings | None = None,
+        launcher: Launcher | None = None,
+        clock: Callable[[], float] = time.perf_counter,
+        on_close: Callable[[], None] = lambda: None,
+    ) -> None:
+        self.phone = phone
+        self.launcher = launcher or Launcher(phone)
+        self.tempo = Tempo(speed, mute)
+        self.overlay = Overlay(clock)
+        self._bindings = bindings or Bindings()
+        keys = help_lines(self._bindings, phone.device.profile.keypad.keys)
+        self.panels = Panels(keys, Monitor(phone, clock), monitor)
+        self.camera = Camera(phone, captures, self.overlay.report)
+        self.time_machine = TimeMachine(phone, self.overlay, clock, self._during_load)
+        self.controls = Controls(phone, self._bindings, self._hotkey, self.overlay.flash)
+        self.pane = Pane(phone, self.overlay, scale, self.panels.lines())
+        if self.launcher.watcher is not None:
+            self.camera.on_file = self.launcher.watcher.ignore
+        self._actions = hotkeys.actions(self)
+        self._inbox = Inbox(self.pane.invalidate, on_close)
+        self._bulletin = Bulletin(phone, self.overlay)
+        self._clock = clock
+        self._ms_left = None if seconds is None else max(0, round(seconds * 1000) - phone.now)
+        self._stalls_allowed = 0
+        self._aborted = False
+        self._drawn_at = clock()
+        self._pacer = Pacer(clock)
+        self._new_run(same_program=False)
+        self._draw()
+        # After the first picture, as finding gamepads can be slow.
+        self.controls.gamepads.start()
+        self._pacer.skip()
+        self._outer = phone.on_stall, phone.paced
+        phone.on_stall, phone.paced = self._on_stall, True
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.phone.on_stall, self.phone.paced = self._outer
+        self.controls.gamepads.close()
+        self.pane.close()
+        self.camera.stop_video()
+
+    @property
+    def view(self) -> View:
+        return self.pane.view
+
+    @property
+    def running(self) -> bool:
+        return self.phone.state != "destroyed" and self.phone.error is None
+
+    def run(self) -> None:
+        while True:
+            start = self._clock()
+            if not self.step():
+                return
+            period = next(period for still, period in _POLLS if start - self._drawn_at < still)
+            # Always some sleep: a step with no whole millisecond to run would be wasted.
+            time.sleep(max(0.001, start + period - self._clock()))
+
+    def step(self) -> bool:
+        """One turn of the loop. False once the window has nothing more to show."""
+        self._aborted = False
+        for event in self._inbox.take():
+            self._handle(event)
+        if self.launcher.watcher is not None and self._saved():
+            self.launcher.watcher.accept()
+            self._replace(self.launcher.restart)
+        if not self._inbox.closing:
+            self._advance()
+        if self._inbox.closing:
+            with self._guard(leaving=True):
+                self.phone.exit()
+            return False
+        more = self._carry_on()
+        self._draw()
+        return more and (self._ms_left is None or self._ms_left > 0)
+
+    def ask_to_close(self) -> None:
+        """Safe at any moment: the window closes when the MIDlet next gives way."""
+        self._inbox.closing = True
+
+    def travel(self, go: Callable[[], None]) -> None:
+        """Load a state or rewind."""
+        try:
+            go()
+        finally:
+            self._new_run(same_program=True)
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.DROPFILE:
+            self._replace(lambda: self.launcher.open_instead(Path(as_name(event.file))))
+        elif _is_escape(event) and self.panels.help_shown:
+            # As BACK it would quit most games.
+            self.panels.toggle_help()
+        else:
+            self.controls.handle(event, self.view, self.pane.density)
+
+    def _hotkey(self, name: str) -> None:
+        if name in hotkeys.LEAVING:
+            self._replace(self._actions[name])
+        elif name in self._actions:
+            with self._guard():
+                self._actions[name]()
+
+    def _replace(self, launch: Callable[[], None]) -> None:
+        notices, was_running = self._notices, self.running
+        self.overlay.withdraw(self.overlay.messages)  # Such as why the last try failed.
+        with self._guard(leaving=True):
+            launch()
+        if was_running and not self.running and self._notices is notices:
+            self._replace(launch)  # The old MIDlet failed on its way out, and is now gone.
+
+    def _saved(self) -> bool:
+        return self.launcher.watcher is not None and self.launcher.watcher.saved(self._clock())
+
+    def _advance(self) -> None:
+        self.tempo.fast = self.controls.holds("fast_forward")
+        self.phone.mute(self.tempo.silent)
+        for ms in self._pacer.slices(self.tempo.speed):
+            if self._ms_left is not None:
+                ms = min(ms, self._ms_left)
+                self._ms_left -= ms
+            if self.running:
+                with self._guard():
+                    self.camera.advance(ms)
+        if self._bulletin.replay_ended():
+            self.controls.reset()
+        self.controls.keys.settle()
+
+    def _carry_on(self) -> bool:
+        if self.running or self.phone.error or self._aborted:
+            return True
+        with self._guard():
+            watched = self.launcher.watcher is not None and not self.launcher.in_menu
+            return self.launcher.carry_on() or watched
+        return True
+
+    @contextmanager
+    def _guard(self, *, leaving: bool = False) -> Iterator[None]:
+        """Around all that runs or replaces a MIDlet: the window outlives its failures."""
+        self._stalls_allowed = _STALLS_ALLOWED_ON_EXIT if leaving else 0
+        try:
+            yield
+        except KeyboardInterrupt:
+            if not self._aborted:
+                raise
+        except BadInput as error:
+            self.overlay.report(str(error))
+        except Exception as error:
+            if error is not self.phone.error:
+                raise  # Ours, not the MIDlet's.
+            print(format_exception(error).rstrip(), file=sys.stderr, flush=True)
+        finally:
+            # Each launch has a list of its own.
+            if self.phone.notices is not self._notices:
+                self._new_run(same_program=False)
+
+    def _new_run(self, *, same_program: bool) -> None:
+        self._notices = self.phone.notices
+        self._bulletin.new_run(same_program=same_program)
+        self.panels.monitor.forget()
+        self.controls.reset()
+        self._pacer.skip()
+        if not same_program:
+            self.tempo.paused = False
+        keys = hint(self._bindings, help="keys")
+        title = f"{self.phone.title} - {self.phone.device.profile.name}"
+        self.pane.set_title(f"{title} ({keys})" if keys else title)
+
+    def _during_load(self) -> bool:
+        cancelled = any(map(_is_escape, self._inbox.put_off(drop_presses=True)))
+        self.pane.redraw()
+        return not (cancelled or self._inbox.closing)
+
+    def _on_stall(self) -> None:
+        # The phone is in the middle of a turn, so its input has to wait.
+        leaving = any(
+            event.type == pygame.KEYDOWN and self._bindings.of_key(event) in hotkeys.LEAVING
+            for event in self._inbox.put_off()
+        )
+        if leaving or self._inbox.closing or self._saved():
+            self._stalls_allowed -= 1
+            if self._stalls_allowed < 0:
+                self._aborted = True
+                self.phone.abort()
+        self.overlay.banner = STUCK
+        self.pane.redraw()
+
+    def _draw(self) -> None:
+        self._bulletin.update()
+        filming = ["GIF"] if self.camera.video else []
+        self.overlay.badges = (*self.tempo.badges, *self._bulletin.badges, *filming)
+        self.overlay.banner = None if self.running else self._ways_on()
+        if self.pane.show(self.phone, self.panels.lines()):
+            self._drawn_at = self._clock()
+
+    def _ways_on(self) -> str:
+        if self.launcher.watcher is not None:
+            return f"Save to restart    {hint(self._bindings, menu='menu')}"
+        return hint(self._bindings, restart="restart", menu="menu")
+
+
+def _is_escape(event: pygame.Event) -> bool:
+    return event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE
