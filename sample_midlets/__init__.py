@@ -1,0 +1,1 @@
+"""The sample MIDlets, one folder each."""

@@ -1,0 +1,143 @@
+"""The screen: its loop, keys and commands."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+from midp.lang import System
+from midp.lcdui import Canvas, Command, Display, Displayable, Graphics, Image
+
+from .game import STEP_MS, Game
+from .layout import Layout
+from .view import View
+
+# After a longer stall the game drops the time, so that the ball is not lost unseen.
+MAX_CATCH_UP_MS = 100
+
+
+class Mode(Enum):
+    TITLE = auto()
+    PLAYING = auto()
+    PAUSED = auto()
+    OVER = auto()
+
+
+class BricksCanvas(Canvas):
+    """Everything here runs on the event thread, one call at a time, so nothing needs a lock."""
+
+    def __init__(self, display: Display, on_exit: Callable[[], None]) -> None:
+        super().__init__()
+        self.display = display
+        self.on_exit = on_exit
+        width, height = self.getWidth(), self.getHeight()
+        self.layout = Layout(width, height)
+        self.view = View(self.layout)
+        # Without double buffering the player would see each frame being drawn.
+        self.buffer = None if self.isDoubleBuffered() else Image.createImage(width, height)
+
+        self.game = Game(self.layout)
+        self.best = 0
+        self.left = self.right = False
+        self.queued = False
+        self.simulated_until = 0
+
+        self.mode = Mode.TITLE
+        self.commands = {
+            Mode.TITLE: Command("Play", Command.SCREEN, 1),
+            Mode.PLAYING: Command("Pause", Command.SCREEN, 1),
+            Mode.PAUSED: Command("Resume", Command.SCREEN, 1),
+            Mode.OVER: Command("Again", Command.SCREEN, 1),
+        }
+        self.addCommand(self.commands[self.mode])
+        self.addCommand(Command("Exit", Command.EXIT, 2))
+        self.setCommandListener(self)
+
+    def run(self) -> None:
+        """One turn of the loop. It queues itself only during play: other screens cost nothing."""
+        self.queued = False
+        if self.mode is not Mode.PLAYING:
+            return
+        # Steps of a fixed length give the same game at any frame rate.
+        now = System.currentTimeMillis()
+        self.simulated_until = max(self.simulated_until, now - MAX_CATCH_UP_MS)
+        while self.simulated_until + STEP_MS <= now and self.game.lives:
+            self.game.step(self.right - self.left)
+            self.simulated_until += STEP_MS
+        if self.game.lives:
+            self.repaint()
+            self.queue_turn()
+        else:
+            self.best = max(self.best, self.game.score)
+            self.set_mode(Mode.OVER)
+
+    def queue_turn(self) -> None:
+        # A quick pause and resume must not start a second loop.
+        if not self.queued:
+            self.queued = True
+            self.display.callSerially(self)  # runs after the pending paint
+
+    def set_mode(self, mode: Mode) -> None:
+        self.removeCommand(self.commands[self.mode])
+        self.addCommand(self.commands[mode])
+        self.mode = mode
+        self.repaint()
+
+    def play(self) -> None:
+        if self.mode is Mode.OVER:
+            self.game = Game(self.layout)
+        self.simulated_until = System.currentTimeMillis()
+        self.set_mode(Mode.PLAYING)
+        self.queue_turn()
+
+    def pause(self) -> None:
+        if self.mode is Mode.PLAYING:
+            self.set_mode(Mode.PAUSED)
+
+    def hideNotify(self) -> None:
+        self.left = self.right = False  # a hidden canvas is not told of releases
+        self.pause()
+
+    def keyPressed(self, keyCode: int) -> None:
+        action = self.getGameAction(keyCode)
+        if action == Canvas.LEFT:
+            self.left = True
+        elif action == Canvas.RIGHT:
+            self.right = True
+        elif action == Canvas.FIRE:
+            if self.mode is Mode.PLAYING:
+                self.game.serve()
+            else:
+                self.play()
+
+    def keyReleased(self, keyCode: int) -> None:
+        action = self.getGameAction(keyCode)
+        if action == Canvas.LEFT:
+            self.left = False
+        elif action == Canvas.RIGHT:
+            self.right = False
+
+    def commandAction(self, command: Command, displayable: Displayable) -> None:
+        if command.getCommandType() == Command.EXIT:
+            self.on_exit()
+        elif self.mode is Mode.PLAYING:
+            self.pause()
+        else:
+            self.play()
+
+    def paint(self, g: Graphics) -> None:
+        if self.buffer is None:
+            self.draw(g)
+        else:
+            self.draw(self.buffer.getGraphics())
+            g.drawImage(self.buffer, 0, 0, Graphics.TOP | Graphics.LEFT)
+
+    def draw(self, g: Graphics) -> None:
+        if self.mode is Mode.TITLE:
+            self.view.draw_title(g)
+            return
+        self.view.draw_game(g, self.game)
+        if self.mode is Mode.PAUSED:
+            self.view.draw_panel(g, "Paused", "FIRE to go on")
+        elif self.mode is Mode.OVER:
+            self.view.draw_panel(g, "Game over", f"Best {self.best}", "FIRE to play")
+        elif not self.game.served:
+            self.view.draw_hint(g, f"Level {self.game.level}: FIRE")

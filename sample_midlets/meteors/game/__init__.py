@@ -1,0 +1,1 @@
+"""The rules. Nothing here draws, sounds or reads a key."""

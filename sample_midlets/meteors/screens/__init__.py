@@ -1,0 +1,1 @@
+"""The screens, and the drawing that they share."""

@@ -1,0 +1,26 @@
+"""The MIDlet: the life cycle, and nothing else."""
+
+from midp.lcdui import Display
+from midp.midlet import MIDlet
+
+from .canvas import SnakeCanvas
+
+
+class Snake(MIDlet):
+    def __init__(self) -> None:
+        super().__init__()
+        self.canvas = SnakeCanvas(self.exit)
+
+    def startApp(self) -> None:
+        Display.getDisplay(self).setCurrent(self.canvas)
+        self.canvas.start()
+
+    def pauseApp(self) -> None:
+        self.canvas.pause()
+
+    def destroyApp(self, unconditional: bool) -> None:
+        self.canvas.stop()
+
+    def exit(self) -> None:
+        self.destroyApp(True)
+        self.notifyDestroyed()

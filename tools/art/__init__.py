@@ -1,0 +1,1 @@
+"""Draws the samples' PNGs. From the project's root: `python -m tools.art.bricks`."""
