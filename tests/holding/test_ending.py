@@ -1,0 +1,137 @@
+"""Ctrl-C and closing the window. SDL turns SIGTERM into the event that the close button sends."""
+
+import signal
+import subprocess
+import sys
+from contextlib import closing
+
+import pygame
+import pytest
+
+from emulator.backends.suite_file import SuiteFile
+from tests.holding import stuck
+from tests.samples.driving import ROOT
+from tests.window.desk import open_desk
+from tests.window.programs import write_app
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="sends signals")
+
+HEADLESS = ("--headless", "--seconds", "1e9")
+ASKING = {
+    "ctrl-c headless": (HEADLESS, signal.SIGINT, 130),
+    "ctrl-c": ((), signal.SIGINT, 130),
+    "close": ((), signal.SIGTERM, 0),
+}
+CASES = [
+    *((way, "thread", how) for way in [*stuck.WAYS, "jar"] if way != "deadlock" for how in ASKING),
+    *(("suppress", "destroyApp", how) for how in ASKING),
+    *(("suppress", place, "ctrl-c") for place in ("top level", "startApp")),
+]
+SHORT = {
+    ("suppress", "thread", "ctrl-c headless"),
+    ("host thread", "thread", "ctrl-c headless"),
+    ("suppress", "destroyApp", "close"),
+}
+
+TWO_STEPS = """\
+import signal
+from midp.lang import Thread
+from midp.midlet import MIDlet
+from midp.rms import RecordStore
+
+def save(data):
+    RecordStore.openRecordStore("save", True).addRecord(data, 0, len(data))
+
+class App(MIDlet):
+    def startApp(self):
+        Thread.sleep(300)
+        save(b"first half")
+        signal.raise_signal(signal.SIGINT)
+        save(b"second half")
+
+    def destroyApp(self, unconditional):
+        save(b"farewell")
+"""
+
+
+def start(app, options, hurried):
+    hurry = "ending.PATIENCE_SECONDS, ending.DEADLINE_SECONDS = 0.1, 0.3" if hurried else ""
+    code = f"""
+import signal
+from emulator import cli
+from emulator.commands import ending
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits SIG_IGN.
+{hurry}
+cli.main()
+"""
+    command = [sys.executable, "-c", code, "run", app, "--data", app.parent / "data", *options]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    return subprocess.Popen(command, cwd=ROOT, text=True, **pipes)
+
+
+def finish(process):
+    try:
+        return process.wait(60), process.stderr.read()
+    finally:
+        process.kill()
+
+
+def records(app):
+    (path,) = (app.parent / "data").glob("*.sqlite")
+    with closing(SuiteFile(path)) as file:
+        return list(file.stores()["save"].records.values())
+
+
+def pytest_generate_tests(metafunc):
+    if "way" in metafunc.fixturenames:
+        cases = CASES if metafunc.config.getoption("--soak") else sorted(SHORT)
+        metafunc.parametrize(("way", "place", "how"), cases)
+
+
+@posix
+def test_a_stuck_midlet_ends_with_its_records_whole(tmp_path, way, place, how, soak):
+    options, request, status = ASKING[how]
+    jar = way == "jar"
+    app = stuck.write_stubborn_jar(tmp_path) if jar else stuck.write_app(tmp_path, way, place)
+    with start(app, options, hurried=not soak) as process:
+        assert process.stdout.readline() == "stuck\n"
+        process.send_signal(request)
+        ended, errors = finish(process)
+    assert (ended, "Traceback" in errors) == (status, False), errors
+    assert set(records(app)) == {stuck.SAVED}
+
+
+@pytest.mark.parametrize("options", [HEADLESS, ()], ids=["headless", "window"])
+def test_ctrl_c_lets_a_save_finish_and_calls_destroy_app(tmp_path, options):
+    (tmp_path / "app.py").write_text(TWO_STEPS)
+    with start(tmp_path / "app.py", options, hurried=False) as process:
+        assert finish(process)[0] == 130
+    assert records(tmp_path / "app.py") == [b"first half", b"second half", b"farewell"]
+
+
+def test_the_window_can_be_closed_while_a_dropped_file_hangs_as_it_loads(tmp_path, monkeypatch):
+    monkeypatch.setattr("emulator.window.window._STALLS_ALLOWED_ON_EXIT", 0)
+    hang = """
+import pygame, time
+pygame.event.post(pygame.Event(pygame.QUIT))
+for _ in range(3000):
+    time.sleep(0.01)
+open(__file__ + ".slept", "w").close()
+"""
+    with open_desk() as desk:
+        desk.send(pygame.DROPFILE, file=str(write_app(tmp_path / "app.py", extra=hang)))
+        assert not desk.step()
+        assert desk.midlet.destroyed == 1
+    assert not (tmp_path / "app.py.slept").exists()
+
+
+def test_loading_a_state_skips_breakpoints(phone, tmp_path, monkeypatch):
+    stops = []
+    monkeypatch.setattr(sys, "breakpointhook", lambda: stops.append(phone.now))
+    phone.launch(write_app(tmp_path / "app.py", extra="breakpoint()\n"))
+    phone.advance(100)
+    phone.save_state()
+    phone.load_state()
+    assert len(stops) == 1
+    phone.launch(tmp_path / "app.py")
+    assert len(stops) == 2

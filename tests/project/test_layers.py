@@ -1,0 +1,105 @@
+"""Imports follow the layers of docs/architecture.md."""
+
+import ast
+import graphlib
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+LAYERS = [
+    ["midp.base"],
+    ["midp.runtime", "midp.raster"],
+    ["midp.io", "midp.lang", "midp.util", "midp.pki"],
+    ["midp.lcdui"],
+    ["midp"],
+    ["emulator"],
+]
+MAY_IMPORT_LATE = {"getGraphics", "getResourceAsStream"}
+
+
+def sources(*packages):
+    for package in packages:
+        for path in sorted((ROOT / package).rglob("*.py")):
+            name = ".".join(path.relative_to(ROOT).with_suffix("").parts)
+            yield name.removesuffix(".__init__"), ast.parse(path.read_bytes())
+
+
+MODULES = dict(sources("midp", "emulator"))
+
+
+def imports(node, function=None):
+    """Each module imported at run time, with the function that imports it."""
+    if isinstance(node, ast.If) and getattr(node.test, "id", "") == "TYPE_CHECKING":
+        return
+    if isinstance(node, ast.Import):
+        yield from ((alias.name, function) for alias in node.names)
+    elif isinstance(node, ast.ImportFrom) and not node.level:
+        for alias in node.names:
+            whole = f"{node.module}.{alias.name}"
+            yield (whole if whole in MODULES else node.module), function
+    for child in ast.iter_child_nodes(node):
+        yield from imports(child, node.name if isinstance(node, ast.FunctionDef) else function)
+
+
+def layer(module):
+    return next(
+        level
+        for level, names in enumerate(LAYERS)
+        if any(f"{module}.".startswith(f"{name}.") for name in names)
+    )
+
+
+GRAPH = {
+    module: {name for name, function in imports(tree) if name in MODULES and function is None}
+    for module, tree in MODULES.items()
+}
+
+
+def test_no_module_imports_from_a_layer_above_its_own():
+    assert not [(a, b) for a, names in GRAPH.items() for b in names if layer(b) > layer(a)]
+
+
+def test_there_are_no_import_cycles():
+    assert len(list(graphlib.TopologicalSorter(GRAPH).static_order())) == len(MODULES)
+
+
+def test_only_two_methods_of_the_api_import_late():
+    assert not [
+        (module, function)
+        for module, tree in sources("midp")
+        for name, function in imports(tree)
+        if name in MODULES and function and function not in MAY_IMPORT_LATE
+    ]
+
+
+def test_the_api_keeps_to_itself_and_off_the_hosts_clock():
+    banned = {"emulator", "skins", "sample_midlets", "time", "threading", "pygame"}
+    assert not [
+        (module, name)
+        for module, tree in sources("midp", "sample_midlets")
+        for name, _ in imports(tree)
+        if name.split(".")[0]
+        in banned - ({"pygame"} if module.startswith("midp.raster") else set())
+    ]
+
+
+def test_samples_use_only_the_public_api():
+    inner = ("midp.base", "midp.runtime", "midp.raster", "midp.lcdui.system")
+    assert not [
+        (module, name)
+        for module, tree in sources("sample_midlets")
+        for name, _ in imports(tree)
+        if name.startswith(inner)
+    ]
+
+
+def test_importing_prints_nothing_opens_nothing_and_loads_no_more_than_it_needs():
+    code = (
+        "import sys, emulator; assert 'pygame' not in sys.modules\n"
+        "import emulator.cli, midp.lcdui.game, midp.media, midp.rms, midp.nokia.ui, pygame\n"
+        "assert not pygame.display.get_init() and not pygame.mixer.get_init()\n"
+    )
+    environment = {"PATH": "", "SYSTEMROOT": "C:\\Windows"}
+    result = subprocess.run([sys.executable, "-c", code], capture_output=True, env=environment)
+    assert (result.returncode, result.stdout, result.stderr) == (0, b"", b"")

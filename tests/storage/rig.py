@@ -1,0 +1,64 @@
+"""A phone with a shelf, and a second process that writes to the same folder."""
+
+import subprocess
+import sys
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from emulator.backends.storage import Shelf, file_name
+from midp.rms import RecordStore
+from midp.runtime.phone import Phone, activate, deactivate
+from midp.runtime.profile import Memory, Profile
+
+SUITE = ("Acme", "Bricks")
+
+
+@contextmanager
+def running(shelf, suite=SUITE, storage_kb=40960):
+    """Run test code as a suite, on a phone that has no screen."""
+    phone = Phone(replace(Profile(), memory=Memory(storage_kb=storage_kb)))
+    shelf.attach(phone, *suite)
+    activate(phone)
+    try:
+        yield phone
+    finally:
+        deactivate(phone)
+
+
+@contextmanager
+def emulator(folder, **options):
+    shelf = Shelf(folder)
+    try:
+        with running(shelf, **options) as phone:
+            yield phone
+    finally:
+        shelf.close()
+
+
+def path_in(folder):
+    return folder / file_name(*SUITE)
+
+
+def filled(*records, name="db"):
+    store = RecordStore.openRecordStore(name, True)
+    for record in records:
+        store.addRecord(record, 0, len(record))
+    return store
+
+
+def contents(store):
+    records = store.enumerateRecords(None, None, False)
+    ids = [records.nextRecordId() for _ in range(records.numRecords())]
+    return {number: bytes(store.getRecord(number) or b"") for number in ids}
+
+
+def spawn(*arguments, prefix=()):
+    """Start tests/storage/writer.py."""
+    return subprocess.Popen(
+        [*prefix, sys.executable, "-m", "tests.storage.writer", *map(str, arguments)],
+        cwd=Path(__file__).parents[2],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    )

@@ -1,0 +1,130 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from emulator.backends.storage import Shelf
+from midp.base.errors import IllegalStateException
+from midp.rms import (
+    InvalidRecordIDException,
+    RecordComparator,
+    RecordFilter,
+    RecordStoreNotOpenException,
+)
+from tests.storage.rig import contents, filled, running
+
+
+class ByFirstByte(RecordFilter, RecordComparator):
+    def matches(self, candidate):
+        return candidate is not None and candidate[0] != ord("x")
+
+    def compare(self, a, b):
+        if a[0] == b[0]:
+            return self.EQUIVALENT
+        return self.PRECEDES if a[0] < b[0] else self.FOLLOWS
+
+
+RULE = ByFirstByte()
+
+
+def rest(records):
+    found = []
+    while records.hasNextElement():
+        found.append(records.nextRecordId())
+    return found
+
+
+def test_records_are_filtered_then_sorted_with_ties_by_id(phone):
+    store = filled(b"b2", b"x", b"a", b"", b"b1")
+    assert rest(store.enumerateRecords(RULE, RULE, False)) == [3, 1, 5]
+    assert rest(store.enumerateRecords(lambda data: data is None, None, False)) == [4]
+
+
+def test_the_cursor_steps_both_ways_from_the_last_record_given(phone):
+    records = filled(b"a", b"b", b"c").enumerateRecords(None, None, False)
+    assert [records.previousRecord(), records.previousRecord()] == [b"c", b"b"]
+    assert [records.nextRecord(), records.previousRecordId(), records.previousRecordId()] == [
+        b"c",
+        2,
+        1,
+    ]
+    assert not records.hasPreviousElement()
+
+
+def test_a_stale_enumeration_names_a_deleted_record_and_reads_a_changed_one(phone):
+    store = filled(b"a", b"b")
+    records = store.enumerateRecords(None, None, False)
+    store.deleteRecord(1)
+    store.setRecord(2, b"new")
+    with pytest.raises(InvalidRecordIDException):
+        records.nextRecord()
+    assert records.nextRecord() == b"new"
+
+
+def test_a_kept_enumeration_visits_each_record_once_while_they_are_deleted(phone):
+    store = filled(b"a", b"b", b"c")
+    records = store.enumerateRecords(None, None, True)
+    for _ in range(3):
+        store.deleteRecord(records.nextRecordId())
+    assert (records.hasNextElement(), store.getNumRecords()) == (False, 0)
+
+
+def test_a_kept_enumeration_visits_each_record_once_while_they_are_rewritten(phone):
+    store = filled(b"a", b"b", b"c")
+    records = store.enumerateRecords(None, None, True)
+    for _ in range(3):
+        store.setRecord(records.nextRecordId(), b"z")
+    assert not records.hasNextElement()
+    assert contents(store) == {1: b"z", 2: b"z", 3: b"z"}
+
+
+def test_a_record_added_behind_the_cursor_is_met_going_back(phone):
+    store = filled(b"a", b"c", b"e")
+    records = store.enumerateRecords(None, RULE, True)
+    assert [records.nextRecord(), records.nextRecord()] == [b"a", b"c"]
+    filled(b"b", b"d")
+    assert [records.previousRecord(), records.previousRecord()] == [b"b", b"a"]
+    assert rest(records) == [4, 2, 5, 3]
+
+
+def test_keeping_up_can_be_switched_on_and_off(phone):
+    store = filled()
+    records = store.enumerateRecords(None, None, False)
+    store.addRecord(b"a")
+    records.keepUpdated(True)
+    store.addRecord(b"b")
+    assert records.isKeptUpdated()
+    records.keepUpdated(False)
+    store.addRecord(b"c")
+    assert records.numRecords() == 2
+    records.destroy()
+    with pytest.raises(IllegalStateException):
+        records.rebuild()
+
+
+def test_closing_the_store_ends_its_enumerations_for_good(phone):
+    store = filled(b"a")
+    records = store.enumerateRecords(None, None, True)
+    store.closeRecordStore()
+    filled()
+    records.rebuild()
+    assert (records.hasNextElement(), records.hasPreviousElement()) == (False, False)
+    with pytest.raises(RecordStoreNotOpenException):
+        records.nextRecord()
+
+
+@given(st.lists(st.tuples(st.integers(1, 6), st.sampled_from([b"a", b"b", b"x", b"", None]))))
+def test_a_kept_enumeration_agrees_with_a_new_one(changes):
+    with running(Shelf(None)):
+        store = filled()
+        kept = store.enumerateRecords(RULE, RULE, True)
+        for number, data in changes:
+            if number not in contents(store):
+                store.addRecord(data)
+            elif data is None:
+                store.deleteRecord(number)
+            else:
+                store.setRecord(number, data)
+            if number % 2 and kept.hasNextElement():
+                kept.nextRecordId()
+        kept.reset()
+        assert rest(kept) == rest(store.enumerateRecords(RULE, RULE, False))

@@ -1,0 +1,152 @@
+"""A window on a wall clock that the test turns, worked through SDL's event queue."""
+
+import contextlib
+
+import pygame
+
+from emulator import Handset
+from emulator.launcher import Launcher
+from emulator.menu.listing import Launch
+from emulator.window import Window
+from midp.lcdui import Canvas, Display
+from midp.midlet import MIDlet
+
+
+class Recorder(Canvas):
+    """Logs its input, and is green while any key is down and red otherwise."""
+
+    def __init__(self):
+        self.log = []
+        self.down = 0
+        self.on_key = lambda: None
+        self.setFullScreenMode(True)
+
+    def paint(self, g):
+        g.setColor(0x00FF00 if self.down else 0xFF0000)
+        g.fillRect(0, 0, self.getWidth(), self.getHeight())
+
+    def keyPressed(self, code):
+        self.log.append(("pressed", code))
+        self.down += 1
+        self.repaint()
+        self.on_key()
+
+    def keyReleased(self, code):
+        self.log.append(("released", code))
+        self.down -= 1
+        self.repaint()
+
+    def pointerPressed(self, x, y):
+        self.log.append(("down", x, y))
+
+    def pointerDragged(self, x, y):
+        self.log.append(("drag", x, y))
+
+    def pointerReleased(self, x, y):
+        self.log.append(("up", x, y))
+
+
+class Probe(MIDlet):
+    destroyed = 0
+
+    def startApp(self):
+        self.canvas = Recorder()
+        self.screens = Display.getDisplay(self)
+        self.screens.setCurrent(self.canvas)
+
+    def pauseApp(self):
+        pass
+
+    def destroyApp(self, unconditional):
+        self.destroyed += 1
+
+
+class Desk:
+    def __init__(self, phone, midlet, **options):
+        self.wall = 0.0
+        self.on_clock = lambda: None
+        self.phone, self.midlet = phone, midlet
+        self.window = Window(phone, clock=self.clock, **options)
+
+    def clock(self):
+        self.on_clock()
+        return self.wall
+
+    @property
+    def log(self):
+        return self.phone.midlet.canvas.log
+
+    @property
+    def said(self):
+        return " | ".join(self.window.overlay.messages)
+
+    @property
+    def title(self):
+        return self.window.pane.native.title.partition(" - ")[0]
+
+    def wait(self, ms):
+        return all(self.step(50) for _ in range(ms // 50))
+
+    def ctrl(self, key):
+        self.tap(key, mod=pygame.KMOD_LCTRL)
+
+    def drop(self, path):
+        self.send(pygame.DROPFILE, file=str(path))
+        self.settle()
+
+    def step(self, ms=16):
+        self.wall += ms / 1000
+        return self.window.step()
+
+    def settle(self):
+        for _ in range(5):
+            self.step()
+
+    def send(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, **fields))
+
+    def down(self, key, text="", mod=0):
+        self.send(pygame.KEYDOWN, key=key, unicode=text, mod=mod)
+        if text:
+            self.send(pygame.TEXTINPUT, text=text)
+
+    def up(self, key):
+        self.send(pygame.KEYUP, key=key)
+
+    def tap(self, key, text="", mod=0):
+        self.down(key, text, mod)
+        self.up(key)
+        self.settle()
+
+    def click(self, point, button=1):
+        self.send(pygame.MOUSEBUTTONDOWN, pos=point, button=button)
+        self.send(pygame.MOUSEBUTTONUP, pos=point, button=button)
+        self.settle()
+
+    def picture(self, area=None):
+        surface = self.window.pane.surface
+        return pygame.image.tobytes(surface.subsurface(area or surface.get_rect()), "RGB")
+
+    def lcd_colour(self):
+        return tuple(self.window.pane.surface.get_at(self.window.view.lcd.center))[:3]
+
+
+@contextlib.contextmanager
+def open_desk(device="k700", scale=1, **options):
+    with Handset(device) as phone:
+        desk = Desk(phone, phone.launch(Probe), scale=scale, **options)
+        with desk.window:
+            desk.settle()
+            yield desk
+
+
+@contextlib.contextmanager
+def open_program(target=None, *, data=None, replay=None, watcher=None, record=None, **options):
+    """As `midp run TARGET` does, or with no target bare `midp`."""
+    with Handset("k700", data) as phone:
+        launcher = Launcher(phone, watcher=watcher, record=record)
+        launcher.open(Launch(target, replay=replay)) if target else launcher.go_to_menu()
+        desk = Desk(phone, phone.midlet, scale=1, launcher=launcher, **options)
+        with desk.window:
+            desk.settle()
+            yield desk
