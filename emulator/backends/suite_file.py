@@ -1,10 +1,11 @@
 """One suite's record stores in one SQLite file. docs/storage.md gives the format."""
 
 import errno
+import shutil
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import astuple
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,8 @@ from midp.runtime.storage import Cabinet, DiskFull, Header, StorageError, Store
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"MIDP")
 BUSY_SECONDS = 20
+_ROOM_FOR_LOG = 64 << 20
+"""A write-ahead log grows to some megabytes, which a nearly full disk needs for the records."""
 
 _SCHEMA = (
     """CREATE TABLE stores (
@@ -49,6 +52,7 @@ class SuiteFile(Cabinet):
         self._db: sqlite3.Connection | None = None
         self._loaded: int | None = None
         self._blank = True
+        self._logging = False
 
     def stores(self) -> dict[str, Store]:
         with self._explained():
@@ -67,6 +71,10 @@ class SuiteFile(Cabinet):
         with self._explained():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             db = self._connect()
+            # Switching a blank file would write a header that does not say the file is ours.
+            if not (self._blank or self._logging):
+                roomy = shutil.disk_usage(self.path.parent).free > _ROOM_FOR_LOG
+                self._logging = roomy and self._switch_journal("wal")
             changes = db.total_changes
             try:
                 with db:
@@ -103,15 +111,28 @@ class SuiteFile(Cabinet):
 
     def close(self) -> None:
         if self._db is not None:
+            if self._loaded is not None:  # Otherwise the file may be damaged, or not ours.
+                self._switch_journal("delete")
             self._db.close()
         self._db, self._loaded, self._stores = None, None, {}
+        self._blank, self._logging = True, False
+
+    def _switch_journal(self, mode: str) -> bool:
+        """Try to change SQLite's journal mode, which fails while another emulator is in the way.
+
+        With a write-ahead log a change costs one sync, where the rollback journal needs five. A
+        closed file goes back to the latter, which can be read in a read-only folder.
+        """
+        with suppress(sqlite3.Error):
+            return bool(self._run(f"PRAGMA journal_mode = {mode}").fetchone() == (mode,))
+        return False
 
     def _connect(self) -> sqlite3.Connection:
         if self._db is None:
             self._db = sqlite3.connect(
                 self.path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
             )
-            # The rollback journal leaves one file at rest. EXTRA also syncs its removal.
+            # Each commit is synced. EXTRA also syncs the removal of a rollback journal.
             self._db.execute("PRAGMA synchronous = EXTRA")
             # On macOS a plain fsync leaves the data in the drive's cache.
             self._db.execute("PRAGMA fullfsync = ON")
@@ -124,6 +145,7 @@ class SuiteFile(Cabinet):
         return int(self._run(f"PRAGMA {name}").fetchone()[0])
 
     def _load(self) -> None:
+        self._loaded = None
         owner, version = self._pragma("application_id"), self._pragma("user_version")
         # An emulator killed during its first write leaves an empty file.
         self._blank = self.path.stat().st_size == 0

@@ -44,6 +44,22 @@ def test_a_kill_loses_no_call_that_returned_and_tears_none(tmp_path, soak):
             assert phone.notices == []
 
 
+def test_a_write_is_synced_once(tmp_path):
+    trace = ["strace", "-fo", tmp_path / "trace", "-e", "trace=fsync,fdatasync"]
+    if not shutil.which("strace") or subprocess.run([*trace, "true"]).returncode:
+        pytest.skip("counting syncs needs strace")
+    with spawn("fill", tmp_path, 200, prefix=trace) as writer:
+        assert writer.wait() == 0
+    assert 200 <= (tmp_path / "trace").read_text().count("sync(") < 250
+
+
+def test_a_closed_suite_is_one_file_in_the_rollback_journal_mode(tmp_path):
+    with emulator(tmp_path):
+        filled(b"a", b"b")
+    assert list(tmp_path.iterdir()) == [path_in(tmp_path)]
+    assert path_in(tmp_path).read_bytes()[18:20] == b"\1\1"  # A write-ahead log has 2 here.
+
+
 def test_two_processes_that_race_on_a_new_suite_lose_nothing(tmp_path):
     with spawn("race", tmp_path, "a") as a, spawn("race", tmp_path, "b") as b:
         assert [a.stdout.readline(), b.stdout.readline()] == ["ready\n"] * 2

@@ -45,6 +45,10 @@ def race(tag):
         print(store.addRecord(f"{tag}{count}".encode()), flush=True)
 
 
+def fill(count):
+    filled(*[b"x"] * int(count))
+
+
 def overflow():
     store, kept = filled(), {}
     try:
@@ -61,4 +65,4 @@ def overflow():
 if __name__ == "__main__":
     job, folder, *rest = sys.argv[1:]
     with emulator(Path(folder)):
-        {"churn": churn, "race": race, "overflow": overflow}[job](*rest)
+        {"churn": churn, "race": race, "fill": fill, "overflow": overflow}[job](*rest)
