@@ -267,12 +267,12 @@ class Handset(Readout):
 
     def _await_start(self, limit: int = _SETTLE_MS) -> Any:
         session = self._session
-        self._run_while(lambda: session.life.midlet is None, _LOAD_MS)
-        if session.life.midlet is None and self.state != "destroyed":
+        self._run_while(lambda: session.phone.midlet is None, _LOAD_MS)
+        if session.phone.midlet is None and self.state != "destroyed":
             session.end()
             raise BadInput(f"{self.title} was still running its top-level code after a minute")
         self._settle(limit - session.now)
-        return session.life.midlet
+        return session.phone.midlet
 
     def _run_while(self, busy: Callable[[], bool], limit: int) -> None:
         end = self.now + limit

@@ -30,7 +30,7 @@ class Readout:
 
     @property
     def midlet(self) -> Any:
-        return self._session.life.midlet
+        return self._session.phone.midlet
 
     @property
     def state(self) -> State:

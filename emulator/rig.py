@@ -18,7 +18,6 @@ from emulator.silence import silenced
 from emulator.suite.base import Suite
 from emulator.suite.finder import Target, open_suite
 from midp.base.tracebacks import summary
-from midp.runtime import timing
 from midp.runtime.phone import Phone, activate
 from midp.runtime.sound import Speaker
 
@@ -76,7 +75,7 @@ class Rig:
         owner, start_millis = _owner(suite), self._start_millis + self.now
         try:
             header = Header(
-                timing=timing.VERSION,
+                timing=1,
                 device=self.device.id,
                 stores=self.shelf.export(*owner),
                 program=suite.name,

@@ -28,7 +28,7 @@ class MIDlet(Object):
                 f" `with emulator.Handset() as phone: phone.launch({cls.__name__})`"
             )
         self = super().__new__(cls)
-        life.creating, life.midlet = False, self
+        life.creating, phone.midlet = False, self
         self._midp_phone, self.__life = phone, life
         for advice in misspelt(cls, _CALLBACKS):
             phone.warn_once(advice)

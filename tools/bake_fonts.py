@@ -8,8 +8,9 @@ from pathlib import Path
 import pygame.freetype
 from PIL import Image, ImageDraw, ImageFont
 
-from midp.raster.families import SIZES, WITH_BOLD, style_suffix
+from midp.raster.families import WITH_BOLD, style_suffix
 from midp.raster.strike import Glyph, pack
+from midp.runtime.fonts import SIZES
 
 OUT = Path(__file__).parent.parent / "midp" / "raster" / "fonts"
 BITMAP = Path("/usr/share/fonts/X11/misc")

@@ -9,7 +9,6 @@ from emulator.jvm.arrays import Arrays
 from emulator.jvm.classfile import Reference
 from emulator.jvm.descriptors import OBJECT, STRING, dotted, kind_of, split_method
 from emulator.jvm.hierarchy import Hierarchy, name_of
-from emulator.jvm.locks import once_unlocked, waits_for_lock
 from emulator.jvm.namespace import Namespace
 from emulator.jvm.natives import IN_LINE, Natives
 from emulator.jvm.values import ACTS, READS, THROWS, Value, truth, typed
@@ -111,8 +110,6 @@ class Bridge:
     def _direct(self, method: ApiMember, arguments: list[str], base: str | None) -> Value:
         """With a `base`, call that class's method and not the receiver's."""
         result = split_method(method.descriptor)[1]
-        if waits_for_lock(method):
-            arguments = [once_unlocked(arguments[0]), *arguments[1:]]
         native = self._natives.table.get(method.label)
         if native and not base:
             return typed(f"{self._name(native, method)}({', '.join(arguments)})", result, ACTS)

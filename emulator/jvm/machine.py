@@ -13,7 +13,7 @@ from emulator.jvm.loader import Loader
 from emulator.jvm.translator import translate
 from midp.base import errors
 from midp.base.objects import Class
-from midp.runtime.phone import Phone
+from midp.runtime.phone import OWNER, Phone
 from midp.runtime.scheduler import Killed
 
 _CONSTRUCTOR = ("<init>", "()V")
@@ -25,6 +25,7 @@ class Machine:
         self._hierarchy = hierarchy
         loader = self.loader = Loader(phone, self._hierarchy, self._compile)
         self._globals = loader.names.globals
+        self._globals["__builtins__"][OWNER] = phone
         helpers = (
             *(Exception, chr, len, next, ord, str, type),
             *(arrays.index, arrays.storable),
@@ -36,7 +37,7 @@ class Machine:
             {each.__name__: each for each in helpers} | numeric.HELPERS | loader.natives.helpers,
             NULL=None,
             ticks=phone.scheduler.ticks,
-            **locks.helpers(phone.monitors),
+            **locks.helpers(phone),
             new_array=loader.arrays.new,
             class_named=lambda name: Class.of(self._class(name)),
             lack_class=self._lack_class,

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple, Self, get_args
 
 from emulator.errors import BadInput, refuse_utf16
 from midp.lcdui.system.view import Touch
-from midp.runtime import timing
 from midp.runtime.profile import KeyName
 
 FORMAT = "pymidp recording"
@@ -122,7 +121,7 @@ def _header(line: bytes, source: str) -> Header:
         table = None
     if not isinstance(table, dict) or table.get("format") != FORMAT:
         raise BadInput(f"{source} is not a recording, or its first line is damaged")
-    for name, newest in (("version", VERSION), ("timing", timing.VERSION)):
+    for name, newest in (("version", VERSION), ("timing", 1)):
         found = table.get(name)
         if type(found) is not int or found < 1:
             raise BadInput(f"{source}, line 1 is damaged: {name} is {found!r:.20}")

@@ -20,7 +20,7 @@ from emulator.suite.loose_files import read_file
 from midp.base.errors import Throwable
 from midp.base.objects import PRIVATE_PACKAGE
 from midp.base.tracebacks import format_exception, summary
-from midp.runtime.phone import Phone
+from midp.runtime.phone import OWNER, Phone
 from midp.runtime.scheduler import Killed
 
 _numbers = itertools.count(1)
@@ -38,6 +38,7 @@ class Importer:
         self._builtins = {
             **vars(builtins),
             "__import__": self._import,
+            OWNER: phone,
             instrument.NEXT: next,
             instrument.TICKS: phone.scheduler.ticks,
             instrument.PREEMPT: phone.scheduler.preempt,

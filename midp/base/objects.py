@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeAlias, TypeVar, cast
 
 if TYPE_CHECKING:
@@ -48,8 +49,8 @@ class Machine(Protocol):
     def find_resource(self, name: str, owner: type | None) -> bytes | None: ...
 
 
-machine = cast(Machine, None)
-"""Set by `midp.runtime.phone`."""
+machine = cast(Callable[[], Machine], None)
+"""Gives the current phone. `midp.runtime.phone` sets it."""
 
 
 class Object:
@@ -75,13 +76,13 @@ class Object:
         return Class.of(type(self))
 
     def wait(self, timeout: float = 0, nanos: int = 0) -> None:
-        machine.wait(self, int(timeout), int(nanos))
+        machine().wait(self, int(timeout), int(nanos))
 
     def notify(self) -> None:
-        machine.notify(self, False)
+        machine().notify(self, False)
 
     def notifyAll(self) -> None:
-        machine.notify(self, True)
+        machine().notify(self, True)
 
     def __eq__(self, other: object) -> bool:
         return bool(self.equals(other))
@@ -100,7 +101,7 @@ class Object:
 def identity_hash(target: Object) -> int:
     """A serial number given on first use, since an address would differ from run to run."""
     if not target._midp_hash:
-        vars(target)["_midp_hash"] = machine.next_serial()
+        vars(target)["_midp_hash"] = machine().next_serial()
     return target._midp_hash
 
 
@@ -185,7 +186,7 @@ class Class(Object):
 
     @staticmethod
     def forName(className: str) -> Class:
-        return Class.of(machine.find_class(className))
+        return Class.of(machine().find_class(className))
 
     def getName(self) -> str:
         return java_name(self._midp_type)
@@ -193,7 +194,7 @@ class Class(Object):
     def getResourceAsStream(self, name: str) -> InputStream | MaybeNone:
         from midp.io import ByteArrayInputStream
 
-        data = machine.find_resource(name, self._midp_type)
+        data = machine().find_resource(name, self._midp_type)
         return None if data is None else ByteArrayInputStream(data)
 
     def isArray(self) -> bool:
@@ -209,7 +210,7 @@ class Class(Object):
         return "_midp_interface" in vars(self._midp_type)
 
     def newInstance(self) -> Any:
-        return machine.instantiate(self._midp_type)
+        return machine().instantiate(self._midp_type)
 
     def hashCode(self) -> int:
         # Classes outlive a handset, so a serial number would depend on earlier ones.

@@ -5,14 +5,14 @@ from typing import Any, Self
 from midp.base.arrays import check_range
 from midp.base.errors import NegativeArraySizeException, StringIndexOutOfBoundsException, not_null
 from midp.base.limits import check_length
-from midp.base.objects import Object
 from midp.base.variants import variant
 from midp.io.floats import float_text
 from midp.io.utf16 import char, join_chars, units, whole
 from midp.io.values import object_text, text_of
+from midp.runtime.library_locks import SynchronizedObject, wait_for_lock
 
 
-class StringBuffer(Object):
+class StringBuffer(SynchronizedObject):
     """A string that can change. A number is added as its digits, and a float as a `double`."""
 
     __chars: list[str]
@@ -47,28 +47,40 @@ class StringBuffer(Object):
         return self.__capacity
 
     def ensureCapacity(self, minimumCapacity: int) -> None:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         if minimumCapacity > self.__capacity:
             self.__capacity = max(check_length(int(minimumCapacity)), 2 * self.__capacity + 2)
 
     def setLength(self, newLength: int) -> None:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         if (length := int(newLength)) < 0:
             raise StringIndexOutOfBoundsException(f"length {length} must not be negative")
         self.ensureCapacity(length)
         self.__chars[length:] = "\0" * (length - len(self.__chars))
 
     def charAt(self, index: int) -> str:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         return self.__chars[self.__index(index)]
 
     def setCharAt(self, index: int, ch: str | int) -> None:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         self.__chars[self.__index(index)] = char(ch)
 
     def getChars(self, srcBegin: int, srcEnd: int, dst: list[str], dstBegin: int) -> None:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         length = int(srcEnd) - int(srcBegin)
         begin, length = check_range(self.__chars, srcBegin, length, StringIndexOutOfBoundsException)
         at, length = check_range(dst, dstBegin, length)
         dst[at : at + length] = self.__chars[begin : begin + length]
 
     def append(self, value: Any, offset: int = 0, length: int | None = None) -> Self:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         self.__chars += units(
             text_of(value) if length is None else join_chars(value, offset, length)
         )
@@ -76,12 +88,16 @@ class StringBuffer(Object):
         return self
 
     def insert(self, offset: int, value: object) -> Self:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         offset = self.__index(offset, spare=1)
         self.__chars[offset:offset] = units(text_of(value))
         self.ensureCapacity(len(self.__chars))
         return self
 
     def delete(self, start: int, end: int) -> Self:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         start, end = self.__index(start, spare=1), int(end)
         if start > end:
             raise StringIndexOutOfBoundsException(f"start {start} must not be after end {end}")
@@ -89,15 +105,21 @@ class StringBuffer(Object):
         return self
 
     def deleteCharAt(self, index: int) -> Self:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         del self.__chars[self.__index(index)]
         return self
 
     def reverse(self) -> Self:
         """CLDC reverses every `char`, so the halves of a surrogate pair swap too."""
+        if self._midp_locked_once:
+            wait_for_lock(self)
         self.__chars.reverse()
         return self
 
     def toString(self) -> str:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         return whole("".join(self.__chars))
 
     @variant("append(F)")

@@ -7,6 +7,7 @@ from typing import Any, ParamSpec, TypeVar, overload
 
 from midp.base.errors import not_null
 from midp.base.objects import Class
+from midp.runtime.library_locks import SynchronizedObject
 from midp.runtime.phone import current
 
 P = ParamSpec("P")
@@ -20,7 +21,10 @@ class _Block:
         self._target = Class.of(target) if isinstance(target, type) else target
 
     def __enter__(self) -> None:
-        self._monitors = current().monitors
+        phone = current()
+        if isinstance(self._target, SynchronizedObject) and phone.timing.library_locks:
+            self._target._midp_locked_once = True
+        self._monitors = phone.monitors
         self._monitors.enter(self._target)
 
     def __exit__(self, *error: object) -> None:

@@ -51,9 +51,13 @@ class Font(Object):
     @property
     def _midp(self) -> Typeface:
         # Looked up each time: a font kept in a class attribute outlives its first handset.
-        fonts, size, style = current().profile.fonts, self.__size, self.__style
+        phone = current()
+        fonts, size, style = phone.profile.fonts, self.__size, self.__style
         height = fonts.medium if not size else fonts.small if size == 8 else fonts.large
-        return typeface(height, self.__face == 32, style & 1 > 0, style & 2 > 0, style & 4 > 0)
+        baked = phone.font_size(height)
+        return typeface(
+            height, baked, self.__face == 32, style & 1 > 0, style & 2 > 0, style & 4 > 0
+        )
 
     @staticmethod
     def getDefaultFont() -> Font:

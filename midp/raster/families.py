@@ -1,40 +1,16 @@
-"""Which baked fonts make up each line height, and how missing styles and glyphs are made."""
+"""Finds each glyph among the baked fonts, and makes the styles and glyphs that they lack."""
 
 import unicodedata
 from typing import NamedTuple
 
 from midp.raster import strike
 from midp.raster.strike import Glyph
+from midp.runtime.fonts import Size
 
-
-class Size(NamedTuple):
-    """One baked line height, and the names of its strikes."""
-
-    height: int
-    baseline: int
-    sans: str
-    mono: str
-    cjk: tuple[str, ...]
-
-
-SIZES = (
-    Size(9, 7, "tiny-8", "mono-5x8", ("han-9", "symbols-9")),
-    Size(12, 10, "sans-10", "mono-6x10", ("han-12",)),
-    Size(15, 12, "sans-12", "mono-7x13", ("han-12",)),
-    Size(16, 13, "sans-13", "mono-7x14", ("han-12",)),
-    Size(18, 14, "sans-15", "mono-9x15", ("han-16",)),
-    Size(22, 17, "sans-18", "mono-10x20", ("han-20", "han-16")),
-    Size(26, 20, "sans-21", "mono-10x20", ("han-20", "han-16")),
-)
 WITH_BOLD = ("mono-7x13", "mono-7x14", "mono-9x15")
 """The bitmap fonts that have a bold of their own. Each `sans` has all four styles."""
 
 _FIRST_SYMBOL = "\u2190"
-
-
-def size_for(height: int) -> Size:
-    """The largest size that fits a line, or failing that the smallest."""
-    return max((size for size in SIZES if size.height <= height), default=SIZES[0])
 
 
 def style_suffix(bold: bool, italic: bool) -> str:

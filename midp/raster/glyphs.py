@@ -4,7 +4,8 @@ from functools import lru_cache
 
 import pygame
 
-from midp.raster.families import Family, size_for
+from midp.raster.families import Family
+from midp.runtime.fonts import Size, size_for
 
 _MASKS_565 = (0xF800, 0x07E0, 0x001F, 0)
 _BITS_TO_BYTES = bytes.maketrans(b"01", b"\0\1")
@@ -58,13 +59,14 @@ class Typeface:
     def __init__(
         self,
         height: int,
+        size: Size | None = None,
         *,
         monospace: bool = False,
         bold: bool = False,
         italic: bool = False,
         underlined: bool = False,
     ) -> None:
-        size = size_for(height)
+        size = size or size_for(height)
         self.height = height
         self.baseline = size.baseline + max(0, height - size.height) // 2
         self._family = Family(size, monospace, bold, italic)
@@ -181,6 +183,10 @@ def _ink(
 
 
 @lru_cache(maxsize=128)
-def typeface(height: int, monospace: bool, bold: bool, italic: bool, underlined: bool) -> Typeface:
+def typeface(
+    height: int, size: Size, monospace: bool, bold: bool, italic: bool, underlined: bool
+) -> Typeface:
     """A shared `Typeface`, so that handsets and faces that look alike use the same caches."""
-    return Typeface(height, monospace=monospace, bold=bold, italic=italic, underlined=underlined)
+    return Typeface(
+        height, size, monospace=monospace, bold=bold, italic=italic, underlined=underlined
+    )

@@ -1,7 +1,7 @@
 """The paused, active and destroyed states of a MIDlet, and the calls that move it between them."""
 
 from collections.abc import Callable
-from typing import Any, Literal
+from typing import Literal
 
 from midp.base.errors import Exception as JavaException
 from midp.base.tracebacks import format_exception
@@ -19,7 +19,6 @@ class LifeCycle:
 
     def __init__(self, phone: Phone) -> None:
         self.state: State = "paused"
-        self.midlet: Any = None
         self.creating = False
         """True from the loading of the MIDlet's class until its one instance is made."""
         self.forgiving = False
@@ -44,7 +43,7 @@ class LifeCycle:
     def pause(self) -> None:
         if self.state == "active":
             self.paused_itself()
-            self._call(self.midlet.pauseApp, "pauseApp")
+            self._call(self._phone.midlet.pauseApp, "pauseApp")
 
     def resume(self) -> None:
         if self.state == "paused" and self._started and not self._ending:
@@ -68,7 +67,7 @@ class LifeCycle:
 
     def _start(self) -> None:
         try:
-            self.midlet.startApp()
+            self._phone.midlet.startApp()
         except MIDletStateChangeException as refusal:
             reason = refusal.getMessage() or "startApp raised MIDletStateChangeException"
             self._phone.warn_once(f"the MIDlet cannot start now: {reason}")
@@ -94,7 +93,7 @@ class LifeCycle:
         try:
             if self._started and not self._ending and self.state != "destroyed":
                 self._ending = True
-                self.midlet.destroyApp(True)
+                self._phone.midlet.destroyApp(True)
         except MIDletStateChangeException:
             pass
         except Exception as error:

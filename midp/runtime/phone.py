@@ -5,31 +5,49 @@ from __future__ import annotations
 import itertools
 import sys
 from collections.abc import Callable
+from functools import cache, partial
+from types import FrameType
 from typing import Any, TypeVar, cast
 
 from midp.base import objects
 from midp.base.errors import IllegalStateException, not_null
-from midp.runtime import timing
+from midp.runtime.fonts import SIZES, Size, size_for
 from midp.runtime.monitors import Monitors
 from midp.runtime.profile import Profile
 from midp.runtime.program import Program
 from midp.runtime.scheduler import Scheduler
+from midp.runtime.timing import START_MILLIS, Timing
+from midp.runtime.zone import Zone
 
 T = TypeVar("T")
 
 MAX_WARNINGS = 200
+OWNER = "__midp_phone__"
+"""Among the built-ins of a loaded MIDlet's code, the phone that it was loaded on."""
 
 
 class Phone:
     """The clock, threads and services that one MIDlet runs on."""
 
-    def __init__(self, profile: Profile, start_millis: int = timing.START_MILLIS) -> None:
+    def __init__(
+        self,
+        profile: Profile,
+        start_millis: int = START_MILLIS,
+        zone: Zone | None = None,
+        timing: Timing | None = None,
+        fonts: tuple[Size, ...] = SIZES,
+    ) -> None:
         self.profile = profile
         self.start_millis = start_millis
+        self.zone = zone or Zone()
+        self.timing = timing or Timing()
+        self.font_size = cache(partial(size_for, sizes=fonts))
+        """Gives the baked fonts for a line height."""
         self.program = Program()
+        self.midlet: Any = None
         self.encoding = "latin-1"
         self.permissions: frozenset[str] = frozenset()
-        self.scheduler = Scheduler(lambda error: self.uncaught(error))
+        self.scheduler = Scheduler(lambda error: self.uncaught(error), self.timing)
         self.monitors = Monitors(self.scheduler, lambda error: self.uncaught(error))
         self.uncaught: Callable[[Exception], None] = self.crash
         """What an exception that ends a thread or a callback does to the MIDlet."""
@@ -69,11 +87,11 @@ class Phone:
 
     def millis(self) -> int:
         """The date, as a MIDlet reads it."""
-        self.scheduler.charge(timing.CLOCK_READ_US)
+        self.scheduler.charge(self.timing.clock_read_us)
         return self.start_millis + self.scheduler.time() // 1000
 
     def collect_garbage(self) -> None:
-        self.scheduler.charge(timing.GC_US)
+        self.scheduler.charge(self.timing.gc_us)
 
     def next_seed(self) -> int:
         # A large odd step, since neighbouring seeds give Java's generator similar first values.
@@ -100,12 +118,46 @@ class Phone:
 
 _NO_HANDSET = Phone(Profile())
 _open: list[Phone] = [_NO_HANDSET]
-objects.machine = _NO_HANDSET
 
 
 def current() -> Phone:
-    """The open phone that was driven last, or else a K700 that never runs."""
+    """The phone that an API call belongs to. With no handset open, a K700 that never runs."""
+    return calling() if len(_open) > 2 else _open[-1]
+
+
+def calling() -> Phone:
+    """Like `current`, but right for a MIDlet whose launch has ended too, and slower.
+
+    A test may call into a MIDlet directly, outside any of the phone's threads. The call then
+    belongs to that MIDlet's phone, and otherwise to the open phone that was driven last.
+    """
+    if _open[-1].scheduler.in_thread:
+        return _open[-1]
+    frame: FrameType | None = sys._getframe(1)
+    while frame is not None:
+        if phone := frame.f_builtins.get(OWNER) or _owner_of_receiver(frame):
+            return phone
+        frame = frame.f_back
     return _open[-1]
+
+
+def _owner_of_receiver(frame: FrameType) -> Phone | None:
+    """A class that was launched directly shares its code between phones, so go by `self`."""
+    ours = str(frame.f_globals.get("__name__")).startswith(("midp.", "emulator."))
+    if ours or frame.f_code.co_varnames[:1] != ("self",):
+        return None
+    receiver = frame.f_locals.get("self")
+    owner: Phone | None = getattr(receiver, "__dict__", {}).get("_midp_phone")
+    holders = (
+        phone
+        for phone in reversed(_open)
+        if phone.midlet is not None
+        and any(receiver is each for each in vars(phone.midlet).values())
+    )
+    return owner or next(holders, None)
+
+
+objects.machine = current
 
 
 def running(what: str) -> Phone:
@@ -114,17 +166,15 @@ def running(what: str) -> Phone:
         raise IllegalStateException(
             f"{what} needs a handset: use `midp run`, or `with emulator.Handset() as phone:`"
         )
-    return _open[-1]
+    return current()
 
 
 def activate(phone: Phone) -> None:
     if _open[-1] is not phone:
         deactivate(phone)
         _open.append(phone)
-        objects.machine = phone
 
 
 def deactivate(phone: Phone) -> None:
     if phone in _open:
         _open.remove(phone)
-    objects.machine = _open[-1]

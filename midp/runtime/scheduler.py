@@ -5,7 +5,7 @@ from __future__ import annotations
 import heapq
 import itertools
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from operator import call
 from typing import Any
 
@@ -13,17 +13,24 @@ from greenlet import getcurrent, greenlet
 
 from midp.base.errors import IllegalStateException, InterruptedException, OutOfMemoryError
 from midp.base.tracebacks import format_stack
-from midp.runtime import timing
+from midp.runtime.timing import Timing
 
 MAX_THREADS = 1_000
 _KILL_TRIES = 5
 _UNWOUND_FRAMES = 10
 
-# The tail is slack for a pre-emption that a full stack refuses: a spent iterator cannot rewind.
-_TICKS = [False] * timing.SLICE_TICKS + [True] * timing.SLICE_TICKS
-
 # Collecting a greenlet that swallows its kill hangs the process, so these are never released.
 _abandoned: list[greenlet] = []
+
+
+@lru_cache(maxsize=4)
+def _tick_list(slice_ticks: int) -> list[bool]:
+    """For each loop turn of a time slice, whether to pre-empt the thread.
+
+    Pre-empting can fail when the Python stack is nearly full. The extra `True` entries let the
+    next loop turn try again, since an exhausted iterator cannot be reset.
+    """
+    return [False] * slice_ticks + [True] * slice_ticks
 
 
 def _new_fiber(run: Callable[[], None]) -> greenlet:
@@ -67,8 +74,10 @@ Entry = tuple[int, int, "Task | Callable[[], None]"]
 class Scheduler:
     """Runs tasks in the order they fall due. Times are microseconds since the handset opened."""
 
-    def __init__(self, uncaught: Callable[[Exception], None]) -> None:
-        self.ticks: Iterator[bool] = iter(_TICKS)
+    def __init__(self, uncaught: Callable[[Exception], None], timing: Timing) -> None:
+        self._timing = timing
+        self._tick_count = 2 * timing.slice_ticks
+        self.ticks: Iterator[bool] = iter(_tick_list(timing.slice_ticks))
         """Each loop iteration of a MIDlet does `if next(ticks): preempt()`."""
         self.host = Task("main")
         """Stands for the program that drives the handset, which can never block."""
@@ -94,7 +103,7 @@ class Scheduler:
         """The phone clock. Reading it here costs nothing."""
         if self.current is self.host:
             return self._started
-        return self._started + self._owed + len(_TICKS) - int(self._ticks_left())
+        return self._started + self._owed + self._tick_count - int(self._ticks_left())
 
     def spawn(self, name: str, body: Callable[[], object]) -> Task:
         """Start a thread. The caller keeps the CPU."""
@@ -170,11 +179,11 @@ class Scheduler:
         else:
             self.block("ready to run", 0)
 
-    def charge(self, cost: int = timing.POLL_US) -> None:
-        """Bill the running thread, which gives way once it owes enough."""
+    def charge(self, cost: int | None = None) -> None:
+        """Bill the running thread, by default for a poll. It gives way once it owes enough."""
         if self.current is not self.host:
-            self._owed += cost
-            if self._owed >= timing.CLOCK_DEBT_US:
+            self._owed += self._timing.poll_us if cost is None else cost
+            if self._owed >= self._timing.clock_debt_us:
                 self.preempt()
 
     def run_until(self, end: int) -> None:
@@ -240,7 +249,7 @@ class Scheduler:
             else:
                 fiber.switch()
         finally:
-            self._cpu_free = max(self.time(), self._started + timing.SWITCH_US)
+            self._cpu_free = max(self.time(), self._started + self._timing.switch_us)
             self.current = self.host
 
     def _live(self, task: Task, body: Callable[[], object]) -> None:

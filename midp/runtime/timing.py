@@ -1,25 +1,32 @@
-"""What costs phone time, in microseconds.
+"""The timing model: what costs phone time, and where threads switch.
 
-Recordings name this model by `VERSION`. A change to a figure here, or to where threads switch,
-is a new version, and the old one must stay replayable.
+A recording holds the whole table, and replays by its own copy. A new rule therefore needs a field
+whose value for older recordings keeps the old behaviour.
 """
 
-VERSION = 1
-
-SWITCH_US = 50
-"""The least that one turn on the CPU costs, so that no ping-pong can stop the clock."""
-
-SLICE_TICKS = 20_000
-"""Loop iterations, of one microsecond each, after which a thread is pre-empted."""
-
-CLOCK_READ_US = 100
-CLOCK_DEBT_US = 1_000
-"""A thread that has spent this long reading the clock gives way."""
-
-POLL_US = 10
-"""Calls that a loop may spin on, such as `repaint` and `getKeyStates`, add this to that debt."""
-
-GC_US = 2_000
+from dataclasses import dataclass
+from typing import Annotated
 
 START_MILLIS = 1_086_091_200_000
 """Noon UTC on 1 June 2004: the date on a handset that is not told another."""
+
+Micros = Annotated[int, range(1, 1_000_001)]
+
+
+@dataclass(frozen=True)
+class Timing:
+    """Costs are in microseconds of phone time."""
+
+    switch_us: Micros = 50
+    """The least that one turn on the CPU costs, so that no ping-pong can stop the clock."""
+    slice_ticks: Micros = 20_000
+    """Loop iterations, of one microsecond each, after which a thread is pre-empted."""
+    clock_read_us: Micros = 100
+    clock_debt_us: Micros = 1_000
+    """A thread that has spent this long reading the clock gives way."""
+    poll_us: Micros = 10
+    """Calls that a loop may spin on, such as `repaint` and `getKeyStates`, add to that debt."""
+    gc_us: Micros = 2_000
+    library_locks: bool = True
+    """Whether locking a `Vector`, `Hashtable` or `StringBuffer` always keeps other threads' calls
+    out. If false, only a JAR's lock on one of the first two does."""

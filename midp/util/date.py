@@ -5,6 +5,7 @@ from typing import Any, Self
 from midp.base.objects import Object
 from midp.io.values import long_hash
 from midp.runtime import phone
+from midp.runtime.zone import gmt_id
 from midp.util.days import DAY_MS, civil_date, weekday
 
 _DAYS = ("Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat")
@@ -39,8 +40,10 @@ class Date(Object):
         return long_hash(self.getTime())
 
     def toString(self) -> str:
-        days, millis = divmod(self.__time, DAY_MS)
+        offset = phone.current().zone.offset_at(self.__time)
+        zone = gmt_id(offset // 1000) if offset else "GMT"
+        days, millis = divmod(self.__time + offset, DAY_MS)
         year, month, day = civil_date(days)
         clock = f"{millis // 3_600_000:02}:{millis // 60_000 % 60:02}:{millis // 1000 % 60:02}"
         year = year if year > 0 else 1 - year
-        return f"{_DAYS[weekday(days) - 1]} {_MONTHS[month]} {day:02} {clock} GMT {year}"
+        return f"{_DAYS[weekday(days) - 1]} {_MONTHS[month]} {day:02} {clock} {zone} {year}"

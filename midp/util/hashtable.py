@@ -10,6 +10,7 @@ from midp.base.errors import IllegalArgumentException, NoSuchElementException, n
 from midp.base.limits import check_length
 from midp.base.objects import Object
 from midp.io.values import equal, hash_of, object_text
+from midp.runtime.library_locks import SynchronizedObject, wait_for_lock
 from midp.util.enumeration import Enumeration
 
 
@@ -33,7 +34,7 @@ def _entries(table: list[_Entry | None]) -> Iterator[_Entry]:
             entry = following
 
 
-class Hashtable(Object):
+class Hashtable(SynchronizedObject):
     """A chained table rather than a dict, because games depend on Java's order of keys.
 
     It answers to `len`, `in` and `for` (both on keys), and is truthy even when empty.
@@ -41,8 +42,6 @@ class Hashtable(Object):
 
     __table: list[_Entry | None]
     __count = 0
-    _midp_lockable = False
-    """Set once a JAR has synchronized on it."""
 
     def __new__(cls, *args: Any, **named: Any) -> Self:
         self = super().__new__(cls)
@@ -71,17 +70,25 @@ class Hashtable(Object):
         return self.__count == 0
 
     def containsKey(self, key: object) -> bool:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         return self.__find(key, _code(key)) is not None
 
     def contains(self, value: object) -> bool:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         not_null(value, "value")
         return any(equal(entry.value, value) for entry in _entries(self.__table))
 
     def get(self, key: object) -> Any:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         entry = self.__find(key, _code(key))
         return entry.value if entry else None
 
     def put(self, key: object, value: object) -> Any:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         not_null(value, "value")
         code = _code(key)
         if entry := self.__find(key, code):
@@ -94,6 +101,8 @@ class Hashtable(Object):
         return None
 
     def remove(self, key: object) -> Any:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         if not (entry := self.__find(key, _code(key))):
             return None
         slot = entry.code % len(self.__table)
@@ -109,6 +118,8 @@ class Hashtable(Object):
         return entry.value
 
     def clear(self) -> None:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         self.__table[:] = [None] * len(self.__table)
         self.__count = 0
 
@@ -118,12 +129,18 @@ class Hashtable(Object):
             self.__link(entry)
 
     def keys(self) -> Enumeration:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         return HashtableEnumerator(self.__table, keys=True)
 
     def elements(self) -> Enumeration:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         return HashtableEnumerator(self.__table, keys=False)
 
     def toString(self) -> str:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         pairs = (f"{object_text(e.key)}={object_text(e.value)}" for e in _entries(self.__table))
         return "{" + ", ".join(pairs) + "}"
 

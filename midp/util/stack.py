@@ -3,6 +3,7 @@
 from typing import Any, TypeVar
 
 from midp.base.errors import EmptyStackException
+from midp.runtime.library_locks import wait_for_lock
 from midp.util.vector import Vector
 
 T = TypeVar("T")
@@ -21,6 +22,8 @@ class Stack(Vector):
         return top
 
     def peek(self) -> Any:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         if not self.size():
             raise EmptyStackException
         return self.elementAt(self.size() - 1)

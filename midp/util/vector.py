@@ -12,17 +12,16 @@ from midp.base.errors import (
 from midp.base.limits import check_length
 from midp.base.objects import Object
 from midp.io.values import equal, object_text
+from midp.runtime.library_locks import SynchronizedObject, wait_for_lock
 from midp.util.enumeration import Enumeration
 
 
-class Vector(Object):
+class Vector(SynchronizedObject):
     """A growing array. It answers to `len`, `in` and `for`, and is truthy even when empty."""
 
     elementData: list[Any]
     elementCount: int
     capacityIncrement: int
-    _midp_lockable = False
-    """Set once a JAR has synchronized on it."""
 
     def __new__(cls, *args: Any, **named: Any) -> Self:
         self = super().__new__(cls)
@@ -64,12 +63,18 @@ class Vector(Object):
         return len(self.elementData)
 
     def ensureCapacity(self, minCapacity: int) -> None:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         self.__reserve(int(minCapacity))
 
     def trimToSize(self) -> None:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         del self.elementData[self.elementCount :]
 
     def setSize(self, newSize: int) -> None:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         if (size := int(newSize)) < 0:
             raise ArrayIndexOutOfBoundsException(f"size {size} must not be negative")
         self.__reserve(size)
@@ -77,24 +82,34 @@ class Vector(Object):
         self.elementCount = size
 
     def elementAt(self, index: int) -> Any:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         if 0 <= (index := int(index)) < self.elementCount:
             return self.elementData[index]
         raise self.__outside(index)
 
     def firstElement(self) -> Any:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         if not self.elementCount:
             raise NoSuchElementException("the vector is empty")
         return self.elementData[0]
 
     def lastElement(self) -> Any:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         if not self.elementCount:
             raise NoSuchElementException("the vector is empty")
         return self.elementData[self.elementCount - 1]
 
     def setElementAt(self, obj: object, index: int) -> None:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         self.elementData[self.__index(index)] = obj
 
     def addElement(self, obj: object) -> None:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         count = self.elementCount
         if count >= len(self.elementData):
             self.__reserve(count + 1)
@@ -102,6 +117,8 @@ class Vector(Object):
         self.elementCount = count + 1
 
     def insertElementAt(self, obj: object, index: int) -> None:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         index = self.__index(index, spare=1)
         self.__reserve(self.elementCount + 1)
         self.elementData.pop()
@@ -109,6 +126,8 @@ class Vector(Object):
         self.elementCount += 1
 
     def removeElementAt(self, index: int) -> None:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         del self.elementData[self.__index(index)]
         self.elementData.append(None)
         self.elementCount -= 1
@@ -125,24 +144,34 @@ class Vector(Object):
         return self.indexOf(elem) >= 0
 
     def indexOf(self, elem: object, index: int = 0) -> int:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         if (index := int(index)) < 0:
             raise self.__outside(index)
         return self.__find(elem, range(index, self.elementCount))
 
     def lastIndexOf(self, elem: object, index: int | None = None) -> int:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         index = self.elementCount - 1 if index is None else int(index)
         if index >= self.elementCount:
             raise self.__outside(index)
         return self.__find(elem, range(index, -1, -1))
 
     def copyInto(self, anArray: list[Any]) -> None:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         _, count = check_range(anArray, 0, self.elementCount, ArrayIndexOutOfBoundsException)
         anArray[:count] = self.elementData[:count]
 
     def elements(self) -> Enumeration:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         return VectorEnumerator(self)
 
     def toString(self) -> str:
+        if self._midp_locked_once:
+            wait_for_lock(self)
         return f"[{', '.join(map(object_text, VectorEnumerator(self)))}]"
 
     def __len__(self) -> int:

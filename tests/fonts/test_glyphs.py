@@ -11,8 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from midp.raster import glyphs, strike
-from midp.raster.families import SIZES, Family
+from midp.raster.families import Family
 from midp.raster.glyphs import Typeface
+from midp.runtime.fonts import SIZES
 
 HEIGHTS = [size.height for size in SIZES]
 ALPHABETS = (

@@ -1,0 +1,32 @@
+"""Which baked fonts serve each line height. `midp.raster` draws them."""
+
+from typing import NamedTuple
+
+
+class Size(NamedTuple):
+    """One baked line height, and the names of its font files.
+
+    Recordings hold these names, so a released file never changes: new glyphs get a new name.
+    """
+
+    height: int
+    baseline: int
+    sans: str
+    mono: str
+    cjk: tuple[str, ...]
+
+
+SIZES = (
+    Size(9, 7, "tiny-8", "mono-5x8", ("han-9", "symbols-9")),
+    Size(12, 10, "sans-10", "mono-6x10", ("han-12",)),
+    Size(15, 12, "sans-12", "mono-7x13", ("han-12",)),
+    Size(16, 13, "sans-13", "mono-7x14", ("han-12",)),
+    Size(18, 14, "sans-15", "mono-9x15", ("han-16",)),
+    Size(22, 17, "sans-18", "mono-10x20", ("han-20", "han-16")),
+    Size(26, 20, "sans-21", "mono-10x20", ("han-20", "han-16")),
+)
+
+
+def size_for(height: int, sizes: tuple[Size, ...] = SIZES) -> Size:
+    """The largest size that fits a line, or failing that the smallest."""
+    return max((size for size in sizes if size.height <= height), default=sizes[0])
