@@ -20,4 +20,6 @@ _HOMES = {"BadInput": "errors", "Handset": "handset", "run": "cli"}
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module 'emulator' has no attribute {name!r}")
+    if name == "run":
+        importlib.import_module("emulator.import_path").demote_script_folder()
     return getattr(importlib.import_module(f"emulator.{_HOMES[name]}"), name)

@@ -15,6 +15,7 @@ from emulator.commands.info import info_command
 from emulator.commands.new import new_command
 from emulator.commands.options import Options, shared_options
 from emulator.commands.run import play, run_command
+from emulator.commands.saves import saves_command
 from emulator.commands.status import BAD_INPUT, INTERRUPTED, RAN
 from emulator.errors import BadInput
 from emulator.names import print_anything
@@ -38,6 +39,7 @@ midp.add_command(run_command)
 midp.add_command(devices_command)
 midp.add_command(info_command)
 midp.add_command(new_command)
+midp.add_command(saves_command)
 
 
 def execute(arguments: Sequence[str] | None = None) -> int:

@@ -2,14 +2,14 @@
 
 import os
 from dataclasses import dataclass
-from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
 
+from emulator.bundled import SKINS
+from emulator.digest import digest
 from emulator.errors import BadInput
 from emulator.names import as_text
 from emulator.schema import read_toml, suggest
-from emulator.suite.fingerprint import digest
 from midp.runtime.profile import Profile
 
 PROFILE_FILE = "device.toml"
@@ -21,14 +21,15 @@ class Device:
 
     id: str
     profile: Profile
-    folder: Traversable
+    folder: Traversable | None
+    """None for a device that is known only from a recording."""
     fingerprint: str = ""
-    """A hash of a user's profile. A built-in one is known by its id alone."""
+    """A hash of a user's `device.toml`, and empty for a built-in one."""
 
 
 def device_ids() -> list[str]:
     """The names of the built-in handsets."""
-    return sorted(each.name for each in files("skins").iterdir() if (each / PROFILE_FILE).is_file())
+    return sorted(each.name for each in SKINS.iterdir() if (each / PROFILE_FILE).is_file())
 
 
 def load_device(name_or_folder: str | os.PathLike[str]) -> Device:
@@ -47,7 +48,7 @@ def _is_built_in(given: str | os.PathLike[str]) -> bool:
 
 def _find_folder(given: str | os.PathLike[str]) -> Traversable:
     if _is_built_in(given):
-        return files("skins") / os.fspath(given).lower()
+        return SKINS / os.fspath(given).lower()
     path = Path(os.path.abspath(os.path.expanduser(given)))
     if os.path.isdir(path):
         return path

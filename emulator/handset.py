@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import Any, Self
 
 from emulator.capture.files import RECORDING, check_output
-from emulator.devices import load_device
+from emulator.devices import Device, load_device
 from emulator.errors import BadInput
 from emulator.inputs import DEFAULT_HOLD_MS, Input, key_name
 from emulator.navigation import keys_to_select
 from emulator.readout import Readout
+from emulator.replay.loading import Progress
 from emulator.replay.recording import Recording
-from emulator.rig import Fittings, Progress, Rig
+from emulator.rig import Fittings, Rig
 from emulator.suite.finder import Target, open_suite
 from emulator.watchdog import Watchdog
 from midp.lcdui.system.view import Touch
@@ -26,7 +27,7 @@ from midp.runtime.timing import START_MILLIS
 File = str | os.PathLike[str]
 
 _SETTLE_MS = 100
-_EXIT_MS = 3_000
+_EXIT_STEP_MS = 20
 _LOAD_MS = 60_000
 _NETWORK_STEP_MS = 5
 
@@ -35,30 +36,38 @@ class Handset(Readout):
     """A phone with no window. Its clock moves only when it is told to.
 
     Record stores and save states are kept in `data_dir`, or else in memory. An uncaught
-    exception in a Python MIDlet is raised from the call that was advancing it.
+    exception in a Python MIDlet is raised from the call that was advancing it. With
+    `start_millis=None` each launch takes the computer's date and time zone.
     """
 
     def __init__(
         self,
-        device: File = "k700",
+        device: File | Device = "k700",
         data_dir: File | None = None,
         *,
         allow_network: bool = False,
-        start_millis: int = START_MILLIS,
+        start_millis: int | None = START_MILLIS,
         speaker: Callable[[Phone], Speaker] = Speaker,
     ) -> None:
-        self.device = load_device(device)
+        device = device if isinstance(device, Device) else load_device(device)
         folder = None if data_dir is None else Path(data_dir)
         if folder is not None and os.path.exists(folder) and not os.path.isdir(folder):
             raise BadInput(f"{folder} cannot hold data: it is not a folder")
-        self._rig = Rig(self.device, Fittings(folder, allow_network, speaker), start_millis)
+        self._rig = Rig(device, Fittings(folder, allow_network, speaker, start_millis))
         self.paced = False
         """Set by a driver that keeps the wall's time itself, so that `advance` never waits."""
         self._agenda: list[tuple[int, int, Input | Callable[[], None]]] = []
         self._order = itertools.count()
         self._closed = False
         self._guest: Phone | None = None
-        self._watchdog = Watchdog(lambda: (self._guest or self._session.phone).scheduler)
+        self._watchdog = Watchdog(
+            lambda: self._busy_phone.scheduler, lambda: self._session.exit.writes
+        )
+
+    @property
+    def _busy_phone(self) -> Phone:
+        """The phone whose code may be running now."""
+        return self._guest or (self._rig.loading or self._session).phone
 
     def __enter__(self) -> Self:
         return self
@@ -94,8 +103,9 @@ class Handset(Readout):
         suite = open_suite(target, midlet, encoding)
         if record is not None:
             check_output(Path(record), RECORDING)
+        game = self._rig.enter(suite)
         self.exit()
-        self._rig.start(target, suite, record)
+        self._rig.start(target, suite, game, record)
         return self._await_start()
 
     def pause(self) -> None:
@@ -108,15 +118,30 @@ class Handset(Readout):
         self._settle()
 
     def exit(self) -> None:
-        """Call `destroyApp`, and end the MIDlet even if that does not return."""
-        if self._session.suite is not None:
-            self._session.begin_exit()
-            self._run_while(lambda: True, _EXIT_MS)
-            self._session.end()
+        """Call `destroyApp`, and wait for as long as the MIDlet is saving.
+
+        One that is stuck or endless is stopped, and `notices` says so.
+        """
+        session = self._session
+        if session.suite is None:
+            return
+        self._rig.on_exit()
+        if session.ended:
+            return
+        start, paced = session.now, self.paced
+        session.begin_exit()
+        self.paced = False  # Nobody keeps the wall's time here, and a save may be an upload.
+        try:
+            while not session.ended and session.exit.may_go_on():
+                self.advance(1 if session.now - start < _SETTLE_MS else _EXIT_STEP_MS)
+                session.exit.on_wait()
+        finally:
+            self.paced = paced
+            session.end()
 
     def abort(self) -> None:
         """From `on_stall`: break out of the code that is stuck."""
-        (self._guest or self._session.phone).scheduler.stopped = True
+        self._busy_phone.scheduler.stopped = True
         raise KeyboardInterrupt
 
     @contextmanager
@@ -154,10 +179,11 @@ class Handset(Readout):
                 due = heapq.heappop(self._agenda)[2]
                 self.send(due) if isinstance(due, Input) else due()
             stop = min(end, self._agenda[0][0]) if self._agenda else end
-            if rig.network is not None and not self.replaying:
+            network = rig.session.network
+            if network is not None and not self.replaying:
                 # While a reply is awaited, keep the wall's pace: time-outs would outrun it.
                 stop = stop if self.paced else min(stop, self.now + _NETWORK_STEP_MS)
-                for reply in rig.network.poll(0 if self.paced else (stop - self.now) / 1000):
+                for reply in network.poll(0 if self.paced else (stop - self.now) / 1000):
                     self.send(Input("reply", reply))
             rig.session.run_until(stop - rig.time_before)
 
@@ -238,30 +264,27 @@ class Handset(Readout):
 
     def save_state(self, slot: int = 1) -> None:
         """Keep the run so far in a slot from 1 to 9."""
-        place = self._rig.slot(slot)
+        states = self._rig.launched.states
         if self.state == "destroyed":
             raise BadInput("there is nothing to save: the MIDlet has ended")
-        self._rig.states.save(place, self._snapshot())
+        states.save(slot, self._session.state())
 
     def load_state(self, slot: int = 1, progress: Progress | None = None) -> Path | None:
         """Go back to a saved state of the MIDlet that was launched. `midlet` is then a new one.
 
         `progress` is called with fractions up to 1, and may raise to give up. Returns the data
-        folder in which any record stores that this displaced were backed up.
+        folder in which any record stores that this displaced were backed up. A state that would
+        not come back as it was saved raises BadInput, and changes nothing.
         """
-        return self._rig.restore(self._rig.states.load(self._rig.slot(slot)), progress)
+        return self._rig.restore(self._rig.launched.states.load(slot), progress, "load")
 
     def rewind(self, millis: float, progress: Progress | None = None) -> Path | None:
         """Go back this far, but not before the launch. Otherwise like `load_state`."""
         if millis < 0:
             raise BadInput(f"cannot rewind by {millis} ms")
-        recording = Recording.parse(self._snapshot(), "this run")
         now = self._session.now
         time = max(now - int(millis), min(now, 1))  # The MIDlet is made in the first millisecond.
-        return self._rig.restore(recording.until(time), progress)
-
-    def _snapshot(self) -> bytes:
-        return self._session.journal.snapshot(self._session.now, self.frame_hash())
+        return self._rig.restore(self._session.earlier(time), progress, "rewind")
 
     # Waiting
 
@@ -290,3 +313,8 @@ class Handset(Readout):
         self._run_while(lambda: session.events.has_urgent, _SETTLE_MS)
         frames = self.frames
         self._run_while(lambda: session.stage.frame_pending and self.frames == frames, _SETTLE_MS)
+
+
+def rig_of(phone: Handset) -> Rig:
+    """A handset's sessions, for the window and the command line. This is not public API."""
+    return phone._rig

@@ -1,6 +1,7 @@
 """Decides what a phone runs next: a menu, the choice made in it, or the same program again."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from emulator.errors import BadInput
 from emulator.handset import Handset
@@ -16,6 +17,13 @@ from midp.runtime.phone import Phone, activate, deactivate
 _TRIAL_US = 1_000_000
 
 
+class Place(NamedTuple):
+    """A program, or None for the innermost menu, and the menus that led to it."""
+
+    launch: Launch | None = None
+    menus: tuple[Listing, ...] = ()
+
+
 class Launcher:
     """Its methods raise what `Handset.launch` does. `record` is for the first program only."""
 
@@ -28,6 +36,8 @@ class Launcher:
         watcher: Watcher | None = None,
     ) -> None:
         self.watcher = watcher
+        self.place = Place()
+        """What is running. While a MIDlet exits to make way for another, still that MIDlet."""
         self._phone = phone
         self._encoding = encoding
         self._record = record
@@ -48,6 +58,7 @@ class Launcher:
         self._current = launch
         if self.watcher is not None:
             self.watcher.follow(suite)
+        self._leave()
         if launch.replay is not None:
             self._phone.replay(suite, launch.replay)
         else:
@@ -63,6 +74,12 @@ class Launcher:
             _try_loading(suite, self._phone)
         self._menus = [menu for menu in self._menus if menu.of_samples]
         self.open(Launch(path))
+
+    def return_to(self, place: Place) -> None:
+        """Undo has brought back the program that was running there."""
+        self.place, self._current, self._menus = place, place.launch, list(place.menus)
+        if self.watcher is not None and place.launch is not None:
+            self.watcher.follow(open_suite(place.launch.target, None, self._encoding))
 
     def restart(self) -> None:
         if self._current is None:
@@ -88,6 +105,10 @@ class Launcher:
             self._show_menu()
         return bool(self._menus)
 
+    def _leave(self) -> None:
+        self._phone.exit()
+        self.place = Place(self._current, tuple(self._menus))
+
     def _open_choice(self, launch: Launch) -> None:
         try:
             self.open(launch)
@@ -100,6 +121,7 @@ class Launcher:
         menu, self._current = self._menus[-1], None
         if self.watcher is not None:
             self.watcher.follow(None)
+        self._leave()
         outermost = len(self._menus) == 1
         self._phone.launch(menu_class(menu.title, menu.rows, menu.last_chosen, outermost))
 

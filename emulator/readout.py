@@ -1,8 +1,10 @@
 """What can be read off a handset without changing it."""
 
 import os
+from dataclasses import replace
 from typing import Any
 
+from emulator.devices import Device
 from emulator.rig import Rig
 from emulator.session import Session
 from emulator.vitals import Vitals, measure
@@ -19,6 +21,12 @@ class Readout:
     @property
     def _session(self) -> Session:
         return self._rig.session
+
+    @property
+    def device(self) -> Device:
+        """The model of phone. A replay or a loaded state has the profile that it was made with."""
+        device, profile = self._rig.device, self._session.phone.profile
+        return device if profile is device.profile else replace(device, profile=profile)
 
     @property
     def now(self) -> int:

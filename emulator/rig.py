@@ -2,128 +2,166 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any, NamedTuple
 
+from emulator.backends import snapshot as snapshots
 from emulator.backends.storage import Shelf
 from emulator.devices import Device
 from emulator.errors import BadInput
-from emulator.replay.journal import Journal
-from emulator.replay.playback import Playback
-from emulator.replay.recording import Header, Recording
-from emulator.replay.states import Owner, Slot, States
+from emulator.host_date import host_date
+from emulator.jvm.descriptors import printable
+from emulator.replay import loading
+from emulator.replay.header import APIS, STRING_HASH, Header
+from emulator.replay.loading import Progress
+from emulator.replay.recording import Recording
+from emulator.saves.backups import Backups, Reason
+from emulator.saves.files import Files
+from emulator.saves.games import Game, Unwritable
+from emulator.saves.states import States
 from emulator.session import Session
-from emulator.silence import silenced
 from emulator.suite.base import Suite
 from emulator.suite.finder import Target, open_suite
-from midp.base.tracebacks import summary
+from midp.runtime.fonts import SIZES
 from midp.runtime.phone import Phone, activate
 from midp.runtime.sound import Speaker
+from midp.runtime.timing import Timing
+from midp.runtime.zone import Zone
 
-if TYPE_CHECKING:
-    from emulator.replay.network import ResumingNetwork
-
-Progress = Callable[[float], None]
-
-_LOAD_STEP_MS = 250
+_NO_SAVES = "none"
+"""The stem of a program that has no files."""
 
 
 @dataclass(frozen=True)
 class Fittings:
-    """What of the real world the phone may reach."""
+    """What of the real world the phone may reach. With no `start_millis`, that is its date too."""
 
     data_dir: Path | None
     allow_network: bool
     speaker: Callable[[Phone], Speaker]
+    start_millis: int | None
+
+
+class Launched(NamedTuple):
+    """What it takes to load a program's states, even once another program is running."""
+
+    target: Target
+    states: States
 
 
 class Rig:
-    def __init__(self, device: Device, fittings: Fittings, start_millis: int) -> None:
+    """Starts, replaces and ends a handset's sessions."""
+
+    def __init__(self, device: Device, fittings: Fittings) -> None:
         self.device = device
         self.shelf = Shelf(fittings.data_dir)
-        self.states = States(self.shelf.folder)
-        self.session = Session(device.profile, start_millis)
         self.muted = False
         self.time_before = self.frames_before = 0
         """What earlier sessions add to the handset's counts."""
+        self.loading: Session | None = None
+        """A state that is being replayed, and may then take the place of `session`."""
+        self.on_exit: Callable[[], None] = lambda: None
+        """Called when the MIDlet is about to be left, while `session` is still its own."""
+        self.on_exit_wait: Callable[[], None] = lambda: None
+        """Called often while a MIDlet is exiting."""
         self._fittings = fittings
-        self._start_millis = start_millis
-        self._target: Target | None = None
-        self.network: ResumingNetwork | None = None
+        self._files = Files(self.shelf.folder)
+        self._launched: Launched | None = None
         self._record_to: str | os.PathLike[str] | None = None
-        self._sandboxed = False
-        """True from a replay's start: the saved games are then out of reach."""
+        header = self._header(None, snapshots.dump({}), (fittings.start_millis or 0, Zone()))
+        self.session = Session(header, Game(_NO_SAVES, ""), Shelf(), problem="no MIDlet is running")
 
     @property
     def now(self) -> int:
         return self.time_before + self.session.now
 
     @property
-    def owner(self) -> Owner:
-        if self.session.suite is None:
+    def launched(self) -> Launched:
+        if self._launched is None:
             raise BadInput("no MIDlet has been launched")
-        return _owner(self.session.suite)
+        return self._launched
 
-    def slot(self, number: int) -> Slot:
-        owner = self.owner
-        assert self.session.suite is not None
-        return Slot(owner, self.session.suite.chosen, number)
-
-    def start(self, target: Target, suite: Suite, record: str | os.PathLike[str] | None) -> None:
-        """Begin a session that takes live input."""
-        owner, start_millis = _owner(suite), self._start_millis + self.now
+    def enter(self, suite: Suite) -> Game:
+        """Find whose saves a suite has, and note that in the data folder."""
+        if not suite.keeps_saves:
+            return Game(_NO_SAVES, suite.name)
         try:
-            header = Header(
-                timing=1,
-                device=self.device.id,
-                stores=self.shelf.export(*owner),
-                program=suite.name,
-                fingerprint=suite.fingerprint(),
-                midlet=suite.chosen,
-                encoding=suite.encoding or "",
-                network=self._fittings.allow_network,
-                start_millis=start_millis,
-                device_fingerprint=self.device.fingerprint,
-            )
-            journal = Journal(header)
-        except BadInput as problem:  # The MIDlet hears of it when it opens a store.
-            journal = Journal(None, str(problem))
-        if record is not None:
-            journal.write_to(record)
-        self._retire()
-        self._begin(target, suite, start_millis, self._fittings.allow_network)
-        self.shelf.attach(self.session.phone, *owner)
-        self._record_to, self._sandboxed = record, False
-        self.session.launch(suite, journal)
+            game, is_new = self.shelf.games.enter(suite)
+        except Unwritable:  # The saves can still be read, and a write will say what is wrong.
+            return self.shelf.games.find(suite)
+        copy = game.copies[0]
+        if is_new and self.shelf.folder and not (copy.has_own_name and copy.has_own_vendor):
+            # Saves that 0.1.0 left under so common a name may be those of another game.
+            with suppress(BadInput):
+                if (stores := self.shelf.read(game))["stores"]:
+                    Backups(self.shelf.folder, game).add(stores, "upgrade")
+        return game
+
+    def start(
+        self, target: Target, suite: Suite, game: Game, record: str | os.PathLike[str] | None
+    ) -> None:
+        """Begin a session that takes live input."""
+        try:
+            stores, problem = self.shelf.read(game), None
+        except BadInput as error:  # The MIDlet hears of it when it opens a store.
+            stores, problem = snapshots.dump({}), str(error)
+        start = self._fittings.start_millis
+        date = host_date() if start is None else (start + self.now, Zone())
+        session = Session(self._header(suite, stores, date), game, self.shelf, problem=problem)
+        try:
+            if record is not None:
+                session.journal.write_to(record)
+        except BadInput:
+            self._discard(session)
+            raise
+        self._launch(session, suite)
+        self._swap(session, target, record)
 
     def replay(self, target: Target, recording: Recording) -> None:
         """Begin a session that a recording drives, on copies of its record stores."""
-        suite, scratch = self._open_for(target, recording)
-        self._retire()
-        self._play(target, suite, scratch, recording)
-        self._record_to, self._sandboxed = None, True
+        suite = self._open_for(target, recording)
+        game = self.shelf.games.find(suite)
+        self._swap(self._replaying(suite, game, recording, sandboxed=True), target, None)
 
-    def restore(self, recording: Recording, progress: Progress | None) -> Path | None:
-        """Replace the session with a recording's end, or raise and keep it. Returns any backup."""
-        assert self._target is not None
-        suite, scratch = self._open_for(self._target, recording)
-        old, old_network = self.session, self.network
+    def restore(
+        self,
+        state: Recording,
+        progress: Progress | None,
+        reason: Reason,
+        other: tuple[Launched, Callable[[], None]] | None = None,
+    ) -> Path | None:
+        """Replace the session with a state, or raise and keep it. Returns any backup.
+
+        `other` is for a state of another program: that program, and what ends this one.
+        """
+        target, states = other[0] if other else self.launched
+        old, suite = self.session, self._open_for(target, state)
+        self._check_screen(state)
+        session = self.loading = self._replaying(suite, states.game, state, states.of_replay)
+        session.phone.part(Speaker).muted = True
+        backup = None
         try:
-            self._play(self._target, suite, scratch, recording, muted=True)
-            self._run_silently(recording.duration, progress, self._changed(suite, recording.header))
-            backup = None if self._sandboxed else self._adopt_stores(scratch)
+            loading.load(session, state, progress)
+            self.loading = None
+            if other:
+                other[1]()
+            if not session.sandboxed:
+                backup = session.storage.go_live(None if other else old.storage, reason)
+            elif not other:
+                session.storage.take_over_branch(old.storage)
         except BaseException:
-            self.session.close()
-            self.session, self.network = old, old_network
-            activate(old.phone)
+            self._discard(session)
             raise
-        self.frames_before += old.lcd.frames
-        old.close()
-        activate(self.session.phone)
-        self.set_muted(self.muted)
-        if self._record_to is not None:
-            self.session.journal.write_to(self._record_to)
+        finally:
+            self.loading = None
+        record = None if other else self._record_to
+        old.exit.withdraw_request()
+        old.storage.detach()
+        self._swap(session, target, record, same_clock=not other)
+        if record is not None:
+            session.journal.write_to(record)
         return backup
 
     def set_muted(self, muted: bool) -> None:
@@ -133,85 +171,104 @@ class Rig:
         self.session.close()
         self.shelf.close()
 
-    def _retire(self) -> None:
-        self.time_before += self.session.now
-        self.frames_before += self.session.lcd.frames
-        self.session.close()
+    def _header(
+        self, suite: Suite | None, stores: dict[str, Any], date: tuple[int, Zone]
+    ) -> Header:
+        return Header(
+            device=self.device.id,
+            program=suite.name if suite else "",
+            midlet=suite.chosen if suite else 1,
+            encoding=(suite and suite.encoding) or "",
+            network=self._fittings.allow_network,
+            start_millis=date[0],
+            zone=date[1],
+            timing=Timing(),
+            fonts=SIZES,
+            apis=APIS,
+            stores=stores,
+            profile=self.device.profile,
+            device_fingerprint=self.device.fingerprint,
+            string_hash=STRING_HASH,
+        )
 
-    def _begin(
-        self, target: Target, suite: Suite, start_millis: int, network: bool, muted: bool = False
-    ) -> None:
-        session = self.session = Session(self.device.profile, start_millis)
-        self._target = target if isinstance(target, type) else suite.opened_as
-        speaker = self._fittings.speaker(session.phone)
-        speaker.muted = muted or self.muted
-        session.phone.fit(Speaker, speaker)
-        self.network = None
-        if network:
+    def _launch(self, session: Session, suite: Suite) -> None:
+        session.phone.fit(Speaker, self._fittings.speaker(session.phone))
+        session.exit.on_wait = lambda: self.on_exit_wait()
+        if session.header.network:
             # Its HTTP and TLS modules would slow every start.
             from emulator.replay.network import ResumingNetwork
 
             allowed = self._fittings.allow_network
-            self.network = ResumingNetwork(session.phone, lambda: allowed and not session.replaying)
+            session.network = ResumingNetwork(
+                session.phone, lambda: allowed and not session.replaying
+            )
+        session.launch(suite)
 
-    def _open_for(self, target: Target, recording: Recording) -> tuple[Suite, Shelf]:
+    def _swap(
+        self,
+        session: Session,
+        target: Target,
+        record: str | os.PathLike[str] | None,
+        same_clock: bool = False,
+    ) -> None:
+        """Make a session that is known to work the current one, and close the old."""
+        assert session.suite is not None
+        old, self.session = self.session, session
+        self.time_before += 0 if same_clock else old.now
+        self.frames_before += old.lcd.frames
+        old.close()
+        activate(session.phone)
+        self.set_muted(self.muted)
+        states = States(self._files, session.storage.game, session.suite.chosen, session.sandboxed)
+        again = target if isinstance(target, type) else session.suite.opened_as
+        self._launched, self._record_to = Launched(again, states), record
+
+    def _discard(self, session: Session) -> None:
+        session.close()
+        activate(self.session.phone)
+
+    def _open_for(self, target: Target, recording: Recording) -> Suite:
         header = recording.header
         if header.device != self.device.id:
             raise BadInput(
                 f"{recording.source} was made on the device {header.device!r}, not"
                 f" {self.device.id!r}: choose that one with --device"
             )
-        suite, scratch = open_suite(target, header.midlet, header.encoding or None), Shelf()
-        scratch.restore(*_owner(suite), header.stores)
-        return suite, scratch
+        return open_suite(target, header.midlet, header.encoding or None)
 
-    def _play(
-        self, target: Target, suite: Suite, shelf: Shelf, recording: Recording, muted: bool = False
-    ) -> None:
-        header = replace(
-            recording.header,
-            fingerprint=suite.fingerprint(),
-            device_fingerprint=self.device.fingerprint,
+    def _check_screen(self, state: Recording) -> None:
+        """A state runs on its own profile, but a window cannot change its LCD for it."""
+        screens = (
+            (state.header.profile or self.device.profile).screen,
+            self.session.phone.profile.screen,
         )
-        self._begin(target, suite, header.start_millis, header.network, muted)
-        shelf.attach(self.session.phone, *_owner(suite))
-        if changed := self._changed(suite, recording.header):
-            self.session.phone.warn_once(
-                f"the {changed} has changed since {recording.source} was made of {header.program}"
+        saved, present = (f"{screen.width}x{screen.height}" for screen in screens)
+        if saved != present:
+            raise BadInput(
+                f"cannot load {state.source}: the device has changed, and its screen was {saved}"
             )
-        self.session.launch(suite, Journal(header), Playback(recording))
 
-    def _changed(self, suite: Suite, header: Header) -> str | None:
-        if suite.fingerprint() != header.fingerprint:
-            return "program"
-        return "device" if self.device.fingerprint != header.device_fingerprint else None
-
-    def _run_silently(self, duration: int, progress: Progress | None, changed: str | None) -> None:
-        """With nothing `changed`, frames may differ: a later release may draw a game better."""
-        session = self.session
-        assert session.playback is not None
-        while session.now < duration:
-            try:
-                with silenced():
-                    session.run_until(min(duration, session.now + _LOAD_STEP_MS))
-            except Exception as error:
-                source = session.playback.recording.source
-                fault = f"cannot load {source}: the MIDlet fails with {summary(error)}"
-                raise BadInput(fault) from error
-            if changed and session.playback.divergence:
-                raise BadInput(f"the {changed} has changed, and {session.playback.divergence}")
-            if progress is not None:
-                progress(session.now / duration)
-
-    def _adopt_stores(self, scratch: Shelf) -> Path | None:
-        owner, backup = self.owner, None
-        displaced, restored = self.shelf.export(*owner), scratch.export(*owner)
-        if displaced != restored:
-            backup = self.states.back_up(owner, displaced) if displaced["stores"] else None
-            self.shelf.restore(*owner, restored)
-        self.shelf.attach(self.session.phone, *owner)
-        return backup
-
-
-def _owner(suite: Suite) -> Owner:
-    return suite.attributes["MIDlet-Vendor"], suite.name
+    def _replaying(
+        self, suite: Suite, game: Game, recording: Recording, sandboxed: bool
+    ) -> Session:
+        recorded = recording.header
+        if not suite.named:  # Its file may have been renamed since.
+            suite.attributes["MIDlet-Name"] = recorded.program
+        header = replace(recorded, string_hash=STRING_HASH)
+        if header.profile is None:
+            profile, fingerprint = self.device.profile, self.device.fingerprint
+            header = replace(header, profile=profile, device_fingerprint=fingerprint)
+        session = Session(header, game, self.shelf, recording)
+        session.sandboxed = sandboxed
+        since = f"has changed since {recording.source} was made of {printable(recorded.program)}"
+        try:
+            for read in loading.changes(suite, recording)[:1]:
+                session.phone.warn_once(f"the program {since}: {loading.describe(read, suite)}")
+            if recorded.device_fingerprint != self.device.fingerprint:
+                kept = ", which runs as it was" * (recorded.profile is not None)
+                session.phone.warn_once(f"the device {since}{kept}")
+            self._launch(session, suite)
+        except BaseException:
+            self._discard(session)
+            raise
+        return session

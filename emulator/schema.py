@@ -1,7 +1,8 @@
-"""Builds dataclasses from TOML files by their type hints."""
+"""Builds dataclasses from TOML files and JSON tables by their type hints, and back."""
 
 import dataclasses
 import difflib
+import functools
 import re
 import string
 import tomllib
@@ -39,7 +40,7 @@ _KINDS: dict[type, str] = {
 }
 
 
-class _Mistake(Exception):
+class _Mistake(ValueError):
     def __init__(self, path: tuple[str, ...], problem: str) -> None:
         super().__init__(f"{'.'.join(path)}: {problem}" if path else problem)
 
@@ -68,6 +69,34 @@ def read_toml(file: Traversable, shape: type[T], *, version: int) -> T:
         raise BadInput(f"{file}: {error}") from None
 
 
+def from_table(shape: type[T], table: object) -> T:
+    """Build the dataclass `shape`. A mistake is a ValueError that starts with its field."""
+    return cast(T, _build(shape, table, ()))
+
+
+def to_table(value: Any, hint: Any = None) -> Any:
+    """The plain tables, lists and values from which `from_table` builds `value` again."""
+    shape: Any = type(value)
+    if _is_record(shape):
+        found = ((name, getattr(value, name), each) for name, each in _hints(shape).items())
+        return {name: to_table(item, each) for name, item, each in found if item is not None}
+    if isinstance(value, tuple):
+        return [to_table(item, Colour if Colour in get_args(hint) else None) for item in value]
+    if isinstance(value, dict):
+        return {key: to_table(item) for key, item in value.items()}
+    return f"#{value:06x}" if hint is Colour else value
+
+
+def _is_record(hint: Any) -> bool:
+    """Whether this is a dataclass or a NamedTuple."""
+    return dataclasses.is_dataclass(hint) or hasattr(hint, "_fields")
+
+
+@functools.lru_cache(maxsize=64)
+def _hints(shape: Any) -> dict[str, Any]:
+    return get_type_hints(shape, include_extras=True)
+
+
 def _culprit(text: str, error: tomllib.TOMLDecodeError) -> str:
     """TOML's own message gives a place, where the cause may be invisible."""
     place = re.search(r"line (\d+), column (\d+)", str(error))
@@ -90,8 +119,10 @@ def suggest(word: str, choices: Collection[str]) -> str:
 
 def _build(hint: Any, value: Any, path: tuple[str, ...]) -> Any:
     origin, args = get_origin(hint), get_args(hint)
-    if dataclasses.is_dataclass(hint):
-        return _build_dataclass(hint, _expect(dict, value, path), path)
+    if hint is Any:
+        return value
+    if _is_record(hint):
+        return _build_record(hint, _expect(dict, value, path), path)
     if hint is Colour:
         if not isinstance(value, str) or not re.fullmatch("#[0-9a-fA-F]{6}", value):
             raise _Mistake(path, f'expected a colour such as "#2060b8", not {value!r}')
@@ -123,15 +154,14 @@ def _build(hint: Any, value: Any, path: tuple[str, ...]) -> Any:
     return _expect(hint, value, path)
 
 
-def _build_dataclass(shape: Any, table: dict[str, Any], path: tuple[str, ...]) -> Any:
-    hints = get_type_hints(shape, include_extras=True)
+def _build_record(shape: Any, table: dict[str, Any], path: tuple[str, ...]) -> Any:
+    hints = _hints(shape)
     for name in table:
         if name not in hints:
             raise _Mistake((*path, name), f"unknown field; {suggest(name, hints)}")
-    for field in dataclasses.fields(shape):
-        required = field.default is field.default_factory is dataclasses.MISSING
-        if required and field.name not in table:
-            raise _Mistake((*path, field.name), "missing")
+    for name in _required(shape):
+        if name not in table:
+            raise _Mistake((*path, name), "missing")
     values = {name: _build(hints[name], value, (*path, name)) for name, value in table.items()}
     try:
         return shape(**values)
@@ -139,9 +169,19 @@ def _build_dataclass(shape: Any, table: dict[str, Any], path: tuple[str, ...]) -
         raise _Mistake(path, str(error)) from None
 
 
+def _required(shape: Any) -> list[str]:
+    if not dataclasses.is_dataclass(shape):
+        return [name for name in shape._fields if name not in shape._field_defaults]
+    return [
+        field.name
+        for field in dataclasses.fields(shape)
+        if field.default is field.default_factory is dataclasses.MISSING
+    ]
+
+
 def _expect(kind: type, value: Any, path: tuple[str, ...]) -> Any:
     if type(value) is kind or (kind is float and type(value) is int):
         return value
     if kind is str and isinstance(value, dict):
         raise _Mistake(path, "expected text, not a table; a name with dots needs quotes")
-    raise _Mistake(path, f"expected {_KINDS[kind]}, not {value!r}")
+    raise _Mistake(path, f"expected {_KINDS[kind]}, not {value!r:.200}")

@@ -3,14 +3,26 @@
 import random
 import traceback
 from bdb import BdbQuit
+from collections.abc import Hashable
+from typing import TYPE_CHECKING, Any, cast
 
+from emulator.backends.storage import Shelf
 from emulator.debugger import in_debugger
+from emulator.digest import json_digest
 from emulator.errors import BadInput
-from emulator.inputs import Input
+from emulator.exit_guard import ExitGuard
+from emulator.inputs import Input, Kind
+from emulator.replay.frame_hashes import FrameHashes
+from emulator.replay.header import Header
 from emulator.replay.journal import Journal
 from emulator.replay.playback import Playback
-from emulator.replay.recording import FRAME, Entry
-from emulator.suite.base import Suite
+from emulator.replay.recording import END, FRAME, READ, SHARED, Entry, Recording
+from emulator.replay.variables import hash_variables
+from emulator.saves.backups import backup_name
+from emulator.saves.games import Game
+from emulator.saves.identity import Names
+from emulator.saves.run_storage import RunStorage
+from emulator.suite.base import Read, Suite
 from midp.base.tracebacks import origin, summary
 from midp.lcdui.system.controls import Controls
 from midp.lcdui.system.events import EventQueue
@@ -19,23 +31,47 @@ from midp.lcdui.system.stage import Stage
 from midp.runtime.life_cycle import LifeCycle
 from midp.runtime.network import Network
 from midp.runtime.phone import Phone, activate, deactivate
-from midp.runtime.profile import Profile
+from midp.runtime.storage import Storage, StorageError
+
+if TYPE_CHECKING:
+    from emulator.replay.network import ResumingNetwork
 
 CHECKPOINT_MS = 1000
+_BEFORE_THE_END_MS = 5_000
 
 
 class Session:
-    """Its times are milliseconds since the launch."""
+    """One MIDlet's run, from launch to exit. Every input passes through it and is recorded.
 
-    def __init__(self, profile: Profile, start_millis: int) -> None:
-        phone = self.phone = Phone(profile, start_millis)
-        activate(phone)
+    Times are milliseconds since the launch. With a `recording`, that drives the run, on copies of
+    its record stores. `problem` says why the run cannot be recorded.
+    """
+
+    def __init__(
+        self,
+        header: Header,
+        game: Game,
+        shelf: Shelf,
+        recording: Recording | None = None,
+        problem: str | None = None,
+    ) -> None:
+        assert header.profile is not None
+        self.header = header
+        phone = Phone(header.profile, header.start_millis, header.zone, header.timing, header.fonts)
+        self.phone = phone
+        self.storage = RunStorage(phone, game, shelf, header.stores if recording else None)
+        self.exit = ExitGuard(phone, self.storage, game.name)
+        self.journal = Journal(header, phone.warn_once, problem)
+        self.playback = Playback(recording) if recording else None
+        self.sandboxed = False
+        """True from a replay's start: the player's saved games are then out of reach."""
+        self.network: ResumingNetwork | None = None
         self.now = 0
+        self.ended = False
         self.suite: Suite | None = None
-        self.journal = Journal(None, "no MIDlet is running")
-        self.playback: Playback | None = None
         self.stylus: tuple[int, int] | None = None
         """Where it is touching the LCD."""
+        activate(phone)
         self.life = phone.part(LifeCycle)
         self.lcd = phone.part(Lcd)
         self.stage = phone.part(Stage)
@@ -43,28 +79,37 @@ class Session:
         self.controls = phone.part(Controls)
         self.life.on_foreground = self._on_foreground
         self.lcd.announce("")
-        self._random_state = random.Random(start_millis).getstate()
-        self._ended = False
+        self._hashes = FrameHashes(self.lcd, phone.scheduler)
+        self.lcd.on_frame = self._hashes.note_frame
+        self._random_state = random.Random(header.start_millis).getstate()
+        self._reads: set[Read] = set()
+        self._step_start = self._last_press = self._ran_until = 0
+        self._left_at = 0
 
     @property
     def replaying(self) -> bool:
         return self.playback is not None and self.now < self.playback.recording.duration
 
     def frame_hash(self) -> str:
-        return f"{self.lcd.bitmap.crc32():08x}"
+        return self._hashes.now()[0]
 
-    def launch(self, suite: Suite, journal: Journal, playback: Playback | None = None) -> None:
+    def launch(self, suite: Suite) -> None:
         self.suite = self.phone.program = suite
         self.phone.encoding = suite.encoding or self.phone.encoding
-        self.journal, self.playback = journal, playback
+        suite.on_read = self._note_read
+        self.storage.suite = suite.vendor, suite.name
+        self.storage.on_visit, self.storage.on_write = self._note_visit, self._before_write
+        self.phone.fit(Storage, cast(Storage, self.storage))
         self.life.launch(lambda: suite.load(self.phone))
         self._play()
 
     def apply(self, event: Input) -> None:
-        if self._ended:
+        if self.ended:
             return
         activate(self.phone)
-        self._note(event.kind, event.values)
+        self.journal.note(Entry(self.now, event.kind, event.values))
+        if event.values[1:] == (True,) or event.values[:1] == ("down",):
+            self._last_press = self.now
         match event.kind:
             case "key" if event.values == ("SOFT_LEFT", True) and not self.stage.foreground:
                 self.life.resume()
@@ -84,50 +129,117 @@ class Session:
 
     def run_until(self, end: int) -> None:
         """Raises the MIDlet's uncaught exception, once."""
-        while self.now < end and (self.replaying or not self._ended):
+        while self.now < end and (self.replaying or not self.ended):
             stop = min(end, (self.now // CHECKPOINT_MS + 1) * CHECKPOINT_MS)
             if self.playback is not None and self.replaying:
                 stop = min(stop, self.playback.next_time)
-            self.now = stop
-            if not self._ended:
+            self._step_start, self.now = self.now, stop
+            if not self.ended:
+                self._ran_until = self._step_start
                 self._run(stop)
-            if stop % CHECKPOINT_MS == 0 and not self._ended:
-                self._note(FRAME, (self.frame_hash(),))
+            self._step_start = stop
+            if stop % CHECKPOINT_MS == 0 and not self.ended:
+                self.journal.note(Entry(stop, FRAME, self._hashes.now()))
             self._play()
         self.now = end
+
+    def checks(self) -> dict[str, Any]:
+        """Hashes of what the LCD does not show, by which a loaded state is held to the saved."""
+        assert self.suite is not None
+        return {
+            "stores": json_digest(self.storage.snapshot()),
+            "variables": hash_variables(self.suite, self.phone),
+        }
+
+    def state(self) -> bytes:
+        """A finished recording of the run so far, which can be loaded."""
+        return self.journal.snapshot(self._end(self.checks()))
+
+    def earlier(self, time: int) -> Recording:
+        """The run up to a time that has passed."""
+        recording = Recording.parse(self.journal.snapshot(self._end()), "this run")
+        return recording.until(time, self._hashes.total_at(time))
+
+    def way_back(self) -> bytes:
+        """A state from which to go on with this run.
+
+        If the run has ended, that is from before the key that ended it, or else a little earlier.
+        """
+        if not self.ended:
+            return self.state()
+        earliest = self._ran_until - _BEFORE_THE_END_MS
+        time = self._last_press if self._last_press > max(earliest, 0) else earliest
+        if self._ran_until < 1:
+            raise BadInput("the MIDlet ended as it started")
+        return self.earlier(max(time, 1)).to_bytes()
 
     def begin_exit(self) -> None:
         """Call `destroyApp`. A recording ends here, with the game as the player left it."""
         self.playback = None if self.replaying else self.playback
-        self.journal.finish(self.now, self.frame_hash())
-        if not self._ended:
-            self.life.destroy()
+        self._left_at = self.now
+        self.journal.finish(self._end())
+        self.exit.begin()
+        self.life.destroy()
 
     def end(self) -> None:
         """Stop the MIDlet where it stands. Its last frame stays on the LCD."""
-        if not self._ended:
-            self._ended = True
+        if not self.ended:
+            self.ended = True
             activate(self.phone)
+            self.exit.conclude()
             self.life.destroyed_itself()
             self.phone.shut_down()
 
     def close(self) -> None:
         self.end()
-        self.journal.finish(self.now, self.frame_hash())
+        self.journal.finish(self._end())
+        self.storage.release()
         deactivate(self.phone)
         if self.suite is not None:
             self.suite.close()
 
-    def _note(self, kind: str, values: tuple[object, ...]) -> None:
-        if problem := self.journal.note(Entry(self.now, kind, values)):
-            self.phone.warn_once(f"the recording has stopped: {problem}")
+    def _end(self, checks: dict[str, Any] | None = None) -> Entry:
+        return Entry(self.now, END, (*self._hashes.now(), checks or {}))
+
+    def _note_read(self, read: Read) -> None:
+        if read not in self._reads:
+            self._reads.add(read)
+            self.journal.note(Entry(self._step_start, READ, read))
+
+    def _note_visit(self, names: Names, view: dict[str, Any]) -> None:
+        # Dated from the start of the step, so that a replay has the stores before it needs them.
+        self.journal.note(Entry(self._step_start, SHARED, (*names, view)))
+
+    def _before_write(self, part: Hashable) -> None:
+        if self._played_past_replay() and not self.storage.has_branch:
+            try:
+                folder = self.storage.branch()
+            except BadInput as error:
+                raise StorageError(str(error)) from None
+            if folder is not None:
+                self.phone.warn_once(
+                    f"what the game saves after this replay goes to {backup_name(folder)} in"
+                    " `midp saves`. Your own saved games stay as they are"
+                )
+        self.exit.before_write(part)
+
+    def _played_past_replay(self) -> bool:
+        if not self.sandboxed or self.playback is None or self.ended:
+            return False
+        return (
+            self._left_at if self.exit.has_begun else self.now
+        ) > self.playback.recording.duration
 
     def _play(self) -> None:
-        if self.playback is not None:
-            for event in self.playback.due(self.now, self.frame_hash):
-                self.apply(event)
-            if self.playback.divergence:
-                self.phone.warn_once(self.playback.divergence)
+        if self.playback is None:
+            return
+        for _, kind, values in self.playback.due(self.now, self._hashes.now):
+            if kind == SHARED:
+                self.storage.show(values[:2], values[2])
+            else:
+                self.apply(Input(cast(Kind, kind), values))
+        if self.playback.divergence:
+            self.phone.warn_once(self.playback.divergence)
 
     def _run(self, end: int) -> None:
         activate(self.phone)
@@ -137,6 +249,8 @@ class Session:
             self.phone.scheduler.run_until(end * 1000)
             if isinstance(self.phone.error, BdbQuit):
                 raise self.phone.error
+            if self.phone.scheduler.stopped and self.exit.has_begun:
+                self.exit.finish_saves()
         except (SystemExit, BdbQuit) as error:
             # Quitting the debugger is no crash. From Python 3.14, pdb does it by `sys.exit`.
             if isinstance(error, BdbQuit) or in_debugger(traceback.walk_tb(error.__traceback__)):
@@ -154,7 +268,7 @@ class Session:
             self.end()
             if self.phone.error:
                 self._show_crash(self.phone.error)
-            self.journal.finish(self.now, self.frame_hash())
+            self.journal.finish(self._end())
             if self.phone.error:
                 raise self.phone.error
 

@@ -18,7 +18,10 @@ _SIGNAL = signal.Signals(getattr(signal, "SIGURG", signal.SIGTERM))
 
 
 class Watchdog:
-    def __init__(self, scheduler: Callable[[], Scheduler]) -> None:
+    """`writes` counts the MIDlet's record writes: a long save is not reported as a fault."""
+
+    def __init__(self, scheduler: Callable[[], Scheduler], writes: Callable[[], int]) -> None:
+        self._writes = writes
         self._scheduler = scheduler
         self._driver = threading.get_ident()
         self._on_stall: Callable[[], None] | None = None
@@ -50,14 +53,15 @@ class Watchdog:
             self._on_stall()
 
     def _watch(self) -> None:
-        last, stuck = None, 0.0
+        last, stuck, writes = None, 0.0, 0
         while not self._closed.wait(_PERIOD_SECONDS):
             scheduler = self._scheduler()
             turn = (scheduler, scheduler.switches) if scheduler.in_thread else None
             held = turn and turn == last and not is_debugged(self._driver)
             stuck = stuck + _PERIOD_SECONDS if held else 0.0
             last = turn
-            if stuck == REPORT_SECONDS:
+            writes, earlier_writes = self._writes(), writes
+            if stuck == REPORT_SECONDS and writes == earlier_writes:
                 self._report(scheduler)
             if stuck >= 1 and self._on_stall:
                 if hasattr(signal, "pthread_kill"):  # A real signal also breaks into time.sleep.

@@ -50,7 +50,7 @@ class MIDlet(Object):
         self.__life.resume()
 
     def getAppProperty(self, key: str) -> str | MaybeNone:
-        return self._midp_phone.program.attributes.get(not_null(key, "the property's name"))
+        return self._midp_phone.program.attribute(not_null(key, "the property's name"))
 
     def platformRequest(self, URL: str) -> bool:
         """The phone has no browser or dialler, so this fails as it would on such a device."""

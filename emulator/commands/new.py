@@ -3,6 +3,7 @@
 import importlib.util
 import os
 import re
+import secrets
 import shlex
 import shutil
 import subprocess
@@ -14,11 +15,11 @@ import click
 
 from emulator.errors import BadInput
 from emulator.names import as_text
+from emulator.saves.identity import PROJECT_ATTRIBUTE
 from emulator.schema import suggest
 from emulator.suite.descriptor import entries, parse_descriptor
 from emulator.suite.finder import samples
 
-# Record stores belong to a vendor and a name, so no copy can have a sample's.
 VENDOR = "Homemade"
 
 # Windows has no file of such a name, whatever its extension, so git could not check one out.
@@ -94,6 +95,7 @@ def _descriptor(name: str, attributes: dict[str, str]) -> str:
     renamed = attributes | {
         "MIDlet-Name": name,
         "MIDlet-Vendor": VENDOR,
+        PROJECT_ATTRIBUTE: secrets.token_hex(8),
         "MIDlet-1": f"{name}, {first.icon}, {first.class_name}",
     }
     return "".join(f"{key}: {value}\n" for key, value in renamed.items())

@@ -1,10 +1,9 @@
 """`midp run`, and the menu of bare `midp`."""
 
 import os
-import time
+import signal
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -17,7 +16,7 @@ from emulator.capture.video import Video
 from emulator.commands.ending import Ending
 from emulator.commands.options import Options, run_options, shared_options
 from emulator.commands.status import BAD_INPUT, CRASHED, RAN
-from emulator.devices import PROFILE_FILE
+from emulator.devices import PROFILE_FILE, Device, device_ids
 from emulator.errors import BadInput
 from emulator.handset import Handset
 from emulator.inputs import parse_keys
@@ -47,20 +46,30 @@ def run_command(**given: Any) -> int:
 def play(options: Options) -> int:
     """With no target, the samples' menu. Returns the exit status."""
     recording = Recording.read(options.replay) if options.replay else None
-    if recording is not None and options.device is None:
-        options = replace(options, device=_device_of(recording))
+    run = _run_headless if options.headless else _run_in_window
     with Ending() as ending:
-        return (_run_headless if options.headless else _run_in_window)(options, recording, ending)
+        try:
+            return run(options, recording, ending)
+        except KeyboardInterrupt:
+            if ending.signal in (None, signal.SIGINT):
+                raise
+            return ending.status
 
 
-def _device_of(recording: Recording) -> str:
-    """A user's device is looked for beside the recording, and then in the current folder."""
-    name = recording.header.device
-    if not recording.header.device_fingerprint:
+def _device_of(recording: Recording) -> str | Device:
+    """A user's device is looked for beside the recording, and then in the current folder.
+
+    Without its folder it has no skin, but the recording holds the rest.
+    """
+    header = recording.header
+    name = header.device
+    if not header.device_fingerprint and name in device_ids():
         return name
     for folder in (Path(recording.source).parent / name, Path(name)):
         if os.path.isfile(folder / PROFILE_FILE):
             return os.path.abspath(folder)
+    if header.profile is not None:
+        return Device(name, header.profile, None, header.device_fingerprint)
     raise BadInput(
         f"{recording.source} was made on a device folder called {name!r}: give it with --device"
     )
@@ -68,9 +77,9 @@ def _device_of(recording: Recording) -> str:
 
 def _run_headless(options: Options, recording: Recording | None, ending: Ending) -> int:
     assert options.target is not None
-    with Handset(
-        options.device or _DEVICE, options.data, allow_network=options.allow_network
-    ) as phone:
+    device = options.device or (_device_of(recording) if recording else _DEVICE)
+    with Handset(device, options.data, allow_network=options.allow_network) as phone:
+        ending.phone = phone
         end = _schedule_keys(phone, options.keys) + _HEADLESS_TAIL_MS
         if options.seconds is not None:
             end = round(options.seconds * 1000)
@@ -89,20 +98,23 @@ def _run_headless(options: Options, recording: Recording | None, ending: Ending)
                     over = phone.state == "destroyed"
                     driver.advance(left if over else min(left, _HEADLESS_STEP_MS))
         ending.check()
-        return _finish(phone, options, options.scale or 1)
+        _save_pictures(phone, options, options.scale or 1)
+        return _status(phone)
 
 
 def _run_in_window(options: Options, recording: Recording | None, ending: Ending) -> int:
     settings = load_settings()
+    recorded_on = _device_of(recording) if recording and options.device is None else None
     options = options.with_defaults(settings.defaults)
     data = options.data or data_folder()
     with Handset(
-        options.device or _DEVICE,
+        recorded_on or options.device or _DEVICE,
         data,
         allow_network=options.allow_network,
-        start_millis=_local_millis(),
+        start_millis=None,
         speaker=partial(MixerSpeaker, soundfont=options.soundfont),
     ) as phone:
+        ending.phone = phone
         _schedule_keys(phone, options.keys)
         outputs = (data, options.record, options.video)
         watcher = Watcher(filter(None, outputs)) if options.watch else None
@@ -127,13 +139,18 @@ def _run_in_window(options: Options, recording: Recording | None, ending: Ending
             launcher=launcher,
             on_close=ending.window_closed,
         ) as window:
-            ending.on_interrupt = window.ask_to_close
-            ending.check()
+            ending.close_window = window.ask_to_close
+            if ending.signal is not None:
+                window.ask_to_close()
             if options.video:
                 window.camera.video = Video(phone, options.video, phone.now)
             window.run()
-        ending.check()
-        return _finish(phone, options, window.view.scale)
+            if ending.signal == signal.SIGINT:
+                raise KeyboardInterrupt
+            window.camera.stop_video()
+            _save_pictures(phone, options, window.view.scale)
+            window.leave()
+        return _status(phone)
 
 
 def _schedule_keys(phone: Handset, keys: str) -> int:
@@ -156,7 +173,7 @@ def _reporting_a_crash(phone: Handset, mendable: bool = False) -> Iterator[None]
         click.echo(f"midp: {error}" if refused else format_exception(error), err=True)
 
 
-def _finish(phone: Handset, options: Options, scale: int) -> int:
+def _save_pictures(phone: Handset, options: Options, scale: int) -> None:
     for path, save in (
         (options.screenshot, phone.screenshot),
         (options.phone_screenshot, partial(save_portrait, phone, scale=scale)),
@@ -164,11 +181,9 @@ def _finish(phone: Handset, options: Options, scale: int) -> int:
         if path:
             with saving(path):
                 save(path)
+
+
+def _status(phone: Handset) -> int:
     if (phone.divergence and not phone.error) or isinstance(phone.error, BadInput):
         return BAD_INPUT
     return CRASHED if phone.error else RAN
-
-
-def _local_millis() -> int:
-    """The phone's zone is GMT, so its clock is set to the time on the user's wall."""
-    return round((time.time() + time.localtime().tm_gmtoff) * 1000)

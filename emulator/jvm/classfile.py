@@ -100,6 +100,10 @@ class Pool:
     def classes(self) -> list[str]:
         return [self.class_name(index) for index in self._tagged(_CLASS)]
 
+    def strings(self) -> list[str]:
+        """The string literals. A broken one is left for the method that uses it to report."""
+        return [self._texts.get(self._entries[index][1][0], "") for index in self._tagged(_STRING)]
+
     def fields(self) -> list[Reference]:
         return [self.field(index) for index in self._tagged(_FIELD)]
 

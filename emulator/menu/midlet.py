@@ -1,4 +1,4 @@
-"""The MIDlet that shows a menu. It has a folder to itself, as a launch hashes what is beside it."""
+"""The MIDlet that shows a menu."""
 
 from collections.abc import Sequence
 from contextlib import suppress

@@ -1,21 +1,30 @@
 """The recording of a run that is under way."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import BinaryIO
 
 from emulator.errors import BadInput
-from emulator.replay.recording import END, MAX_BYTES, MAX_HOURS, MAX_LINES, Entry, Header
+from emulator.replay.header import Header
+from emulator.replay.recording import MAX_BYTES, MAX_HOURS, MAX_LINES, Entry, json_line
 
-_END_BYTES = 64
+_END_BYTES = 1 << 20
+"""Room kept for the last line, which in a state holds a hash for each variable."""
 
 
 class Journal:
-    """Every run has one, in memory. It can also be written to a file as it grows."""
+    """Every run has one, in memory. It can also be written to a file as it grows.
 
-    def __init__(self, header: Header | None, problem: str | None = None) -> None:
-        self._data = bytearray(header.line() if header else b"")
+    `warn` is told when it has to stop. With a `problem`, it never starts.
+    """
+
+    def __init__(
+        self, header: Header, warn: Callable[[str], None], problem: str | None = None
+    ) -> None:
+        self._data = bytearray(json_line(header.table()))
         self._lines = 2  # The header and the end.
+        self._warn = warn
         self._problem = problem
         self._file: BinaryIO | None = None
         self._check_room(0, 0)
@@ -29,36 +38,31 @@ class Journal:
         except OSError as error:
             raise BadInput(f"cannot write {path}: {error.strerror}") from None
 
-    def note(self, entry: Entry) -> str | None:
-        """Returns why, if this is where a recording to a file had to stop."""
+    def note(self, entry: Entry) -> None:
         line = entry.line()
         self._lines += 1
         self._check_room(entry.time, len(line))
         if self._problem is None:
             self._data += line
-        return self._write(line, self._problem)
+            self._write(line)
 
-    def snapshot(self, time: int, frame: str) -> bytes:
+    def snapshot(self, end: Entry) -> bytes:
         """A finished recording of the run so far."""
         self._require_whole()
-        return bytes(self._data + Entry(time, END, (frame,)).line())
+        return bytes(self._data + end.line())
 
-    def finish(self, time: int, frame: str) -> None:
+    def finish(self, end: Entry) -> None:
         """Close the file, if there is one."""
-        self._write(Entry(time, END, (frame,)).line(), None)
+        self._write(end.line())
         self._close()
 
-    def _write(self, line: bytes, problem: str | None) -> str | None:
-        if self._file is None:
-            return None
-        if problem is None:
-            try:
+    def _write(self, line: bytes) -> None:
+        try:
+            if self._file is not None:
                 self._file.write(line)
-                return None
-            except OSError as error:
-                problem = error.strerror
-        self._close()
-        return problem
+        except OSError as error:
+            self._close()
+            self._warn(f"the recording has stopped: {error.strerror}")
 
     def _close(self) -> None:
         if self._file is not None:
@@ -67,12 +71,17 @@ class Journal:
 
     def _check_room(self, time: int, more: int) -> None:
         full = len(self._data) + more > MAX_BYTES - _END_BYTES or self._lines > MAX_LINES
-        if full or time > MAX_HOURS * 3_600_000:
+        if self._problem is None and (full or time > MAX_HOURS * 3_600_000):
             self._problem = (
                 f"a recording holds at most {MAX_BYTES >> 20} MB, {MAX_LINES:,} lines and"
                 f" {MAX_HOURS} hours"
             )
             self._data.clear()
+            self._close()
+            self._warn(
+                f"the recording has stopped: {self._problem}. The game still saves, but states,"
+                " rewind and undo need a restart"
+            )
 
     def _require_whole(self) -> None:
         if self._problem is not None:

@@ -2,22 +2,25 @@
 
 import json
 import os
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, Self, get_args
 
 from emulator.errors import BadInput, refuse_utf16
+from emulator.replay import version_1
+from emulator.replay.header import Header, parse_header
+from emulator.suite.base import Read, ReadKind
 from midp.lcdui.system.view import Touch
 from midp.runtime.profile import KeyName
 
-FORMAT = "pymidp recording"
-VERSION = 1
 MAX_BYTES = 64 << 20
 MAX_LINES = 1_000_000
 MAX_HOURS = 100
 
 FRAME = "frame"
 END = "end"
+READ = "read"
+SHARED = "shared"
 
 # What follows the time and the kind: for each value, its type or its choices.
 _VALUES: dict[str, tuple[Any, ...]] = {
@@ -27,28 +30,11 @@ _VALUES: dict[str, tuple[Any, ...]] = {
     "pause": (),
     "resume": (),
     "reply": (int, dict),
-    FRAME: (str,),
-    END: (str,),
+    READ: (get_args(ReadKind), str, str),
+    SHARED: (str, str, dict),
+    FRAME: (str, str),
+    END: (str, str, dict),
 }
-
-
-@dataclass(frozen=True)
-class Header:
-    """Everything that a run depends on, besides its inputs."""
-
-    timing: int
-    device: str
-    program: str
-    fingerprint: str
-    midlet: int
-    encoding: str
-    network: bool
-    start_millis: int
-    stores: dict[str, Any]
-    device_fingerprint: str = ""
-
-    def line(self) -> bytes:
-        return _line({"format": FORMAT, "version": VERSION, **asdict(self)})
 
 
 class Entry(NamedTuple):
@@ -57,7 +43,7 @@ class Entry(NamedTuple):
     values: tuple[Any, ...]
 
     def line(self) -> bytes:
-        return _line([self.time, self.kind, *self.values])
+        return json_line([self.time, self.kind, *self.values])
 
 
 @dataclass(frozen=True)
@@ -83,12 +69,12 @@ class Recording:
             raise BadInput(f"{source}: a recording may have at most {MAX_LINES:,} lines")
         refuse_utf16(data, source)
         first, *lines = data.split(b"\n")
-        header = _header(first, source)
+        header, version = parse_header(first, source)
         entries: list[Entry] = []
         for number, line in enumerate(lines, 2):
             if line.strip():
                 try:
-                    entries.append(_entry(line, entries[-1] if entries else None))
+                    entries.append(_entry(line, entries[-1] if entries else None, version))
                 except (ValueError, RecursionError) as error:
                     if number <= len(lines):  # A crash may leave the very last line unfinished.
                         raise BadInput(f"{source}, line {number} is damaged: {error}") from None
@@ -104,44 +90,35 @@ class Recording:
         """An unfinished recording runs on for a second, within which it met its end."""
         return (self.entries[-1].time if self.entries else 0) + (0 if self.finished else 1000)
 
-    def until(self, time: int) -> "Recording":
-        """The part before `time`."""
+    @property
+    def reads(self) -> list[Read]:
+        """The parts of the program that the run read."""
+        return [Read(*entry.values) for entry in self.entries if entry.kind == READ]
+
+    @property
+    def checks(self) -> dict[str, Any]:
+        """A state's hashes of what the LCD does not show."""
+        return dict(self.entries[-1].values[2]) if self.finished else {}
+
+    def until(self, time: int, frames_hash: str = "") -> "Recording":
+        """The part before `time`. `frames_hash` is that of all frames up to then, if known."""
         entries = [entry for entry in self.entries if entry.time < time and entry.kind != END]
-        return Recording(self.header, [*entries, Entry(time, END, ("",))], self.source)
+        end = Entry(time, END, ("", frames_hash, {}))
+        return Recording(self.header, [*entries, end], self.source)
+
+    def to_bytes(self) -> bytes:
+        return json_line(self.header.table()) + b"".join(map(Entry.line, self.entries))
 
 
-def _line(value: object) -> bytes:
+def json_line(value: object) -> bytes:
     return json.dumps(value, separators=(",", ":")).encode() + b"\n"
 
 
-def _header(line: bytes, source: str) -> Header:
-    try:
-        table = json.loads(line)
-    except (ValueError, RecursionError):
-        table = None
-    if not isinstance(table, dict) or table.get("format") != FORMAT:
-        raise BadInput(f"{source} is not a recording, or its first line is damaged")
-    for name, newest in (("version", VERSION), ("timing", 1)):
-        found = table.get(name)
-        if type(found) is not int or found < 1:
-            raise BadInput(f"{source}, line 1 is damaged: {name} is {found!r:.20}")
-        if found > newest:
-            raise BadInput(
-                f"{source} is from a newer pymidp ({name} {found}, where this one reads up to"
-                f" {newest}): upgrade to replay it"
-            )
-    for field in fields(Header):
-        if type(table.setdefault(field.name, field.default)) is not getattr(
-            field.type, "__origin__", field.type
-        ):
-            raise BadInput(f"{source}, line 1 is damaged: {field.name} is missing or wrong")
-    return Header(**{field.name: table[field.name] for field in fields(Header)})
-
-
-def _entry(line: bytes, previous: Entry | None) -> Entry:
+def _entry(line: bytes, previous: Entry | None, version: int) -> Entry:
     match json.loads(line):
         case [int(time), str(kind), *values] if kind in _VALUES:
             shape = _VALUES[kind]
+            values = version_1.upgrade_values(kind, values) if version == 1 else values
         case _:
             raise ValueError("expected a time, a kind of event and its values")
     if len(values) != len(shape) or not all(map(_fits, values, shape)):

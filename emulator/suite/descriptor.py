@@ -3,6 +3,7 @@
 import codecs
 import re
 from dataclasses import dataclass
+from pathlib import Path
 
 from emulator.errors import BadInput, refuse_utf16
 from midp.io.encodings import Decoder
@@ -17,6 +18,26 @@ class Entry:
     name: str
     icon: str
     class_name: str
+
+    @property
+    def simple_name(self) -> str:
+        """The class's name without its package."""
+        return re.split("[./]", self.class_name)[-1]
+
+
+@dataclass(frozen=True)
+class Jad:
+    """A descriptor file, as it is on disk and as it was read."""
+
+    path: Path
+    data: bytes
+    attributes: dict[str, str]
+
+
+def read_jad(path: Path, encoding: str | None) -> Jad:
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    return Jad(path, data, parse_descriptor(data, str(path), encoding))
 
 
 def parse_descriptor(

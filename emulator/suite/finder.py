@@ -2,16 +2,17 @@
 
 import os
 import re
-from importlib.resources import files
 from pathlib import Path
 from urllib.parse import unquote
 
+from emulator.bundled import SAMPLES
 from emulator.errors import BadInput
 from emulator.names import as_text, composed
 from emulator.suite.base import Suite
-from emulator.suite.descriptor import MAX_BYTES, parse_descriptor
+from emulator.suite.descriptor import Jad, read_jad
 from emulator.suite.jar import JarSuite
 from emulator.suite.python import ClassSuite, DescribedSuite, FileSuite
+from emulator.suite.sources import source_of_class
 from midp.base.errors import UnsupportedEncodingException
 from midp.io.encodings import Decoder
 
@@ -21,8 +22,7 @@ Target = str | os.PathLike[str] | type | Suite
 
 def samples() -> dict[str, Path]:
     """Each sample's descriptor, by name."""
-    root = Path(str(files("sample_midlets")))
-    return {jad.parent.name: jad for jad in sorted(root.glob("*/*.jad"))}
+    return {jad.parent.name: jad for jad in sorted(SAMPLES.glob("*/*.jad"))}
 
 
 def open_suite(target: Target, midlet: int | None = None, encoding: str | None = None) -> Suite:
@@ -51,16 +51,22 @@ def _open(target: Target, encoding: str | None) -> Suite:
             path.open("rb").close()
             return FileSuite(path)
         case ".jar":
-            return JarSuite(path, {}, encoding)
+            return JarSuite(path, encoding)
         case ".jad":
-            with path.open("rb") as file:
-                attributes = parse_descriptor(file.read(MAX_BYTES + 1), str(path), encoding)
-            if jar := _jar_beside(path, attributes.get("MIDlet-Jar-URL", "")):
-                return JarSuite(jar, attributes, encoding, path)
-            return DescribedSuite(path, attributes)
+            jad = read_jad(path, encoding)
+            url = jad.attributes.get("MIDlet-Jar-URL", "")
+            if not _is_ported(jad) and (jar := _jar_beside(path, url)):
+                return JarSuite(jar, encoding, jad)
+            return DescribedSuite(jad)
     raise BadInput(
         f"{target} is not a MIDlet: give a .py file, a .jar, a .jad, or a folder with a .jad"
     )
+
+
+def _is_ported(jad: Jad) -> bool:
+    """Whether the first MIDlet has Python source here, which then runs in place of any JAR."""
+    class_name = jad.attributes.get("MIDlet-1", "").rpartition(",")[2].strip()
+    return source_of_class(jad.path.parent, class_name) is not None
 
 
 def _jar_beside(jad: Path, url: str) -> Path | None:

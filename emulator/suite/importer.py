@@ -6,7 +6,7 @@ import os
 import sys
 import traceback
 import typing
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import ModuleType
@@ -14,9 +14,10 @@ from typing import Any
 
 from emulator.debugger import in_debugger
 from emulator.errors import refuse_utf16
-from emulator.names import names_in
 from emulator.suite import instrument
 from emulator.suite.loose_files import read_file
+from emulator.suite.seeded_random import seeded_random
+from emulator.suite.sources import locate
 from midp.base.errors import Throwable
 from midp.base.objects import PRIVATE_PACKAGE
 from midp.base.tracebacks import format_exception, summary
@@ -27,13 +28,24 @@ _numbers = itertools.count(1)
 
 
 class Importer:
-    """A finder and loader for the modules under `root`. `main` is a file to find by any name."""
+    """A finder and loader for the modules under `root`. `main` is a file to find by any name.
 
-    def __init__(self, root: Path, phone: Phone, main: Path | None = None) -> None:
+    `on_source` hears of each file that is loaded, with its content.
+    """
+
+    def __init__(
+        self,
+        root: Path,
+        phone: Phone,
+        on_source: Callable[[Path, bytes], None],
+        main: Path | None = None,
+    ) -> None:
+        self._on_source = on_source
         self.package = f"{PRIVATE_PACKAGE}{next(_numbers)}"
         self._root = root
         self._main = main
         self._phone = phone
+        self._random = seeded_random(phone.start_millis)
         self._swallowed: set[tuple[str, int]] = set()
         self._builtins = {
             **vars(builtins),
@@ -81,6 +93,7 @@ class Importer:
     def exec_module(self, module: ModuleType) -> None:
         if filename := getattr(module, "__file__", None):
             source = read_file(Path(filename))
+            self._on_source(Path(filename), source)
             refuse_utf16(source, filename)
             code, advice = instrument.compile_midlet(source, filename)
             for message in advice:
@@ -91,19 +104,7 @@ class Importer:
     def _locate(self, parts: Sequence[str]) -> Path | None:
         if self._main and list(parts) == [module_name(self._main)]:
             return self._main
-        place = self._root
-        for part in parts:
-            names = names_in(place)
-            folder = (
-                place / names[part] if part in names and (place / names[part]).is_dir() else None
-            )
-            if f"{part}.py" in names and not (folder and (folder / "__init__.py").is_file()):
-                place /= names[f"{part}.py"]
-            elif folder and any(folder.rglob("*.py")):
-                place = folder
-            else:
-                return None
-        return place
+        return locate(self._root, parts)
 
     def _import(
         self,
@@ -115,6 +116,8 @@ class Importer:
     ) -> ModuleType:
         top = name.partition(".")[0]
         if level or top in ("midp", "emulator") or self._locate([top]) is None:
+            if name == "random" and not level:
+                return self._random
             return builtins.__import__(name, globals, locals, fromlist or (), level)
         module = builtins.__import__(f"{self.package}.{name}", globals, locals, fromlist or ())
         return module if fromlist else sys.modules[f"{self.package}.{top}"]

@@ -1,18 +1,20 @@
 """MIDlets written in Java: a JAR, and perhaps the descriptor that came with it."""
 
+from collections.abc import Iterator
 from contextlib import ExitStack
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from emulator.digest import digest, json_digest
 from emulator.errors import BadInput
 from emulator.jvm import depth
 from emulator.jvm.descriptors import MIDLET, BadClass, dotted, printable
 from emulator.jvm.hierarchy import Hierarchy
 from emulator.jvm.machine import Machine
 from emulator.suite.archive import read_classes, read_jar, unpack
-from emulator.suite.base import Suite
-from emulator.suite.descriptor import entries, parse_descriptor
-from emulator.suite.fingerprint import digest
+from emulator.suite.base import Code, ReadKind, Suite
+from emulator.suite.descriptor import Jad, entries, parse_descriptor
 from emulator.suite.uncaught import UncaughtLog
 from midp.base.limits import meters
 from midp.io.utf16 import whole
@@ -20,17 +22,21 @@ from midp.runtime.life_cycle import LifeCycle
 from midp.runtime.phone import Phone
 
 _MANIFEST = "META-INF/MANIFEST.MF"
+_IN_ANY_MIDLET = {
+    "<init>", "<clinit>", "this$0", "startApp", "pauseApp", "destroyApp", "paint", "run",
+    "keyPressed", "keyReleased", "keyRepeated", "showNotify", "hideNotify", "commandAction",
+}  # fmt: skip
 
 
 class JarSuite(Suite):
-    """`described` holds the attributes of the `jad`, which win over the manifest's."""
+    """The attributes of the `jad`, if there is one, win over the manifest's."""
 
     _machine: Machine
 
-    def __init__(
-        self, path: Path, described: dict[str, str], encoding: str | None, jad: Path | None = None
-    ) -> None:
+    def __init__(self, path: Path, encoding: str | None, jad: Jad | None = None) -> None:
+        described = jad.attributes if jad else {}
         data = read_jar(path)
+        self._jar_digest = digest(data)
         self._files = unpack(data, str(path))
         self._any_case = {name.lower(): name for name in sorted(self._files, reverse=True)}
         manifest = self.read(_MANIFEST, any_case=True)
@@ -38,14 +44,9 @@ class JarSuite(Suite):
             raise BadInput(f"{path} is not a MIDlet suite: it has no {_MANIFEST}")
         source = f"the manifest of {path}"
         own = parse_descriptor(manifest or b"", source, encoding or "latin-1", skip_junk=True)
-        super().__init__(path, own | described)
-        self.opened_as = jad or path
+        super().__init__(path, own | described, [manifest or b"", jad.data if jad else b""])
+        self.opened_as = jad.path if jad else path
         self.entries = entries(own | described, str(self.opened_as))
-        # A JAD counts only where it changes what the MIDlet sees.
-        added = sorted(
-            each for each in described.items() - own.items() if not each[0].startswith("MIDlet-Jar")
-        )
-        self._fingerprint = digest(data + ascii(added).encode())
         midlets = [entry.class_name.replace(".", "/") for entry in self.entries]
         try:
             self.hierarchy = Hierarchy(read_classes(self._files, midlets, str(path)))
@@ -53,14 +54,32 @@ class JarSuite(Suite):
             raise BadInput(f"{path}: {error}") from None
         self._held = ExitStack()
 
-    def fingerprint(self) -> str:
-        return self._fingerprint
+    def code(self) -> Code:
+        midlets = [entry.simple_name for entry in self.entries]
+        return Code("java", midlets, self._jar_digest, self._pieces)
+
+    def _pieces(self) -> Iterator[bytes]:
+        """Its files' names, and the members and strings of its classes. Obfuscated names are short."""
+        yield from (name.encode(errors="replace") for name in self._files if len(name) > 8)
+        for file in self.hierarchy.files.values():
+            members = (name for name, _ in (*file.fields, *file.methods))
+            own = (name for name in members if len(name) > 2 and name not in _IN_ANY_MIDLET)
+            yield from (text.encode(errors="replace") for text in (*own, *file.pool.strings()))
+
+    def _digest(self, kind: ReadKind, name: str) -> str:
+        return self._classes_digest if kind == "classes" else super()._digest(kind, name)
+
+    @cached_property
+    def _classes_digest(self) -> str:
+        classes = sorted(name for name in self._files if name.endswith(".class"))
+        return json_digest([(name, digest(self._files[name])) for name in classes])
 
     def read(self, path: str, any_case: bool) -> bytes | None:
         path = whole(path)
         return self._files.get(self._any_case.get(path.lower(), path) if any_case else path)
 
     def load(self, phone: Phone) -> type:
+        self._note("classes", "")
         name = self.entry.class_name.replace(".", "/")
         if name not in self.hierarchy.files:
             fault = f"{self.path} names the MIDlet {dotted(name)}, but has no such class"

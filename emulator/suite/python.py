@@ -3,11 +3,16 @@
 import sys
 from pathlib import Path
 
+from emulator.digest import json_digest
 from emulator.errors import BadInput
 from emulator.jvm.api import python_class
-from emulator.suite.base import FolderSuite
-from emulator.suite.descriptor import entries
+from emulator.menu.midlet import Menu
+from emulator.names import as_text
+from emulator.suite.base import Code, FolderSuite, Read, ReadKind
+from emulator.suite.descriptor import Jad, entries
 from emulator.suite.importer import Importer, module_name
+from emulator.suite.loose_files import read_file
+from emulator.suite.sources import describe, source_digest, source_of_class
 from midp.base.errors import ClassNotFoundException
 from midp.midlet import MIDlet
 from midp.runtime.phone import Phone
@@ -27,6 +32,18 @@ class _PythonSuite(FolderSuite):
     def _own_class(self, name: str) -> object:
         raise NotImplementedError
 
+    def _digest(self, kind: ReadKind, name: str) -> str:
+        if kind != "module":
+            return super()._digest(kind, name)
+        # By `read`, which cannot leave the folder, since the name may come from a recording.
+        source = self.read(name, any_case=False) if name else read_file(self.path)
+        return "" if source is None else source_digest(source)
+
+    def _note_source(self, file: Path, source: bytes) -> None:
+        """The file that was launched has no name here, so that it may be renamed."""
+        name = "" if file == self.path else as_text(file.relative_to(self.path.parent).as_posix())
+        self.on_read(Read("module", name, source_digest(source)))
+
 
 class ClassSuite(_PythonSuite):
     """A class that is already imported. It keeps its class state, and gets no ticks."""
@@ -38,9 +55,20 @@ class ClassSuite(_PythonSuite):
         self._module = sys.modules.get(cls.__module__)
         file = getattr(self._module, "__file__", None) or cls.__name__
         super().__init__(Path(file).absolute(), {"MIDlet-Name": cls.__name__})
+        # A menu bears its suite's name, and must not lay claim to that suite's saves.
+        self.keeps_saves = not issubclass(cls, Menu)
+
+    @property
+    def place(self) -> str:
+        return f"{self.path}::{self._cls.__name__}"
 
     def load(self, phone: Phone) -> type:
         return self._cls
+
+    def code(self) -> Code:
+        # Its module may define many MIDlets, and may be a test that imports a great deal.
+        code = describe(self.path.parent, [self.path], [self.name], follow_imports=False)
+        return code._replace(digest=json_digest([code.digest, self.name]))
 
     def _own_class(self, name: str) -> object:
         return getattr(self._module, name, None)
@@ -53,6 +81,10 @@ class _SourceSuite(_PythonSuite):
         if self._importer is not None:
             self._importer.close()
             self._importer = None
+
+    def modules(self) -> list[object]:
+        owns = self._importer.owns if self._importer else lambda name: False
+        return [module for name, module in sorted(sys.modules.items()) if owns(name)]
 
     def _own_class(self, name: str) -> object:
         """Takes `module.Class`, Java's `pkg.Main` for pkg/Main.py, or a loaded class's own name."""
@@ -77,8 +109,11 @@ class FileSuite(_SourceSuite):
     def __init__(self, path: Path) -> None:
         super().__init__(path, {})
 
+    def code(self) -> Code:
+        return describe(self.path.parent, [self.path])
+
     def load(self, phone: Phone) -> type:
-        importer = self._importer = Importer(self.path.parent, phone, main=self.path)
+        importer = self._importer = Importer(self.path.parent, phone, self._note_source, self.path)
         module = importer.load(module_name(self.path))
         found: list[type] = list(dict.fromkeys(filter(_is_midlet, vars(module).values())))
         found = [cls for cls in found if not any(cls in other.__mro__[1:] for other in found)]
@@ -94,12 +129,17 @@ class FileSuite(_SourceSuite):
 class DescribedSuite(_SourceSuite):
     """A folder of modules and resources, and the `.jad` that names its MIDlet."""
 
-    def __init__(self, path: Path, attributes: dict[str, str]) -> None:
-        super().__init__(path, attributes)
-        self.entries = entries(attributes, str(path))
+    def __init__(self, jad: Jad) -> None:
+        super().__init__(jad.path, jad.attributes, [jad.data])
+        self.entries = entries(jad.attributes, str(jad.path))
+
+    def code(self) -> Code:
+        root = self.path.parent
+        mains = (source_of_class(root, entry.class_name) for entry in self.entries)
+        return describe(root, filter(None, mains), [entry.simple_name for entry in self.entries])
 
     def load(self, phone: Phone) -> type:
-        self._importer = Importer(self.path.parent, phone)
+        self._importer = Importer(self.path.parent, phone, self._note_source)
         found = self._own_class(self.entry.class_name)
         if not isinstance(found, type) or not _is_midlet(found):
             raise BadInput(

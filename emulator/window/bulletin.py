@@ -41,6 +41,8 @@ class Bulletin:
         self._replaying = False
         verdict = "its frames diverged" if phone.divergence else "no frame diverged"
         over = phone.state == "destroyed"
-        after = "" if over else ". The keys are yours, but what the game saves is not kept."
+        after = (
+            "" if over else ". The keys are yours, and the game saves apart from your own saves."
+        )
         self._overlay.report(f"The replay has ended, and {verdict}{after}")
         return True

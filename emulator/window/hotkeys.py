@@ -48,6 +48,8 @@ def actions(window: "Window") -> dict[str, Callable[[], None]]:
         "previous_slot": lambda: time_machine.change_slot(-1),
         "load": in_program(lambda: window.travel(time_machine.load)),
         "rewind": in_program(lambda: window.travel(time_machine.rewind)),
+        "undo": lambda: window.travel(time_machine.undo),
+        "redo": lambda: window.travel(lambda: time_machine.undo(redo=True)),
         "pause": tempo.toggle_pause,
         "frame": next_frame,
         "slow_motion": tempo.toggle_slow,
@@ -58,7 +60,7 @@ def actions(window: "Window") -> dict[str, Callable[[], None]]:
         "body": window.pane.toggle_body,
         "monitor": window.panels.toggle_monitor,
         "menu": window.launcher.go_to_menu,
-        "restart": in_program(window.launcher.restart),
+        "restart": in_program(time_machine.restart),
         "call": call,
         "mute": tempo.toggle_mute,
     }

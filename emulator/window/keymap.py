@@ -32,6 +32,8 @@ HOTKEY_GROUPS = {
         "previous_slot": Use("Previous slot", ("Shift+F6",)),
         "load": Use("Load state", ("F7",)),
         "rewind": Use("Rewind 5 seconds", ("F8",), ("lt",)),
+        "undo": Use("Undo load, save, exit", ("Ctrl+Z",), ("right-stick",)),
+        "redo": Use("Redo", ("Ctrl+Y", "Ctrl+Shift+Z")),
         "pause": Use("Pause", ("Ctrl+P",), ("start",)),
         "frame": Use("Next frame", ("Ctrl+N",)),
         "fast_forward": Use("Fast-forward (hold)", ("Tab",), ("rt",)),

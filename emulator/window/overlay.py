@@ -32,10 +32,10 @@ class Overlay:
     def toast(self, text: str) -> None:
         self._add(_Toast(text[:_MAX_TOAST_CHARACTERS], self._clock() + TOAST_SECONDS, False))
 
-    def flash(self, text: str) -> None:
+    def flash(self, text: str, seconds: float = _BRIEF_SECONDS) -> None:
         """A brief answer to a hotkey, which takes the place of the last one."""
         self._toasts = [toast for toast in self._toasts if not toast.brief]
-        self._add(_Toast(text, self._clock() + _BRIEF_SECONDS, True))
+        self._add(_Toast(text, self._clock() + seconds, True))
 
     def report(self, text: str) -> None:
         """A toast that the terminal keeps too, where a path can be copied."""

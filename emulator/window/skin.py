@@ -71,6 +71,8 @@ class Skin:
 
 def load_skin(device: Device) -> Skin | None:
     """The device's skin, or None if its folder has no artwork."""
+    if device.folder is None:
+        return None
     layout_file, artwork_file = device.folder / SKIN_FILE, device.folder / ARTWORK_FILE
     if not artwork_file.is_file():
         return None

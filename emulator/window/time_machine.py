@@ -1,56 +1,198 @@
-"""Save states and rewinding, as hotkeys work them."""
+"""What the keys for save states, rewind, undo and redo do."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
-from emulator.handset import Handset
-from emulator.replay.states import SLOTS
-from emulator.rig import Progress
+from emulator.errors import BadInput
+from emulator.handset import Handset, rig_of
+from emulator.launcher import Launcher, Place
+from emulator.replay.loading import Progress
+from emulator.rig import Launched
+from emulator.saves.history import Action, Step
+from emulator.saves.states import SLOTS, States, parse_state
+from emulator.session import Session
+from emulator.window.bindings import Bindings
+from emulator.window.help import hint
 from emulator.window.overlay import Overlay
 
 REWIND_MS = 5_000
 _FRAME_SECONDS = 0.03
+_READING_SECONDS = 4
 
 
 class _Cancelled(Exception):
     pass
 
 
+@dataclass(frozen=True)
+class _Left:
+    """The program that was left last. `redo` is true if it was left by an undo."""
+
+    launched: Launched
+    place: Place
+    redo: bool
+
+
 class TimeMachine:
-    """`attend` keeps the window alive during a load, and returns False to cancel it."""
+    """Whatever a key displaces is kept as a step of the MIDlet's history, and the message says so.
+
+    `attend` keeps the window alive during a load, and returns False to cancel it.
+    """
 
     def __init__(
         self,
         phone: Handset,
+        launcher: Launcher,
         overlay: Overlay,
+        bindings: Bindings,
         clock: Callable[[], float],
         attend: Callable[[], bool],
     ) -> None:
         self.slot = SLOTS[0]
         self._phone = phone
+        self._rig = rig_of(phone)
+        self._launcher = launcher
         self._overlay = overlay
+        self._bindings = bindings
         self._clock = clock
         self._attend = attend
+        self._leaving_by: tuple[Action, bool] = "exit", False
+        self._noted: Session | None = None
+        self._left: _Left | None = None
+        self._refused: set[tuple[str, int]] = set()
+        """Steps that would not load. The next press goes past them."""
 
     def change_slot(self, step: int) -> None:
         self.slot = SLOTS[(SLOTS.index(self.slot) + step) % len(SLOTS)]
         self._overlay.flash(f"Slot {self.slot}")
 
     def save(self) -> None:
+        states = self._rig.launched.states
+        over = "over " * (states.read(self.slot) is not None)
         self._phone.save_state(self.slot)
-        self._overlay.flash(f"Saved slot {self.slot}")
+        self._left = None
+        self._say(f"Saved {over}slot {self.slot}" + " of the replay" * states.of_replay, "undo")
 
     def load(self) -> None:
         slot = self.slot
-        if self._travel(f"Loading slot {slot}", lambda tell: self._phone.load_state(slot, tell)):
-            self._overlay.flash(f"Loaded slot {slot}")
+        self._go_back(
+            "load",
+            f"Loading slot {slot}",
+            lambda tell: self._phone.load_state(slot, tell),
+            lambda: f"Loaded slot {slot}",
+        )
 
     def rewind(self) -> None:
         before = self._phone.now
-        if self._travel("Rewinding", lambda tell: self._phone.rewind(REWIND_MS, tell)):
-            self._overlay.flash(f"Rewound {round((before - self._phone.now) / 1000, 1):g} s")
+        self._go_back(
+            "rewind",
+            "Rewinding",
+            lambda tell: self._phone.rewind(REWIND_MS, tell),
+            lambda: f"Rewound {round((before - self._phone.now) / 1000, 1):g} s",
+        )
 
-    def _travel(self, title: str, go: Callable[[Progress], Path | None]) -> bool:
+    def restart(self) -> None:
+        self._leaving_by = "restart", False
+        try:
+            self._launcher.restart()
+        finally:
+            self._leaving_by = "exit", False
+
+    def note_exit(self) -> None:
+        """The MIDlet is about to be left: keep its run."""
+        session = self._rig.session
+        if session is self._noted:
+            return
+        self._noted = session
+        if self._launcher.in_menu:
+            if self._phone.midlet.chosen is not None:
+                self._left = None  # From here Undo is about the program that was chosen.
+            return
+        (action, redo), launched = self._leaving_by, self._rig.launched
+        kept = self._keep(launched.states, action, self._way_back(), redo)
+        self._left = _Left(launched, self._launcher.place, redo) if kept else None
+        done = "Restarted" if action == "restart" else f"Left {self._phone.title}"
+        self._say(done, "undo" if kept else None)
+
+    def offer_to_go_on(self) -> None:
+        """At the start of a program that was last left by closing the window."""
+        if self._phone.title and not self._launcher.in_menu and not self._phone.replaying:
+            with suppress(BadInput):
+                step = self._last_step(self._rig.launched.states, redo=False)
+                keys = hint(self._bindings, undo="go on from last time")
+                if step and step.action == "exit" and keys:
+                    self._overlay.flash(keys, _READING_SECONDS)
+
+    def undo(self, redo: bool = False) -> None:
+        """Reverse the last save, load, rewind, restart or exit; or with `redo`, the last undo."""
+        here, left = self._rig.launched, self._left
+        if left and (left.redo != redo or left.launched.states.prefix == here.states.prefix):
+            left = None
+        states = left.launched.states if left else here.states
+        step = self._last_step(states, redo) if left or not self._launcher.in_menu else None
+        if step is None:
+            self._overlay.flash(f"Nothing to {'redo' if redo else 'undo'}")
+            return
+        was_in_menu, note = self._launcher.in_menu, ""
+        if step.action == "save":
+            states.save(step.slot, states.history.state(step), redo=not redo)
+        else:
+            try:
+                note = _stores_note(self._return_to_run(states, step, left))
+            except _Cancelled:
+                self._overlay.flash("Cancelled")
+                return
+        states.history.remove(step)
+        what = f"the save to slot {step.slot}" if step.action == "save" else f"the {step.action}"
+        way_back = None if was_in_menu else "undo" if redo else "redo"
+        self._say(f"{'Redid' if redo else 'Undid'} {what}{note}", way_back)
+
+    def _return_to_run(self, states: States, step: Step, left: _Left | None) -> Path | None:
+        displaced = None if left else self._way_back()
+        other = (left.launched, self._phone.exit) if left else None
+        self._leaving_by = "exit", not step.redo
+        try:
+            state = parse_state(
+                states.history.state(step), f"the run from before the {step.action}"
+            )
+            backup = self._with_progress(
+                "Going back", lambda tell: self._rig.restore(state, tell, "undo", other)
+            )
+        except BadInput:
+            self._refused.add((states.prefix, step.number))
+            self._left = None
+            raise
+        finally:
+            self._leaving_by = "exit", False
+        if self._left is left or not left:
+            self._left = None
+        if left:
+            self._launcher.return_to(left.place)
+        self._keep(states, step.action, displaced, not step.redo)
+        return backup
+
+    def _go_back(
+        self,
+        action: Action,
+        title: str,
+        go: Callable[[Progress], Path | None],
+        done: Callable[[], str],
+    ) -> None:
+        displaced = self._way_back()
+        try:
+            backup = self._with_progress(title, go)
+        except _Cancelled:
+            self._overlay.flash("Cancelled")
+            return
+        self._left = None
+        kept = self._keep(self._rig.launched.states, action, displaced)
+        self._say(done() + _stores_note(backup), "undo" if kept else None)
+        if backup is not None and not kept:
+            self._overlay.report(f"The saved games that this replaced are in {backup}")
+
+    def _with_progress(self, title: str, go: Callable[[Progress], Path | None]) -> Path | None:
         next_frame = self._clock() + _FRAME_SECONDS
 
         def tell(done: float) -> None:
@@ -62,12 +204,34 @@ class TimeMachine:
                 next_frame = self._clock() + _FRAME_SECONDS
 
         try:
-            backup = go(tell)
-        except _Cancelled:
-            self._overlay.flash("Cancelled")
-            return False
+            return go(tell)
         finally:
             self._overlay.progress = None
-        if backup is not None:
-            self._overlay.report(f"The saved games that this replaced are in {backup}")
+
+    def _way_back(self) -> bytes | None:
+        """None for a run that cannot be recorded, of which the user has been told."""
+        with suppress(BadInput):
+            return self._rig.session.way_back()
+        return None
+
+    def _keep(self, states: States, action: Action, run: bytes | None, redo: bool = False) -> bool:
+        if run is None:
+            return False
+        try:
+            states.history.add(action, run, redo=redo)
+        except BadInput as error:
+            self._overlay.report(f"this {action} cannot be undone: {error}")
+            return False
         return True
+
+    def _last_step(self, states: States, redo: bool) -> Step | None:
+        steps = (step for step in reversed(states.history.steps()) if step.redo == redo)
+        return next((s for s in steps if (states.prefix, s.number) not in self._refused), None)
+
+    def _say(self, done: str, way_back: str | None) -> None:
+        keys = hint(self._bindings, **{way_back: way_back}) if way_back else ""
+        self._overlay.flash(f"{done}    {keys}".rstrip(), _READING_SECONDS)
+
+
+def _stores_note(backup: Path | None) -> str:
+    return "" if backup is None else ", and the game's own saves with it"

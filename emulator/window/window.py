@@ -11,7 +11,7 @@ from typing import Any, Self
 import pygame
 
 from emulator.errors import BadInput
-from emulator.handset import Handset
+from emulator.handset import Handset, rig_of
 from emulator.launcher import Launcher
 from emulator.names import as_name
 from emulator.window import hotkeys
@@ -29,16 +29,13 @@ from emulator.window.panels import Panels
 from emulator.window.tempo import Tempo
 from emulator.window.time_machine import TimeMachine
 from emulator.window.view import View
+from emulator.window.waiting import Waiting
 from midp.base.tracebacks import format_exception
-
-STUCK = "The MIDlet is not responding. Close the window to stop it."
 
 # Polling is cheaper than pygame's event.wait. While the picture moves it is done twice a
 # frame, so that frames reach the desktop evenly.
 _POLLS = ((0.1, 0.008), (2.0, 0.016), (math.inf, 0.025))
 """Seconds that the picture may have stood still, and the period until then."""
-# About two seconds, in which a slow destroyApp can still save the game.
-_STALLS_ALLOWED_ON_EXIT = 8
 
 
 def show(phone: Handset, **options: Any) -> None:
@@ -70,6 +67,7 @@ class Window:
         on_close: Callable[[], None] = lambda: None,
     ) -> None:
         self.phone = phone
+        self._rig = rig = rig_of(phone)
         self.launcher = launcher or Launcher(phone)
         self.tempo = Tempo(speed, mute)
         self.overlay = Overlay(clock)
@@ -77,7 +75,9 @@ class Window:
         keys = help_lines(self._bindings, phone.device.profile.keypad.keys)
         self.panels = Panels(keys, Monitor(phone, clock), monitor)
         self.camera = Camera(phone, captures, self.overlay.report)
-        self.time_machine = TimeMachine(phone, self.overlay, clock, self._during_load)
+        self.time_machine = TimeMachine(
+            phone, self.launcher, self.overlay, self._bindings, clock, self._during_load
+        )
         self.controls = Controls(phone, self._bindings, self._hotkey, self.overlay.flash)
         self.pane = Pane(phone, self.overlay, scale, self.panels.lines())
         if self.launcher.watcher is not None:
@@ -87,23 +87,25 @@ class Window:
         self._bulletin = Bulletin(phone, self.overlay)
         self._clock = clock
         self._ms_left = None if seconds is None else max(0, round(seconds * 1000) - phone.now)
-        self._stalls_allowed = 0
-        self._aborted = False
+        self._waiting = Waiting(phone, self.overlay, clock, self._during_wait)
         self._drawn_at = clock()
         self._pacer = Pacer(clock)
         self._new_run(same_program=False)
+        self.time_machine.offer_to_go_on()
         self._draw()
         # After the first picture, as finding gamepads can be slow.
         self.controls.gamepads.start()
         self._pacer.skip()
-        self._outer = phone.on_stall, phone.paced
-        phone.on_stall, phone.paced = self._on_stall, True
+        self._outer = phone.on_stall, phone.paced, rig.on_exit, rig.on_exit_wait
+        phone.on_stall, phone.paced = self._waiting.on_stall, True
+        rig.on_exit, rig.on_exit_wait = self.time_machine.note_exit, self._waiting.on_exit_wait
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.phone.on_stall, self.phone.paced = self._outer
+        phone, rig = self.phone, self._rig
+        phone.on_stall, phone.paced, rig.on_exit, rig.on_exit_wait = self._outer
         self.controls.gamepads.close()
         self.pane.close()
         self.camera.stop_video()
@@ -127,32 +129,37 @@ class Window:
 
     def step(self) -> bool:
         """One turn of the loop. False once the window has nothing more to show."""
-        self._aborted = False
+        self._waiting.aborted = False
         for event in self._inbox.take():
             self._handle(event)
         if self.launcher.watcher is not None and self._saved():
             self.launcher.watcher.accept()
-            self._replace(self.launcher.restart)
+            self._replace(self.time_machine.restart)
         if not self._inbox.closing:
             self._advance()
         if self._inbox.closing:
-            with self._guard(leaving=True):
-                self.phone.exit()
+            self.leave()
             return False
         more = self._carry_on()
         self._draw()
         return more and (self._ms_left is None or self._ms_left > 0)
+
+    def leave(self) -> None:
+        """End the MIDlet, and keep the window alive for as long as it is saving."""
+        with self._guard(leaving=True):
+            self.phone.exit()
 
     def ask_to_close(self) -> None:
         """Safe at any moment: the window closes when the MIDlet next gives way."""
         self._inbox.closing = True
 
     def travel(self, go: Callable[[], None]) -> None:
-        """Load a state or rewind."""
+        """Load a state, rewind or undo."""
+        before = self._rig.launched.states.prefix
         try:
             go()
         finally:
-            self._new_run(same_program=True)
+            self._new_run(same_program=self._rig.launched.states.prefix == before)
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.DROPFILE:
@@ -171,11 +178,11 @@ class Window:
                 self._actions[name]()
 
     def _replace(self, launch: Callable[[], None]) -> None:
-        notices, was_running = self._notices, self.running
+        session, was_running = self._session, self.running
         self.overlay.withdraw(self.overlay.messages)  # Such as why the last try failed.
         with self._guard(leaving=True):
             launch()
-        if was_running and not self.running and self._notices is notices:
+        if was_running and not self.running and self._session is session:
             self._replace(launch)  # The old MIDlet failed on its way out, and is now gone.
 
     def _saved(self) -> bool:
@@ -196,9 +203,10 @@ class Window:
         self.controls.keys.settle()
 
     def _carry_on(self) -> bool:
-        if self.running or self.phone.error or self._aborted:
+        if self.running or self.phone.error or self._waiting.aborted:
             return True
         with self._guard():
+            self.phone.exit()  # It has ended by itself, which can be undone too.
             watched = self.launcher.watcher is not None and not self.launcher.in_menu
             return self.launcher.carry_on() or watched
         return True
@@ -206,11 +214,13 @@ class Window:
     @contextmanager
     def _guard(self, *, leaving: bool = False) -> Iterator[None]:
         """Around all that runs or replaces a MIDlet: the window outlives its failures."""
-        self._stalls_allowed = _STALLS_ALLOWED_ON_EXIT if leaving else 0
+        session = self._session
+        report = session.exit.report
+        self._waiting.reset(leaving)
         try:
             yield
         except KeyboardInterrupt:
-            if not self._aborted:
+            if not self._waiting.aborted:
                 raise
         except BadInput as error:
             self.overlay.report(str(error))
@@ -219,12 +229,15 @@ class Window:
                 raise  # Ours, not the MIDlet's.
             print(format_exception(error).rstrip(), file=sys.stderr, flush=True)
         finally:
-            # Each launch has a list of its own.
-            if self.phone.notices is not self._notices:
+            if not self._inbox.closing:
+                session.exit.withdraw_request()
+            if self._rig.session is not self._session:
                 self._new_run(same_program=False)
+            if session.exit.report and session.exit.report != report:
+                self.overlay.toast(session.exit.report)
 
     def _new_run(self, *, same_program: bool) -> None:
-        self._notices = self.phone.notices
+        self._session = self._rig.session
         self._bulletin.new_run(same_program=same_program)
         self.panels.monitor.forget()
         self.controls.reset()
@@ -240,19 +253,16 @@ class Window:
         self.pane.redraw()
         return not (cancelled or self._inbox.closing)
 
-    def _on_stall(self) -> None:
-        # The phone is in the middle of a turn, so its input has to wait.
+    def _during_wait(self) -> bool:
+        # The phone is in the middle of a turn, so its input has to wait. Once the MIDlet is on
+        # its way out, an impatient key must not reach the next one.
+        exiting = self._session.exit.has_begun
         leaving = any(
             event.type == pygame.KEYDOWN and self._bindings.of_key(event) in hotkeys.LEAVING
-            for event in self._inbox.put_off()
+            for event in self._inbox.put_off(drop_presses=exiting)
         )
-        if leaving or self._inbox.closing or self._saved():
-            self._stalls_allowed -= 1
-            if self._stalls_allowed < 0:
-                self._aborted = True
-                self.phone.abort()
-        self.overlay.banner = STUCK
         self.pane.redraw()
+        return exiting or leaving or self._inbox.closing or self._saved()
 
     def _draw(self) -> None:
         self._bulletin.update()

@@ -1,5 +1,6 @@
 """Finds each glyph among the baked fonts, and makes the styles and glyphs that they lack."""
 
+import itertools
 import unicodedata
 from typing import NamedTuple
 
@@ -15,6 +16,12 @@ _FIRST_SYMBOL = "\u2190"
 
 def style_suffix(bold: bool, italic: bool) -> str:
     return "-bold" * bold + "-italic" * italic
+
+
+def files_of(size: Size) -> set[str]:
+    """Every font file that a line of this size may draw from."""
+    families = (Family(size, *style) for style in itertools.product((False, True), repeat=3))
+    return {name for family in families for name, _, _ in family._strikes(" ")}
 
 
 class Family(NamedTuple):

@@ -51,6 +51,13 @@ class Strike:
         return Glyph(self._advances[index], -self._margin, self._ascent, rows)
 
 
+@lru_cache(maxsize=1)
+def names() -> frozenset[str]:
+    """What `load` takes."""
+    found = (each.name for each in (files("midp.raster") / "fonts").iterdir())
+    return frozenset(name.removesuffix(".bin") for name in found if name.endswith(".bin"))
+
+
 @lru_cache(maxsize=64)
 def load(name: str) -> Strike:
     return Strike((files("midp.raster") / "fonts" / f"{name}.bin").read_bytes())

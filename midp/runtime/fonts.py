@@ -1,6 +1,6 @@
 """Which baked fonts serve each line height. `midp.raster` draws them."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 
 class Size(NamedTuple):
@@ -9,8 +9,8 @@ class Size(NamedTuple):
     Recordings hold these names, so a released file never changes: new glyphs get a new name.
     """
 
-    height: int
-    baseline: int
+    height: Annotated[int, range(8, 65)]
+    baseline: Annotated[int, range(4, 65)]
     sans: str
     mono: str
     cjk: tuple[str, ...]

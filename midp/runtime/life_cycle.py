@@ -6,6 +6,7 @@ from typing import Literal
 from midp.base.errors import Exception as JavaException
 from midp.base.tracebacks import format_exception
 from midp.runtime.phone import Phone
+from midp.runtime.scheduler import Task
 
 State = Literal["paused", "active", "destroyed"]
 
@@ -24,6 +25,9 @@ class LifeCycle:
         self.forgiving = False
         """Whether a MIDlet that has got going outlives an exception in startApp or pauseApp."""
         self.on_foreground: Callable[[bool], None] = lambda foreground: None
+        self.destroying: Task | None = None
+        """The thread that calls `destroyApp`."""
+        self.destroy_failed = False
         self._phone = phone
         self._started = False
         self._ending = False
@@ -53,7 +57,7 @@ class LifeCycle:
 
     def destroy(self) -> None:
         if self.state != "destroyed" and not self._ending:
-            self._phone.scheduler.spawn("destroyApp", self._end)
+            self.destroying = self._phone.scheduler.spawn("destroyApp", self._end)
 
     def paused_itself(self) -> None:
         if self.state == "active":
@@ -92,11 +96,12 @@ class LifeCycle:
     def _end(self) -> None:
         try:
             if self._started and not self._ending and self.state != "destroyed":
-                self._ending = True
+                self._ending, self.destroying = True, self._phone.scheduler.current
                 self._phone.midlet.destroyApp(True)
         except MIDletStateChangeException:
             pass
         except Exception as error:
+            self.destroy_failed = True
             if self._phone.error is None:
                 self._phone.warn_once(f"destroyApp failed\n{format_exception(error)}")
         self.destroyed_itself()

@@ -40,7 +40,7 @@ class Monitors:
             self._acquire(monitor)
 
     def exit(self, target: object) -> None:
-        if self._scheduler.stopped:
+        if self._scheduler.killing:
             return  # A thread killed inside `wait` unwinds through locks that it does not hold.
         monitor = self._owned(target, "leave")
         monitor.depth -= 1
@@ -74,7 +74,7 @@ class Monitors:
             scheduler.check_interrupt()
 
     def notify(self, target: object, everyone: bool) -> None:
-        if self._scheduler.stopped:
+        if self._scheduler.killing:
             return
         monitor = self._owned(target, "notify")
         willing = [task for task in monitor.waiters if not task.interrupted]

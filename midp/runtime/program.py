@@ -17,6 +17,14 @@ class Program:
         """The resource at a clean, relative, slash-separated path."""
         return None
 
+    def attribute(self, name: str) -> str | None:
+        """An attribute, as the MIDlet asks for it."""
+        return self.attributes.get(name)
+
+    def resource(self, path: str, any_case: bool) -> bytes | None:
+        """Like `read`, as the MIDlet asks for it."""
+        return self.read(path, any_case)
+
     def find_class(self, name: str) -> type:
         raise ClassNotFoundException(name)
 
@@ -35,7 +43,7 @@ class Program:
         for any_case in (False, True):
             for path in paths:
                 if path.split("/")[0] not in (".", ".."):
-                    data = self.read(path, any_case)
+                    data = self.resource(path, any_case)
                     if data is not None:
                         return data
         return None

@@ -64,6 +64,8 @@ class Task:
         self.resting = False
         """Asleep or waiting by its own choice, and so open to interruption."""
         self.interrupted = False
+        self.pauses = 0
+        """How often it has slept or waited. Being pre-empted does not count."""
         self.joiners: list[Task] = []
 
 
@@ -85,6 +87,8 @@ class Scheduler:
         self.tasks: list[Task] = []
         self.switches = 0
         self.stopped = False
+        self.killing = False
+        """True once the threads are being unwound for good."""
         self._uncaught = uncaught
         self._rewind_ticks = self.ticks.__setstate__  # type: ignore[attr-defined]
         self._ticks_left = self.ticks.__length_hint__  # type: ignore[attr-defined]
@@ -98,6 +102,11 @@ class Scheduler:
     @property
     def in_thread(self) -> bool:
         return self.current is not self.host
+
+    @property
+    def turn_start(self) -> int:
+        """The clock when the running thread was given the CPU."""
+        return self._started
 
     def time(self) -> int:
         """The phone clock. Reading it here costs nothing."""
@@ -149,6 +158,7 @@ class Scheduler:
                 " and pass time with phone.advance()"
             )
         task.doing = doing
+        task.pauses += until != 0
         if until is not None:
             task.entry = (max(until, self.time()), next(self._order), task)
             heapq.heappush(self._agenda, task.entry)
@@ -205,6 +215,14 @@ class Scheduler:
         if not self.stopped:
             self._started = end
 
+    def run_turn(self, task: Task) -> None:
+        """Give one turn to a task that is due some time, even though the phone has stopped."""
+        assert task.entry is not None
+        self._hub = getcurrent()
+        self._started = max(task.entry[0], self._cpu_free)
+        self.cancel(task.entry)
+        self._run(task)
+
     def idle(self) -> bool:
         """Whether every thread has run out of things to do for now."""
         return all(
@@ -220,7 +238,7 @@ class Scheduler:
         )
 
     def kill_all(self) -> None:
-        self.stopped = True
+        self.stopped = self.killing = True
         self._hub = getcurrent()
         while self.tasks:
             task = self.tasks.pop()

@@ -1,6 +1,6 @@
 """Where record stores are kept: in memory, unless a backend is fitted."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
@@ -46,8 +46,8 @@ def footprint(data: bytes | None) -> int:
 class Cabinet:
     """The stores of one suite. Every change is made inside `locked`."""
 
-    def __init__(self) -> None:
-        self._stores: dict[str, Store] = {}
+    def __init__(self, stores: dict[str, Store] | None = None) -> None:
+        self._stores = stores or {}
 
     def stores(self) -> dict[str, Store]:
         """The stores as they are now, for reading."""
@@ -74,6 +74,15 @@ class Cabinet:
     def remove(self, name: str) -> None:
         del self._stores[name]
 
+    def replace_all(self, stores: dict[str, Store]) -> None:
+        """Make these the only stores."""
+        for old in list(self.stores()):
+            self.remove(old)
+        for name, store in stores.items():
+            self.put_header(name, store.header)
+            for record_id, data in store.records.items():
+                self.put_record(name, record_id, data)
+
     def close(self) -> None:
         """Release what the host lent."""
 
@@ -93,6 +102,12 @@ class Storage:
         """Vendor and name."""
         self.cabinet = cabinet or self._alone
         self._own = Cabinet()
+
+    def before_write(self, suite: tuple[str, str], store: str, part: Hashable) -> None:
+        """Hears of each change that the MIDlet is about to make. It may block the thread.
+
+        `part` is equal for two changes if the second only does the first over again.
+        """
 
     def _alone(self, vendor: str, name: str) -> Cabinet:
         return self._own if (vendor, name) == self.suite else Cabinet()

@@ -1,4 +1,4 @@
-"""Ctrl-C and closing the window. SDL turns SIGTERM into the event that the close button sends."""
+"""Ctrl-C, SIGTERM and SIGHUP. In a window the last two are the same as its close button."""
 
 import signal
 import subprocess
@@ -21,12 +21,15 @@ ASKING = {
     "ctrl-c headless": (HEADLESS, signal.SIGINT, 130),
     "ctrl-c": ((), signal.SIGINT, 130),
     "close": ((), signal.SIGTERM, 0),
+    "terminate headless": (HEADLESS, signal.SIGTERM, 143),
 }
 CASES = [
     *((way, "thread", how) for way in [*stuck.WAYS, "jar"] if way != "deadlock" for how in ASKING),
     *(("suppress", "destroyApp", how) for how in ASKING),
     *(("suppress", place, "ctrl-c") for place in ("top level", "startApp")),
 ]
+QUIET_WAYS = ("loop", "finally", "host thread", "wait", "jar")
+"""These give way, so `destroyApp` is called as usual."""
 SHORT = {
     ("suppress", "thread", "ctrl-c headless"),
     ("host thread", "thread", "ctrl-c headless"),
@@ -53,9 +56,28 @@ class App(MIDlet):
         save(b"farewell")
 """
 
+LONG_SAVE = """\
+import signal, time
+from midp.lang import Thread
+from midp.midlet import MIDlet
+from midp.rms import RecordStore
+
+class App(MIDlet):
+    def startApp(self):
+        Thread.sleep(300)
+        print("running", flush=True)
+
+    def destroyApp(self, unconditional):
+        for _ in range(150):
+            RecordStore.openRecordStore("save", True).addRecord(b"x")
+            print("saved", flush=True)
+            signal.raise_signal(signal.SIGNAL)
+            time.sleep(0.01)  # As on a slow disk.
+"""
+
 
 def start(app, options, hurried):
-    hurry = "ending.PATIENCE_SECONDS, ending.DEADLINE_SECONDS = 0.1, 0.3" if hurried else ""
+    hurry = "ending.PATIENCE_SECONDS, ending.DEADLINE_SECONDS = 0.6, 1.0" if hurried else ""
     code = f"""
 import signal
 from emulator import cli
@@ -98,6 +120,7 @@ def test_a_stuck_midlet_ends_with_its_records_whole(tmp_path, way, place, how, s
         process.send_signal(request)
         ended, errors = finish(process)
     assert (ended, "Traceback" in errors) == (status, False), errors
+    assert ("stop" in errors) == (way not in QUIET_WAYS), errors
     assert set(records(app)) == {stuck.SAVED}
 
 
@@ -109,8 +132,22 @@ def test_ctrl_c_lets_a_save_finish_and_calls_destroy_app(tmp_path, options):
     assert records(tmp_path / "app.py") == [b"first half", b"second half", b"farewell"]
 
 
+@posix
+@pytest.mark.parametrize("options", [HEADLESS, ()], ids=["headless", "window"])
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_save_outlasts_the_patience_repeated_signals_and_a_closed_pipe(tmp_path, options, name):
+    (tmp_path / "app.py").write_text(LONG_SAVE.replace("SIGNAL", name))
+    with start(tmp_path / "app.py", options, hurried=True) as process:
+        assert process.stdout.readline() == "running\n"
+        process.stdout.close()
+        process.send_signal(number := getattr(signal, name))
+        status, errors = finish(process)
+    assert status == (128 + number if options or name == "SIGINT" else 0), errors
+    assert len(records(tmp_path / "app.py")) == 150
+
+
 def test_the_window_can_be_closed_while_a_dropped_file_hangs_as_it_loads(tmp_path, monkeypatch):
-    monkeypatch.setattr("emulator.window.window._STALLS_ALLOWED_ON_EXIT", 0)
+    monkeypatch.setattr("emulator.window.waiting.STALLS_ALLOWED", 0)
     hang = """
 import pygame, time
 pygame.event.post(pygame.Event(pygame.QUIT))

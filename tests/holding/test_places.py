@@ -93,7 +93,7 @@ def test_with_a_home_that_cannot_be_written_the_game_runs_and_saving_says_why(tm
     # Nobody, not even root, can make a folder here.
     with Handset(data_dir="/proc/self/no such home/data") as phone:
         phone.launch(write_app(tmp_path / "app.py"))
-        with pytest.raises(BadInput, match=r"cannot save /proc/self/no such home/data/states"):
+        with pytest.raises(BadInput, match=r"cannot save /proc/self/no such home/data/"):
             phone.save_state()
         assert phone.state == "active"
 

@@ -102,8 +102,8 @@ def test_a_recording_saved_by_a_windows_editor_replays(tmp_path):
 @pytest.mark.parametrize(
     ("change", "line", "message"),
     [
-        ({"version": 2}, "", "newer pymidp"),
-        ({"timing": 2}, "", "newer pymidp"),
+        ({"version": 3}, "", "newer pymidp"),
+        ({"timing": 2}, "", "timing"),
         ({"format": "zip"}, "", "not a recording"),
         ({"start_millis": "noon"}, "", "start_millis"),
         ({"stores": {"format": 1}}, "", "record stores are damaged"),
@@ -128,19 +128,18 @@ def own_k700(folder):
     return device, device / "device.toml"
 
 
-def test_a_replay_finds_a_users_device_or_asks_for_it(tmp_path, capsys):
+def test_a_replay_has_a_users_device_even_without_its_folder(tmp_path, capsys):
     device, _ = own_k700(tmp_path)
     run, path = ["run", str(FIXTURE), "--headless"], tmp_path / "a"
     assert execute([*run, "--device", str(device), "--record", str(path)]) == 0
     assert execute([*run, "--replay", str(path)]) == 0
     moved = shutil.move(device.parent / "k700", tmp_path / "away" / "k700")
     assert execute([*run, "--replay", str(path), "--device", str(moved)]) == 0
+    assert execute([*run, "--replay", str(path)]) == 0
     assert capsys.readouterr().err == ""
-    assert execute([*run, "--replay", str(path)]) == 2
-    assert "device folder called 'k700': give it with --device" in capsys.readouterr().err
 
 
-def test_a_state_from_a_device_that_has_changed_is_refused(tmp_path):
+def test_a_state_from_a_device_with_another_screen_is_refused(tmp_path):
     device, profile = own_k700(tmp_path)
     with Handset(device, tmp_path) as phone:
         phone.launch(FIXTURE)
@@ -152,5 +151,5 @@ def test_a_state_from_a_device_that_has_changed_is_refused(tmp_path):
         assert phone.notices == []
     with Handset("k700", tmp_path) as phone:
         phone.launch(FIXTURE)
-        with pytest.raises(BadInput, match="the device has changed, and the frames diverge"):
+        with pytest.raises(BadInput, match="the device has changed, and its screen was 240x320"):
             phone.load_state()

@@ -145,7 +145,7 @@ def test_a_damaged_store_is_named_and_kept(tmp_path):
     with Handset("k700", tmp_path) as phone:
         phone.launch("notes")
         write(phone, "Tea")
-    (file,) = (path for path in tmp_path.rglob("*") if path.is_file())
+    (file,) = tmp_path.rglob("*.sqlite")
     file.write_bytes(b"not a database" * 20)
     with Handset("k700", tmp_path) as phone:
         phone.launch("notes")

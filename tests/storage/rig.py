@@ -6,19 +6,28 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from emulator.backends.storage import Shelf, file_name
+from emulator.backends.storage import Shelf
+from emulator.saves.games import stem_of
+from emulator.saves.run_storage import RunStorage
 from midp.rms import RecordStore
 from midp.runtime.phone import Phone, activate, deactivate
 from midp.runtime.profile import Memory, Profile
+from midp.runtime.storage import Storage
 
 SUITE = ("Acme", "Bricks")
+
+
+def attach(shelf, phone, suite=SUITE):
+    storage = RunStorage(phone, shelf.games.named(suite), shelf)
+    storage.suite = suite
+    phone.fit(Storage, storage)
 
 
 @contextmanager
 def running(shelf, suite=SUITE, storage_kb=40960):
     """Run test code as a suite, on a phone that has no screen."""
     phone = Phone(replace(Profile(), memory=Memory(storage_kb=storage_kb)))
-    shelf.attach(phone, *suite)
+    attach(shelf, phone, suite)
     activate(phone)
     try:
         yield phone
@@ -37,7 +46,7 @@ def emulator(folder, **options):
 
 
 def path_in(folder):
-    return folder / file_name(*SUITE)
+    return folder / f"{stem_of(SUITE)}.sqlite"
 
 
 def filled(*records, name="db"):

@@ -6,7 +6,7 @@ import pytest
 from emulator.replay.recording import Recording
 from emulator.suite.finder import open_suite, samples
 from emulator.watcher import Watcher
-from emulator.window.window import STUCK
+from emulator.window.waiting import STUCK
 from tests.window.desk import open_desk, open_program
 from tests.window.programs import BLUE, GREEN, RED, write_app, write_suite
 
@@ -40,7 +40,11 @@ def test_an_exit_returns_to_the_menu_and_a_crash_waits_for_the_hotkey(app):
         assert "Application error" in desk.phone.text()
         assert "F10: menu" in desk.said
         desk.tap(pygame.K_F10)
-        assert (desk.title, desk.phone.error, desk.said) == ("Samples", None, "")
+        assert (desk.title, desk.phone.error, desk.said) == (
+            "Samples",
+            None,
+            "Left app    Ctrl+Z: undo",
+        )
 
 
 def test_a_suite_shows_a_chooser_and_records_the_choice(tmp_path):
@@ -97,7 +101,7 @@ def test_a_good_drop_takes_away_the_message_of_a_bad_one(desk, app):
     desk.drop(app.with_name("nothing.py"))
     assert "no file" in desk.said
     desk.drop(app)
-    assert (desk.said, desk.lcd_colour()) == ("", RED)
+    assert (desk.said, desk.lcd_colour()) == ("Left Probe    Ctrl+Z: undo", RED)
 
 
 def test_a_key_held_across_a_launch_does_not_stick(desk, app):

@@ -9,7 +9,7 @@ import pytest
 from emulator import Handset
 from emulator.window import show
 from emulator.window.pacer import MAX_BACKLOG_MS
-from emulator.window.window import STUCK
+from emulator.window.waiting import STUCK
 from tests.window.desk import Probe, open_desk
 
 

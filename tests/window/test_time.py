@@ -94,17 +94,17 @@ def test_rewind_releases_the_keys_and_stylus_that_were_held_then():
         desk.send(pygame.MOUSEBUTTONDOWN, pos=middle, button=1)
         desk.wait(6000)
         desk.tap(pygame.K_F8)
-        assert (desk.said, desk.phone.held) == ("Rewound 5 s", set())
+        assert (desk.said, desk.phone.held) == ("Rewound 5 s    Ctrl+Z: undo", set())
         assert [entry[0] for entry in desk.log] == ["pressed", "down", "released", "up"]
 
 
-def test_rewind_undoes_a_crash_and_names_the_backup_of_saved_games(tmp_path):
+def test_rewind_undoes_a_crash_and_says_that_saved_games_went_back(tmp_path):
     with open_program(write_app(tmp_path / "a.py", GREEN), data=tmp_path / "data") as desk:
         desk.tap(pygame.K_2)
         desk.tap(pygame.K_0)
         desk.tap(pygame.K_F8)
-        (backup,) = (tmp_path / "data" / "backups").iterdir()
-        assert str(backup) in desk.said
+        assert len(list((tmp_path / "data" / "backups").iterdir())) == 1
+        assert "and the game's own saves with it" in desk.said
         assert (desk.lcd_colour(), desk.phone.error) == (GREEN, None)
 
 
@@ -160,5 +160,5 @@ def test_a_replay_says_when_it_ends_or_diverges(tmp_path, changed):
         assert "ended" not in desk.said
         desk.wait(600)
         assert "The replay has ended" in desk.said
-        assert "what the game saves is not kept" in desk.said
+        assert "saves apart from your own" in desk.said
         assert not desk.phone.held

@@ -1,5 +1,7 @@
 """The LCD: a view's page, the bars and the menu, put together at the display's own pace."""
 
+from collections.abc import Callable
+
 from midp.lcdui.font import Font
 from midp.lcdui.image import Image
 from midp.lcdui.system.bars import Status, draw_soft_bar, draw_status_bar
@@ -20,6 +22,7 @@ class Lcd:
         """Where `paint` draws. It reaches the LCD whole, so nothing is seen half drawn."""
         self.frames = 0
         """Grows whenever the picture may have changed."""
+        self.on_frame: Callable[[], None] = lambda: None
         self.next_frame = 0
         """The phone time before which the next frame must wait."""
         self._area: Rect | None = None
@@ -71,7 +74,12 @@ class Lcd:
             menu.draw(g)
             self._bars = None
         self.frames += 1
-        self.next_frame = self._scheduler.time() + screen.frame_ms * 1000
+        self.on_frame()
+        self.pace()
+
+    def pace(self) -> None:
+        """Make the next frame wait for the display's frame time."""
+        self.next_frame = self._scheduler.time() + self._profile.screen.frame_ms * 1000
 
     def announce(self, heading: str, text: str = "", action: str = "", alarm: bool = False) -> None:
         """Fill the LCD with a message from the phone itself."""
@@ -93,3 +101,4 @@ class Lcd:
         draw_soft_bar(g, self._profile, action, "")
         self._bars = None
         self.frames += 1
+        self.on_frame()

@@ -185,7 +185,10 @@ class Stage:
 
     def _present(self) -> None:
         self._stale = False
-        if not self.foreground or self._scheduler.stopped:
+        if self._scheduler.stopped:
+            self._lcd.pace()  # A thread may run on to finish a save, and must not race.
+            return
+        if not self.foreground:
             return
         if self.menu is not None and self.current is not None:
             self._lcd.present(self._tape.status(self.current), ("Select", "Cancel"), self.menu)

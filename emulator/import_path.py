@@ -1,0 +1,17 @@
+"""Keeps the files beside a game from being imported in place of the emulator's own modules."""
+
+import os
+import sys
+
+
+def demote_script_folder() -> None:
+    """Have Python search the script's folder last, since a game may have its own `queue.py`.
+
+    The MIDlet loses nothing: its modules are imported privately, from its own folder.
+    """
+    main = sys.modules["__main__"]
+    script = None if getattr(main, "__spec__", None) else getattr(main, "__file__", None)
+    folder = os.path.dirname(os.path.realpath(script)) if script else os.getcwd()
+    ours = os.path.dirname(os.path.dirname(os.path.realpath(__file__)))
+    if folder != ours:
+        sys.path.sort(key=lambda entry: os.path.realpath(entry) == folder)

@@ -1,0 +1,77 @@
+"""The first line of a recording: everything that decides a run's frames, besides its inputs."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from emulator.errors import BadInput
+from emulator.replay import version_1
+from emulator.schema import from_table, to_table
+from midp.raster import families, strike
+from midp.runtime.fonts import Size
+from midp.runtime.profile import Profile
+from midp.runtime.timing import Timing
+from midp.runtime.zone import Zone
+
+FORMAT = "pymidp recording"
+VERSION = 2
+
+APIS = ("nokia-ui",)
+"""The optional API packages that this pymidp has."""
+
+STRING_HASH = hash("pymidp")
+"""Differs between two processes if Python orders a set of strings differently in them."""
+
+
+@dataclass(frozen=True)
+class Header:
+    """docs/replay.md describes each field. `profile` is None only in a file of format 1."""
+
+    device: str
+    program: str
+    midlet: int
+    encoding: str
+    network: bool
+    start_millis: int
+    zone: Zone
+    timing: Timing
+    fonts: tuple[Size, ...]
+    apis: tuple[str, ...]
+    stores: dict[str, Any]
+    profile: Profile | None = None
+    device_fingerprint: str = ""
+    string_hash: int | None = None
+
+    def __post_init__(self) -> None:
+        if not self.fonts:
+            raise ValueError("fonts: the list is empty")
+
+    def table(self) -> dict[str, Any]:
+        return {"format": FORMAT, "version": VERSION, **to_table(self)}
+
+
+def parse_header(line: bytes, source: str) -> tuple[Header, int]:
+    """The header in today's format, and the version that the file was written in."""
+    try:
+        table = json.loads(line)
+    except (ValueError, RecursionError):
+        table = None
+    if not isinstance(table, dict) or table.pop("format", None) != FORMAT:
+        raise BadInput(f"{source} is not a recording, or its first line is damaged")
+    version = table.pop("version", None)
+    if type(version) is not int or version < 1:
+        raise BadInput(f"{source}, line 1 is damaged: version is {version!r:.20}")
+    if version > VERSION:
+        raise _too_new(source, f"version {version}, where this one reads up to {VERSION}")
+    try:
+        header = from_table(Header, version_1.upgrade_header(table) if version == 1 else table)
+    except ValueError as error:
+        raise BadInput(f"{source}, line 1 is damaged: {error}") from None
+    fonts = {name for size in header.fonts for name in families.files_of(size)}
+    if lacking := sorted(fonts - strike.names()) or sorted(set(header.apis) - set(APIS)):
+        raise _too_new(source, f"it needs {lacking[0]!r:.40}")
+    return header, version
+
+
+def _too_new(source: str, why: str) -> BadInput:
+    return BadInput(f"{source} is from a newer pymidp ({why}): upgrade to replay it")

@@ -1,0 +1,119 @@
+"""A game's saves as one file, for `midp saves --export`, and putting saves back."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated, Any
+
+from emulator.backends import snapshot as snapshots
+from emulator.backends.storage import Shelf
+from emulator.errors import BadInput, refuse_utf16
+from emulator.replay.recording import json_line
+from emulator.saves.backups import Backups, backup_name
+from emulator.saves.catalogue import Item, StoresItem
+from emulator.saves.files import Files
+from emulator.saves.games import Game
+from emulator.saves.identity import Identity, is_same_game
+from emulator.saves.states import SLOTS, States, parse_state
+from emulator.schema import from_table, to_table
+
+FORMAT = "pymidp saves"
+VERSION = 1
+MAX_BYTES = 256 << 20
+
+
+@dataclass(frozen=True)
+class State:
+    """With `slot` 0, it goes into the first empty slot."""
+
+    midlet: Annotated[int, range(1, 1000)]
+    slot: Annotated[int, range(SLOTS.stop)]
+    recording: str
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """Some of one game's saves. `stem`, and `identity` if it is known, say which game."""
+
+    name: str
+    stem: str
+    identity: Identity | None = None
+    stores: dict[str, Any] | None = None
+    states: tuple[State, ...] = ()
+
+    def to_bytes(self) -> bytes:
+        return json_line({"format": FORMAT, "version": VERSION, **to_table(self)})
+
+    def is_of(self, game: Game) -> bool:
+        if self.identity is None or not game.copies:
+            return self.stem == game.stem
+        return any(is_same_game(copy, self.identity) for copy in game.copies)
+
+
+def gather(game: Game, items: Iterable[Item]) -> Bundle:
+    # The file may be given away, so it does not say where the game is.
+    identity = replace(game.copies[-1], place="") if game.copies else None
+    bundle = Bundle(game.name, game.stem, identity)
+    for item in items:
+        if isinstance(item, StoresItem):
+            bundle = replace(bundle, stores=item.read())
+        else:
+            text = parse_state(item.read(), item.name).to_bytes().decode()
+            bundle = replace(bundle, states=(*bundle.states, State(item.midlet, item.slot, text)))
+    return bundle
+
+
+def read_bundle(path: Path) -> Bundle:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"cannot read {path}: {error.strerror}") from None
+    if len(data) > MAX_BYTES:
+        raise BadInput(f"{path}: a file of saves may be at most {MAX_BYTES >> 20} MB")
+    refuse_utf16(data, str(path))
+    try:
+        table = json.loads(data)
+    except (ValueError, RecursionError):
+        table = None
+    if not isinstance(table, dict) or table.pop("format", None) != FORMAT:
+        raise BadInput(f"{path} is damaged, or was not made by `midp saves --export`")
+    if (version := table.pop("version", None)) != VERSION:
+        raise BadInput(f"{path} has version {version!r:.20}, and this pymidp reads {VERSION}")
+    try:
+        return from_table(Bundle, table)
+    except ValueError as error:
+        raise BadInput(f"{path} is damaged: {error}") from None
+
+
+def put_back(bundle: Bundle, shelf: Shelf, game: Game, slot: int | None = None) -> list[str]:
+    """Make these the game's saves, keeping what they replace. Says what was done, a line each."""
+    assert shelf.folder is not None
+    if slot is not None and len(bundle.states) != 1:
+        raise BadInput("--slot is for restoring one state")
+    # Everything is checked before anything is changed.
+    stores = None if bundle.stores is None else snapshots.dump(snapshots.load(bundle.stores))
+    moves = []
+    for state in bundle.states:
+        data = state.recording.encode(errors="replace")
+        parse_state(data, "a state to restore")
+        states = States(Files(shelf.folder), game, state.midlet)
+        empty = (number for number in SLOTS if states.read(number) is None)
+        if not (number := slot or state.slot or next(empty, 0)):
+            raise BadInput("no slot is empty: choose one with --slot")
+        moves.append((states, number, data))
+    done = []
+    if stores is not None:
+        done.append(f"Restored the saved games of {game.name}.")
+        if (present := shelf.read(game)) != stores:
+            if present["stores"]:
+                backup = Backups(shelf.folder, game).add(present, "restore")
+                done[-1] += f" Those that they replaced are {backup_name(backup)}."
+            shelf.write(game, stores)
+    for states, number, data in moves:
+        done.append(f"Restored a state of {game.name} to slot {number}.")
+        if (before := states.read(number)) != data:
+            states.save(number, data)
+            done[-1] += " The one that it replaced is kept as an undo step." * (before is not None)
+    return done

@@ -1,0 +1,135 @@
+"""Everything that a data folder holds for one game, under the names that `midp saves` shows."""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from emulator.backends.storage import Shelf
+from emulator.errors import BadInput
+from emulator.saves.backups import Backups, Reason, backup_name
+from emulator.saves.files import Files
+from emulator.saves.games import Game
+from emulator.saves.states import SLOTS, States
+
+RECORDS = "records"
+
+_WHY: dict[Reason, str] = {
+    "load": "from before a load",
+    "rewind": "from before a rewind",
+    "undo": "from before an undo",
+    "exit": "from before an exit that was cut short",
+    "restore": "from before a restore",
+    "replay": "saved after a replay",
+    "request": "backed up on request",
+    "upgrade": "as they were found",
+}
+
+
+@dataclass(frozen=True)
+class StoresItem:
+    """The game's own saves, or a backup of them."""
+
+    name: str
+    date: float
+    note: str
+    read: Callable[[], dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class StateItem:
+    """A slot's state, or one that an undo step keeps. `slot` is 0 if it came from none."""
+
+    name: str
+    date: float
+    note: str
+    read: Callable[[], bytes]
+    midlet: int
+    slot: int
+    in_use: bool = False
+    """Whether it is in one of the player's own slots."""
+
+
+Item = StoresItem | StateItem
+
+
+def items_of(shelf: Shelf, game: Game) -> list[Item]:
+    """The saves and slots, and then the backups and undo steps, newest first."""
+    folder, path = shelf.folder, shelf.path(game)
+    assert folder is not None
+    assert path is not None
+    found: list[Item] = []
+    if path.exists():
+        log = Path(f"{path}-wal")
+        date = max(os.path.getmtime(each) for each in (path, log) if each.exists())
+        found.append(StoresItem(RECORDS, date, "the game's own saves", partial(shelf.read, game)))
+    files, kept = Files(folder), list[Item](_backups(Backups(folder, game)))
+    for states in _sets_of_states(files, folder, game):
+        found += _slots(folder, states)
+        kept += _steps(folder, states)
+    return found + sorted(kept, key=lambda item: -item.date)
+
+
+def find_item(items: list[Item], name: str, game: Game) -> Item:
+    for item in items:
+        if item.name == name.lower():
+            return item
+    names = ", ".join(item.name for item in items) or "nothing"
+    raise BadInput(f"{game.name} has no {name!r}; it has {names}")
+
+
+def _backups(backups: Backups) -> Iterator[StoresItem]:
+    for backup in backups.all():
+        reasons = backup.label.reasons
+        if reasons:
+            last = max(reasons, key=reasons.__getitem__)
+            date, note = reasons[last] / 1e9, _WHY[last]
+        else:
+            date, note = os.path.getmtime(backup.folder), "from before a load or rewind"
+        yield StoresItem(backup_name(backup.folder), date, note, partial(backups.stores, backup))
+
+
+def _sets_of_states(files: Files, folder: Path, game: Game) -> Iterator[States]:
+    paths = (path for each in ("states", "undo") for path in folder.glob(f"{each}/{game.stem}*"))
+    ends = (re.match(r"(?:-midlet(\d+))?(-replay)?", path.name[len(game.stem) :]) for path in paths)
+    for of_replay, midlet in sorted({(bool(end[2]), int(end[1] or 1)) for end in ends if end}):
+        yield States(files, game, midlet, of_replay)
+
+
+def _qualified(states: States, name: str) -> str:
+    """Such as midlet2-slot-1."""
+    return f"{states.prefix.removeprefix(states.game.stem)}-{name}".lstrip("-")
+
+
+def _slots(folder: Path, states: States) -> Iterator[StateItem]:
+    for slot in SLOTS:
+        path = folder / states.file(slot)
+        if path.exists():
+            yield StateItem(
+                _qualified(states, f"slot-{slot}"),
+                os.path.getmtime(path),
+                "saved during a replay" if states.of_replay else "a save state",
+                partial(lambda number: states.read(number) or b"", slot),
+                states.midlet,
+                slot,
+                in_use=not states.of_replay,
+            )
+
+
+def _steps(folder: Path, states: States) -> Iterator[StateItem]:
+    for step in states.history.steps():
+        if step.action == "save" and not states.history.state(step):
+            continue  # The slot was empty.
+        what = f"slot {step.slot}" if step.action == "save" else "the run"
+        cause = "undo" if step.redo else step.action
+        yield StateItem(
+            _qualified(states, f"undo-{step.number}"),
+            os.path.getmtime(folder / states.history.file(step.number)),
+            f"{what} from before {'an' if cause[0] in 'eu' else 'a'} {cause}",
+            partial(states.history.state, step),
+            states.midlet,
+            step.slot,
+        )

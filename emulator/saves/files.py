@@ -1,0 +1,73 @@
+"""Whole files of the data folder, written so that a crash leaves the old one or the new."""
+
+import os
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from emulator.errors import BadInput
+
+_MAX_BYTES = 65 << 20
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Only its owner can read the file, since a state holds whatever was typed or received."""
+    draft = None
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        handle, draft = tempfile.mkstemp(".part", ".", path.parent)
+        with open(handle, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(handle)
+        os.replace(draft, path)
+    except OSError as error:
+        if draft is not None:
+            with suppress(OSError):
+                os.unlink(draft)
+        raise BadInput(f"cannot save {path}: {error.strerror}") from None
+
+
+class Files:
+    """Files by their paths below `folder`, or with None in memory."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self.folder = folder
+        self._memory: dict[str, bytes] = {}
+
+    def read(self, name: str, limit: int = _MAX_BYTES) -> bytes | None:
+        """At most `limit` bytes, or None if there is no such file."""
+        if self.folder is None:
+            return self._memory.get(name)
+        try:
+            with (self.folder / name).open("rb") as file:
+                return file.read(limit)
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise BadInput(f"cannot read {self.folder / name}: {error.strerror}") from None
+
+    def write(self, name: str, data: bytes) -> None:
+        if self.folder is None:
+            self._memory[name] = data
+        else:
+            write_atomically(self.folder / name, data)
+
+    def remove(self, name: str) -> None:
+        if self.folder is None:
+            self._memory.pop(name, None)
+            return
+        try:
+            (self.folder / name).unlink(missing_ok=True)
+        except OSError as error:
+            raise BadInput(f"cannot remove {self.folder / name}: {error.strerror}") from None
+
+    def names_in(self, subfolder: str) -> list[str]:
+        if self.folder is None:
+            inside = (name.rpartition("/") for name in self._memory)
+            return [name for parent, _, name in inside if parent == subfolder]
+        return [path.name for path in (self.folder / subfolder).glob("[!.]*")]
+
+    def label(self, name: str) -> str:
+        """What to call a file in a message."""
+        return str(self.folder / name) if self.folder else name

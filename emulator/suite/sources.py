@@ -1,0 +1,88 @@
+"""Finds a Python MIDlet's source files, and describes them without running them."""
+
+import codecs
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from emulator.digest import digest, json_digest
+from emulator.names import names_in
+from emulator.suite.base import Code
+from emulator.suite.loose_files import read_file
+from midp.base.errors import OutOfMemoryError
+
+_IMPORT = re.compile(r"^[ \t]*(?:from +\.*([\w.]*) +)?import +(\([^)]*|.*)", re.MULTILINE)
+_MIDLET_CLASS = re.compile(r"^class +(\w+) *\([^)]*MIDlet", re.MULTILINE)
+
+
+def locate(root: Path, parts: Sequence[str]) -> Path | None:
+    """The file or package folder of the module with this dotted name, split, below `root`."""
+    place = root
+    for part in parts:
+        names = names_in(place)
+        folder = place / names[part] if part in names and (place / names[part]).is_dir() else None
+        if f"{part}.py" in names and not (folder and (folder / "__init__.py").is_file()):
+            place /= names[f"{part}.py"]
+        elif folder and any(folder.rglob("*.py")):
+            place = folder
+        else:
+            return None
+    return place
+
+
+def source_of_class(root: Path, class_name: str) -> Path | None:
+    """The file for `module.Class`, or for Java's `pkg.Main` in pkg/Main.py, if it has the name."""
+    *package, simple = class_name.split(".")
+    for parts in filter(None, ([*package, simple], package)):
+        file = _module_file(root, parts)
+        if file and re.search(rf"\b{re.escape(simple)}\b", _text(file)):
+            return file
+    return None
+
+
+def source_digest(source: bytes) -> str:
+    """Git and editors change line endings and byte-order marks, which Python ignores."""
+    return digest(source.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n"))
+
+
+def describe(
+    root: Path, mains: Iterable[Path], midlets: list[str] | None = None, follow_imports: bool = True
+) -> Code:
+    """The code of these files, and of those below `root` that they import."""
+    texts = {main: _text(main) for main in mains}
+    waiting, tried = list(texts), set[tuple[Path, str]]()
+    while waiting and follow_imports:
+        file = waiting.pop()
+        wanted = {(base, name) for name in _imports(texts[file]) for base in (root, file.parent)}
+        for base, name in wanted - tried:
+            if (found := _module_file(base, name.split("."))) and found not in texts:
+                texts[found] = _text(found)
+                waiting.append(found)
+        tried |= wanted
+    whole = "\n".join(sorted(texts.values()))
+    lines = (line.strip() for line in whole.splitlines())
+    pieces = [line.encode() for line in lines if line and not line.startswith("#")]
+    return Code("python", midlets or _MIDLET_CLASS.findall(whole), json_digest(whole), pieces.copy)
+
+
+def _imports(text: str) -> Iterator[str]:
+    """Dotted names that may be modules. A syntax error must not matter, so this does not parse."""
+    for package, names in _IMPORT.findall(text):
+        if package.partition(".")[0] != "midp":
+            yield package
+            yield from (f"{package}.{name}".strip(".") for name in re.findall(r"[\w.]+", names))
+
+
+def _module_file(root: Path, parts: Sequence[str]) -> Path | None:
+    with suppress(OSError):
+        if place := locate(root, parts):
+            return place / "__init__.py" if place.is_dir() else place
+    return None
+
+
+def _text(file: Path) -> str:
+    try:
+        return read_file(file).decode("utf-8-sig", "replace").replace("\r\n", "\n")
+    except (OSError, OutOfMemoryError):
+        return ""  # Loading it gives the message.

@@ -1,0 +1,78 @@
+"""Keeps the window alive while a MIDlet holds it up, by saving or by being stuck."""
+
+from collections.abc import Callable
+
+from emulator.handset import Handset, rig_of
+from emulator.window.overlay import Overlay
+
+STUCK = "The MIDlet is not responding. Close the window to stop it."
+SAVING = "The MIDlet is saving. Please wait."
+EXITING = "Waiting for the MIDlet to exit."
+
+STALLS_ALLOWED = 16
+"""Each is a quarter of a second without a write or a pause. A slow save may compute that long."""
+_QUIET_SECONDS = 30
+_FRAME_SECONDS = 0.03
+_BRIEF_EXIT_SECONDS = 0.5
+
+
+class Waiting:
+    """`attend` redraws the window, and says whether the user has asked to leave the MIDlet."""
+
+    def __init__(
+        self,
+        phone: Handset,
+        overlay: Overlay,
+        clock: Callable[[], float],
+        attend: Callable[[], bool],
+    ) -> None:
+        self.aborted = False
+        """Whether a MIDlet was stopped by force in this turn of the window's loop."""
+        self._phone = phone
+        self._rig = rig_of(phone)
+        self._overlay = overlay
+        self._clock = clock
+        self._attend = attend
+        self.reset()
+
+    def reset(self, leaving: bool = False) -> None:
+        """Call before running the MIDlet. With `leaving`, it is stopped if it gets stuck."""
+        self._leaving = leaving
+        self._stalls = 0
+        self._writes = self._rig.session.exit.writes
+        self._last_write: float | None = None
+        self._next_draw = 0.0
+
+    def on_stall(self) -> None:
+        """The MIDlet has not given way for a while."""
+        saving = self._has_written() or (self._overlay.banner == SAVING and self._stalls < 4)
+        self._overlay.banner = SAVING if saving else STUCK
+        if self._attend():
+            self._leaving = self._rig.session.exit.requested = True
+        self._stalls += 1
+        if self._leaving and self._stalls > STALLS_ALLOWED:
+            self._abort()
+
+    def on_exit_wait(self) -> None:
+        """The MIDlet has made a write or given way, on its way out."""
+        now, self._stalls = self._clock(), 0
+        if self._has_written() or self._last_write is None:
+            self._last_write = now
+        # The phone's own limit may take far longer than this to reach, in a heavy game.
+        if now - self._last_write > _QUIET_SECONDS:
+            self._abort()
+        saving = self._rig.session.exit.writes_since_request > 0
+        if now >= self._next_draw and (saving or now - self._last_write > _BRIEF_EXIT_SECONDS):
+            self._overlay.banner = SAVING if saving else EXITING
+            self._attend()
+            self._next_draw = self._clock() + _FRAME_SECONDS
+
+    def _has_written(self) -> bool:
+        before, self._writes = self._writes, self._rig.session.exit.writes
+        if before != self._writes:
+            self._stalls = 0
+        return before != self._writes
+
+    def _abort(self) -> None:
+        self.aborted = True
+        self._phone.abort()
