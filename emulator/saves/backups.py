@@ -60,7 +60,7 @@ class Backups:
 
     def add(self, stores: dict[str, Any], reason: Reason) -> Path:
         """Returns the folder that holds these stores, which may be an earlier backup's."""
-        digest = json_digest(stores)
+        digest = _digest(stores)
         same = (each for each in self.all() if each.label.digest == digest)
         backup = next(filter(self._is_untouched, same), None) or self._make(stores)
         self._relabel(backup, digest, backup.label.reasons | {reason: time.time_ns()})
@@ -77,7 +77,7 @@ class Backups:
         """Note what a folder from `begin` came to hold, and drop any older one that is the same."""
         backups = self.all()
         for backup in (each for each in backups if each.folder == folder):
-            digest, reasons = json_digest(self.stores(backup)), backup.label.reasons
+            digest, reasons = _digest(self.stores(backup)), backup.label.reasons
             for twin in backups:
                 if twin.label.digest == digest and self._is_untouched(twin):
                     reasons = twin.label.reasons | reasons
@@ -143,13 +143,19 @@ class Backups:
         usual = {_LABEL_FILE, FILE_NAME, f"{self._game.stem}.sqlite"}
         with suppress(BadInput, OSError):
             if backup.label.digest and usual.issuperset(p.name for p in backup.folder.iterdir()):
-                return json_digest(self.stores(backup)) == backup.label.digest
+                return _digest(self.stores(backup)) == backup.label.digest
         return False
 
 
 def backup_name(folder: Path) -> str:
     """What `midp saves` calls the backup in this folder."""
     return f"backup-{folder.name.rpartition('-')[2]}"
+
+
+def _digest(snapshot: dict[str, Any]) -> str:
+    """Equal for equal records, however often and whenever they were written."""
+    ignored = {"modified": 0, "version": 0}
+    return json_digest({name: store | ignored for name, store in snapshot["stores"].items()})
 
 
 def _label(folder: Path) -> Label:

@@ -55,7 +55,7 @@ class History:
         self._files.write(self.file(step.number), json_line(FORMAT | to_table(step)) + state)
         counts: Counter[object] = Counter()
         for old in reversed(self.steps()):
-            kind = old.action, old.slot, old.redo
+            kind = "undo" if old.redo else old.action, old.slot
             counts[kind] += 1
             if counts[kind] > KEPT_OF_EACH:
                 self.remove(old)

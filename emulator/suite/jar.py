@@ -59,7 +59,7 @@ class JarSuite(Suite):
         return Code("java", midlets, self._jar_digest, self._pieces)
 
     def _pieces(self) -> Iterator[bytes]:
-        """Its files' names, and the members and strings of its classes. Obfuscated names are short."""
+        """Its strings, and the names of its files and members unless an obfuscator made them."""
         yield from (name.encode(errors="replace") for name in self._files if len(name) > 8)
         for file in self.hierarchy.files.values():
             members = (name for name, _ in (*file.fields, *file.methods))

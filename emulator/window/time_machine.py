@@ -135,19 +135,19 @@ class TimeMachine:
         if step is None:
             self._overlay.flash(f"Nothing to {'redo' if redo else 'undo'}")
             return
-        was_in_menu, note = self._launcher.in_menu, ""
+        was_in_menu, backup = self._launcher.in_menu, None
         if step.action == "save":
             states.save(step.slot, states.history.state(step), redo=not redo)
         else:
             try:
-                note = _stores_note(self._return_to_run(states, step, left))
+                backup = self._return_to_run(states, step, left)
             except _Cancelled:
                 self._overlay.flash("Cancelled")
                 return
         states.history.remove(step)
         what = f"the save to slot {step.slot}" if step.action == "save" else f"the {step.action}"
         way_back = None if was_in_menu else "undo" if redo else "redo"
-        self._say(f"{'Redid' if redo else 'Undid'} {what}{note}", way_back)
+        self._say(f"{'Redid' if redo else 'Undid'} {what}", way_back, backup)
 
     def _return_to_run(self, states: States, step: Step, left: _Left | None) -> Path | None:
         displaced = None if left else self._way_back()
@@ -188,7 +188,7 @@ class TimeMachine:
             return
         self._left = None
         kept = self._keep(self._rig.launched.states, action, displaced)
-        self._say(done() + _stores_note(backup), "undo" if kept else None)
+        self._say(done(), "undo" if kept else None, backup)
         if backup is not None and not kept:
             self._overlay.report(f"The saved games that this replaced are in {backup}")
 
@@ -228,10 +228,7 @@ class TimeMachine:
         steps = (step for step in reversed(states.history.steps()) if step.redo == redo)
         return next((s for s in steps if (states.prefix, s.number) not in self._refused), None)
 
-    def _say(self, done: str, way_back: str | None) -> None:
+    def _say(self, done: str, way_back: str | None, backup: Path | None = None) -> None:
         keys = hint(self._bindings, **{way_back: way_back}) if way_back else ""
-        self._overlay.flash(f"{done}    {keys}".rstrip(), _READING_SECONDS)
-
-
-def _stores_note(backup: Path | None) -> str:
-    return "" if backup is None else ", and the game's own saves with it"
+        note = "\nThe game's own saves went back too" * (backup is not None)
+        self._overlay.flash(f"{done}    {keys}".rstrip() + note, _READING_SECONDS)

@@ -322,16 +322,17 @@ def test_backups_are_bounded_and_never_repeated_and_one_that_was_played_is_kept(
         phone.press("9")
         from_load = phone.load_state()
 
-        def rewind_a_save(wait):
+        def rewind_saves(count, wait=0):
             phone.advance(wait)
-            phone.press("5")
+            for _ in range(count):
+                phone.press("5")
             return phone.rewind(phone.now - 20)
 
         phone.advance(20 - phone.now)
-        (played,) = {rewind_a_save(0) for _ in range(5)}
+        (played,) = {rewind_saves(1, wait) for wait in range(5)}
         with Handset(data_dir=played) as other:
             other.launch(game)
             other.press("5")
-        assert len({rewind_a_save(wait) for wait in range(1, 25)}) == 24
+        assert len({rewind_saves(count) for count in range(3, 18)}) == 15
     assert len(list((data / "backups").iterdir())) == 10 + 2
     assert (records_in(from_load, game), records_in(played, game)) == (1, 2)

@@ -104,7 +104,7 @@ def test_rewind_undoes_a_crash_and_says_that_saved_games_went_back(tmp_path):
         desk.tap(pygame.K_0)
         desk.tap(pygame.K_F8)
         assert len(list((tmp_path / "data" / "backups").iterdir())) == 1
-        assert "and the game's own saves with it" in desk.said
+        assert "own saves went back too" in desk.said
         assert (desk.lcd_colour(), desk.phone.error) == (GREEN, None)
 
 

@@ -49,7 +49,7 @@ def test_a_key_names_undo_and_is_undone(game, data, name, on_disk):
         play(desk)
         text, now = desk.phone.text(), desk.phone.vitals().time
         desk.tap(KEYS[name][0], mod=KEYS[name][1])
-        assert (desk.said.endswith("Ctrl+Z: undo"), desk.phone.vitals().time < 4000) == (True, True)
+        assert ("Ctrl+Z: undo" in desk.said, desk.phone.vitals().time < 4000) == (True, True)
         desk.ctrl(pygame.K_z)
         assert (desk.title, desk.phone.text()) == ("counter", text)
         assert desk.phone.vitals().time == pytest.approx(now, abs=200)
