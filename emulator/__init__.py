@@ -4,8 +4,9 @@ import importlib
 import os
 from typing import TYPE_CHECKING, Any
 
+from emulator.import_path import script_folder_last
+
 if TYPE_CHECKING:
-    from emulator.cli import run
     from emulator.errors import BadInput
     from emulator.handset import Handset
 
@@ -14,12 +15,19 @@ __all__ = ["BadInput", "Handset", "run"]
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 # Lazily, so that a project which only has the package installed never loads pygame.
-_HOMES = {"BadInput": "errors", "Handset": "handset", "run": "cli"}
+_HOMES = {"BadInput": "errors", "Handset": "handset"}
+
+
+def run(target: str | os.PathLike[str], *options: str) -> None:
+    """`midp run TARGET`, for an IDE's Run button. Options default to the script's own."""
+    with script_folder_last():
+        from emulator import cli
+
+        cli.run(target, *options)
 
 
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module 'emulator' has no attribute {name!r}")
-    if name == "run":
-        importlib.import_module("emulator.import_path").demote_script_folder()
-    return getattr(importlib.import_module(f"emulator.{_HOMES[name]}"), name)
+    with script_folder_last():
+        return getattr(importlib.import_module(f"emulator.{_HOMES[name]}"), name)

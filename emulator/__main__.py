@@ -4,16 +4,16 @@ import gc
 import os
 import sys
 
-from emulator.import_path import demote_script_folder
+from emulator.import_path import script_folder_last
 
 
 def main() -> None:
-    demote_script_folder()
     _fix_string_hashes()
     gc.disable()  # Imports leave little garbage, and looking for it is a tenth of their time.
-    from emulator import cli
+    with script_folder_last():
+        from emulator import cli
 
-    cli.main()
+        cli.main()
 
 
 def _fix_string_hashes() -> None:

@@ -1,10 +1,10 @@
 """The `midp` command."""
 
 import gc
+import os
 import sys
 import threading
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import click
@@ -58,8 +58,7 @@ def main() -> None:
     _execute_and_exit(None)
 
 
-def run(target: str | Path, *options: str) -> None:
-    """`midp run TARGET`, for an IDE's Run button. Options default to the script's own."""
+def run(target: str | os.PathLike[str], *options: str) -> None:
     _execute_and_exit(["run", str(target), *(options or sys.argv[1:])])
 
 

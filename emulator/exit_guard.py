@@ -1,7 +1,7 @@
 """Lets a MIDlet finish saving as it exits, and stops one that never would."""
 
 import sys
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 
 from emulator.errors import BadInput
 from emulator.saves.backups import backup_name
-from emulator.saves.run_storage import RunStorage
+from emulator.saves.run_storage import Change, RunStorage
 from midp.runtime.life_cycle import LifeCycle
 from midp.runtime.phone import Phone
 from midp.runtime.scheduler import Task
@@ -21,20 +21,19 @@ MAX_SECONDS = 600
 QUIET_SECONDS = 30
 """How long `destroyApp`, or a thread started during it, may go without a write."""
 _THREAD_QUIET_SECONDS = 3
-_THREAD_PAUSES = 4
-"""An older thread is taken to be saving for this long after a write, and through this many sleeps
-or waits. A game loop that saved a moment ago is thus soon let go."""
+"""An older thread is taken to be in the middle of a save for this long after a write."""
 
 _SECOND = 1_000_000
 
 
 @dataclass
 class _Saver:
-    """A thread that may be in the middle of a save, and when it will no longer count as such."""
+    """A thread that may be in the middle of a save, until the clock reaches `until`."""
 
     until: int
-    until_pause: int
-    written: set[Hashable] = field(default_factory=set)
+    pauses: int = 0
+    """The thread's count of sleeps and waits at its last write."""
+    written: set[Change] = field(default_factory=set)
 
 
 class ExitGuard:
@@ -57,12 +56,14 @@ class ExitGuard:
         self._name = name
         self._savers: WeakKeyDictionary[Task, _Saver] = WeakKeyDictionary()
         self._older: set[Task] = set()
+        self._written_on_exit: set[Change] = set()
+        """By `destroyApp`, and by the threads that were started after it."""
         self._began: int | None = None
         self._last_write = 0
         self._backup: Path | None = None
         self._as_destroyed: dict[str, Any] | None = None
         self._problem: str | None = None
-        self._finished = self._concluded = False
+        self._finished = self._concluded = self._saver_failed = False
 
     @property
     def has_begun(self) -> bool:
@@ -80,12 +81,12 @@ class ExitGuard:
             self.requested, self.writes_since_request = False, 0
             self._drop_backup()
 
-    def before_write(self, part: Hashable) -> None:
+    def before_write(self, change: Change) -> None:
         if self._concluded:
             return
         self.writes += 1
         self._last_write = self._scheduler.time()
-        self._note_saver(part)
+        self._note_saver(change)
         if not self.requested:
             return
         if not self.writes_since_request and self._storage.is_live and self._storage.backups:
@@ -100,13 +101,16 @@ class ExitGuard:
 
     def may_go_on(self) -> bool:
         """Whether `destroyApp` deserves more time."""
+        self._check_time()
+        return self._problem is None
+
+    def _check_time(self) -> None:
         assert self._began is not None
         now = self._scheduler.time()
-        if now - self._last_write > QUIET_SECONDS * _SECOND:
+        if now - self._last_write > QUIET_SECONDS * _SECOND and self._is_destroying:
             self._problem = self._problem or "is stuck in destroyApp"
         elif now - self._began > MAX_SECONDS * _SECOND:
             self._problem = self._problem or f"was still saving after {MAX_SECONDS // 60} minutes"
-        return self._problem is None
 
     def finish_saves(self) -> None:
         """The phone has stopped. Run on just the threads that are in the middle of a save."""
@@ -115,8 +119,10 @@ class ExitGuard:
             if not self._is_destroying and self._as_destroyed is None:
                 with suppress(BadInput):
                     self._as_destroyed = self._storage.snapshot()
-            self._scheduler.run_turn(min(due, key=lambda task: task.entry or ()))
-            self.may_go_on()
+            task = min(due, key=lambda task: task.entry or ())
+            self._scheduler.run_turn(task)
+            self._saver_failed |= task.failed and bool(self._savers.get(task, _Saver(0)).written)
+            self._check_time()
             self.on_wait()
         if self._is_destroying:
             self._problem = self._problem or "is stuck in destroyApp"
@@ -131,11 +137,12 @@ class ExitGuard:
             # It ran on past its end and never finished, so none of that can be trusted.
             with suppress(BadInput):
                 self._storage.put_back(self._as_destroyed)
+        failed = self._life.destroy_failed or self._phone.error
         if self._problem or (self.has_begun and not self._finished):
             self._tell(f"{self._problem or 'had not finished destroyApp'}, so it was stopped")
         elif not self.has_begun and self._life.state != "destroyed":
             self._tell("was not responding, so it was stopped without destroyApp")
-        elif self.writes_since_request and (self._life.destroy_failed or self._phone.error):
+        elif self._saver_failed or (self.writes_since_request and failed):
             self._tell("failed while it was saving")
         else:
             self._drop_backup()
@@ -164,34 +171,45 @@ class ExitGuard:
             with suppress(BadInput):
                 self._storage.backups.withdraw(backup, "exit")
 
-    def _note_saver(self, part: Hashable) -> None:
-        """Writing a record again is no progress: a game that autosaves would never be done."""
-        task = self._scheduler.current
-        saver = self._savers.setdefault(task, _Saver(0, 0))
-        if part not in saver.written:
-            saver.until, saver.until_pause = self._allowance(task)
-            if self._as_destroyed is not None:
-                saver.written.add(part)
+    def _note_saver(self, change: Change) -> None:
+        """Let a thread run on for this write, unless it would undo the MIDlet's last save."""
+        task, now = self._scheduler.current, self._scheduler.time()
+        saver = self._savers.get(task)
+        if saver is None or now > saver.until:
+            saver = self._savers[task] = _Saver(now)
+        if task in self._older and self._as_destroyed is not None:
+            # An autosave that starts again would save a game that `destroyApp` has taken apart.
+            again = change in saver.written and task.pauses > saver.pauses
+            if again or self._would_overwrite(change):
+                del self._savers[task]
+                self._scheduler.block("stopped")
+        elif self.has_begun and task not in self._older:
+            self._written_on_exit.add(change)
+        saver.written.add(change)
+        saver.until, saver.pauses = self._allowance(task), task.pauses
 
-    def _allowance(self, task: Task) -> tuple[int, int]:
+    def _would_overwrite(self, change: Change) -> bool:
+        if change.record is None:
+            return any(change[:2] == other[:2] for other in self._written_on_exit)
+        return change in self._written_on_exit
+
+    def _allowance(self, task: Task) -> int:
         is_new = self.has_begun and task not in self._older
         seconds = QUIET_SECONDS if is_new else _THREAD_QUIET_SECONDS
-        return self._scheduler.time() + seconds * _SECOND, task.pauses + _THREAD_PAUSES
+        return self._scheduler.time() + seconds * _SECOND
 
     def _due_threads(self) -> list[Task]:
-        """The threads that are saving, and those that they wait for, if they can run."""
+        """The threads that are saving, or those that they wait for, if they can run in time."""
         tasks = self._scheduler.tasks
         if self._is_destroying:  # Another thread has ended the MIDlet under it.
             return [task for task in tasks if task.entry]
         due = []
         for task in tasks:
             if task not in self._older and task not in self._savers:
-                self._savers[task] = _Saver(*self._allowance(task))
-            saver = self._savers.get(task)
-            if saver and task.pauses <= saver.until_pause and (runner := _unblocker(task)):
-                assert runner.entry is not None
-                if max(runner.entry[0], self._scheduler.time()) <= saver.until:
-                    due.append(runner)
+                self._savers[task] = _Saver(self._last_write + QUIET_SECONDS * _SECOND)
+            saver, runner = self._savers.get(task), _unblocker(task)
+            if saver and runner and runner.entry:
+                due += [runner] * (max(runner.entry[0], self._scheduler.time()) <= saver.until)
         return due
 
 

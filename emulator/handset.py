@@ -267,7 +267,9 @@ class Handset(Readout):
         states = self._rig.launched.states
         if self.state == "destroyed":
             raise BadInput("there is nothing to save: the MIDlet has ended")
-        states.save(slot, self._session.state())
+        session = self._session
+        states.save(slot, session.state(), minor=slot in session.slots_saved)
+        session.slots_saved.add(slot)
 
     def load_state(self, slot: int = 1, progress: Progress | None = None) -> Path | None:
         """Go back to a saved state of the MIDlet that was launched. `midlet` is then a new one.

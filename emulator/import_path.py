@@ -2,9 +2,12 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 
-def demote_script_folder() -> None:
+@contextmanager
+def script_folder_last() -> Iterator[None]:
     """Have Python search the script's folder last, since a game may have its own `queue.py`.
 
     The MIDlet loses nothing: its modules are imported privately, from its own folder.
@@ -13,5 +16,10 @@ def demote_script_folder() -> None:
     script = None if getattr(main, "__spec__", None) else getattr(main, "__file__", None)
     folder = os.path.dirname(os.path.realpath(script)) if script else os.getcwd()
     ours = os.path.dirname(os.path.dirname(os.path.realpath(__file__)))
+    before = list(sys.path)
     if folder != ours:
         sys.path.sort(key=lambda entry: os.path.realpath(entry) == folder)
+    try:
+        yield
+    finally:
+        sys.path[:] = before

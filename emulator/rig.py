@@ -142,6 +142,8 @@ class Rig:
         session = self.loading = self._replaying(suite, states.game, state, states.of_replay)
         session.phone.part(Speaker).muted = True
         backup = None
+        if old.playback is not None and not old.played:
+            reason = "repeat"
         try:
             loading.load(session, state, progress)
             self.loading = None
@@ -159,6 +161,7 @@ class Rig:
         record = None if other else self._record_to
         old.exit.withdraw_request()
         old.storage.detach()
+        session.played = False
         self._swap(session, target, record, same_clock=not other)
         if record is not None:
             session.journal.write_to(record)

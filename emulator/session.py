@@ -3,7 +3,6 @@
 import random
 import traceback
 from bdb import BdbQuit
-from collections.abc import Hashable
 from typing import TYPE_CHECKING, Any, cast
 
 from emulator.backends.storage import Shelf
@@ -21,7 +20,7 @@ from emulator.replay.variables import hash_variables
 from emulator.saves.backups import backup_name
 from emulator.saves.games import Game
 from emulator.saves.identity import Names
-from emulator.saves.run_storage import RunStorage
+from emulator.saves.run_storage import Change, RunStorage
 from emulator.suite.base import Read, Suite
 from midp.base.tracebacks import origin, summary
 from midp.lcdui.system.controls import Controls
@@ -68,6 +67,9 @@ class Session:
         self.network: ResumingNetwork | None = None
         self.now = 0
         self.ended = False
+        self.played = False
+        """Whether a key has been pressed since the launch, or since this run was loaded."""
+        self.slots_saved: set[int] = set()
         self.suite: Suite | None = None
         self.stylus: tuple[int, int] | None = None
         """Where it is touching the LCD."""
@@ -109,7 +111,7 @@ class Session:
         activate(self.phone)
         self.journal.note(Entry(self.now, event.kind, event.values))
         if event.values[1:] == (True,) or event.values[:1] == ("down",):
-            self._last_press = self.now
+            self._last_press, self.played = self.now, True
         match event.kind:
             case "key" if event.values == ("SOFT_LEFT", True) and not self.stage.foreground:
                 self.life.resume()
@@ -210,7 +212,7 @@ class Session:
         # Dated from the start of the step, so that a replay has the stores before it needs them.
         self.journal.note(Entry(self._step_start, SHARED, (*names, view)))
 
-    def _before_write(self, part: Hashable) -> None:
+    def _before_write(self, change: Change) -> None:
         if self._played_past_replay() and not self.storage.has_branch:
             try:
                 folder = self.storage.branch()
@@ -221,7 +223,7 @@ class Session:
                     f"what the game saves after this replay goes to {backup_name(folder)} in"
                     " `midp saves`. Your own saved games stay as they are"
                 )
-        self.exit.before_write(part)
+        self.exit.before_write(change)
 
     def _played_past_replay(self) -> bool:
         if not self.sandboxed or self.playback is None or self.ended:

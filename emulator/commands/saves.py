@@ -74,7 +74,9 @@ def _find_game(shelf: Shelf, target: str, enter: bool) -> Game:
     if os.path.exists(os.path.expanduser(target)) or target in samples():
         # Any encoding finds the same game, and this one reads every descriptor.
         suite = open_suite(target, encoding="ISO-8859-1")
-        return shelf.games.enter(suite)[0] if enter else shelf.games.find(suite)
+        game = shelf.games.enter(suite)[0] if enter else shelf.games.find(suite)
+        listed = (each for each in shelf.games.all() if each.stem == game.stem and each.copies)
+        return next(listed, game)
     games = [
         game
         for game in shelf.games.all()

@@ -13,7 +13,8 @@ from emulator.jvm.loader import Loader
 from emulator.jvm.translator import translate
 from midp.base import errors
 from midp.base.objects import Class
-from midp.runtime.phone import OWNER, Phone
+from midp.runtime.caller import OWNER
+from midp.runtime.phone import Phone
 from midp.runtime.scheduler import Killed
 
 _CONSTRUCTOR = ("<init>", "()V")

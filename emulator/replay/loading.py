@@ -73,7 +73,7 @@ def _hidden_difference(session: Session, recording: Recording, edited: bool) -> 
     if saved.get("stores", found["stores"]) != found["stores"]:
         return "its record stores come out differently"
     # Only with a reason, since a harmless variable may hold an `id()` or the host's time.
-    if edited or _sets_differ(recording):
+    if edited or _sets_differ(recording) or (session.suite and session.suite.reads_host):
         name = first_difference(saved.get("variables"), found["variables"])
         return name and f"its variable {printable(name)} comes out differently"
     return None

@@ -9,16 +9,19 @@ import enum
 import zlib
 from collections import Counter, deque
 from collections.abc import Iterable
-from types import MemberDescriptorType
+from contextlib import suppress
+from types import MemberDescriptorType, SimpleNamespace
 from typing import Any
 
 from emulator.suite.base import Suite
 from midp.base.objects import PRIVATE_PACKAGE
-from midp.lang import StringBuffer
-from midp.runtime.phone import OWNER, Phone
+from midp.lang import Boolean, Byte, Character, Double, Float, Integer, Long, Short, StringBuffer
+from midp.runtime.caller import OWNER
+from midp.runtime.phone import Phone
 from midp.util import Hashtable, Vector
 
 _PLAIN = {int, float, bool, str, bytes, type(None)}
+_AS_TEXT = {Boolean, Byte, Character, Double, Float, Integer, Long, Short, StringBuffer}
 _DEEPEST = 30
 _MAX_OBJECTS = 200_000
 _MAX_VARIABLES = 5_000
@@ -92,8 +95,10 @@ class _Walk:
             return self._crc(value._name_)
         if kind in (bytearray, array.array):
             return zlib.crc32(value)
-        if issubclass(kind, StringBuffer):
-            return self._crc(StringBuffer.toString(value))
+        if kind in _AS_TEXT:
+            return self._crc(value.toString())
+        if kind is SimpleNamespace:
+            return self.hash_of(vars(value), 0, depth)
         if kind in (set, frozenset):
             return sum(self.hash_of(each, 0, depth) for each in value)
         if issubclass(kind, dict | Hashtable):
@@ -126,9 +131,10 @@ def _fields(target: object) -> list[tuple[str, Any]]:
     found = dict(object.__getattribute__(target, "__dict__")) if bases[0].__dictoffset__ else {}
     for base in filter(_is_own, bases):
         for name, slot in vars(base).items():
-            if isinstance(slot, MemberDescriptorType) and hasattr(target, name):
-                found[name] = slot.__get__(target)
-    return [(name, value) for name, value in found.items() if not name.startswith(private)]
+            if isinstance(slot, MemberDescriptorType):
+                with suppress(AttributeError):  # It has not been set.
+                    found[name] = slot.__get__(target)
+    return [(name, value) for name, value in found.items() if not str(name).startswith(private)]
 
 
 def _pairs(table: Any) -> Iterable[tuple[Any, Any]]:

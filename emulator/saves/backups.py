@@ -22,7 +22,11 @@ from emulator.schema import from_table, to_table
 KEPT_OF_EACH = 10
 """Counted by reason, so that many rewinds cannot push out what one load replaced."""
 
-Reason = Literal["load", "rewind", "undo", "exit", "restore", "replay", "request", "upgrade"]
+Reason = Literal[
+    "load", "rewind", "undo", "repeat", "exit", "restore", "replay", "request", "upgrade"
+]
+"""A "repeat" is a load, rewind or undo that follows another with no play between. Counted apart,
+they cannot push out the first, which has the player's progress."""
 _KEPT_FOR_GOOD = ("replay", "request", "upgrade")
 _LABEL_FILE = "backup.json"
 

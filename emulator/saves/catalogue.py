@@ -21,6 +21,7 @@ _WHY: dict[Reason, str] = {
     "load": "from before a load",
     "rewind": "from before a rewind",
     "undo": "from before an undo",
+    "repeat": "from before a repeated load or rewind",
     "exit": "from before an exit that was cut short",
     "restore": "from before a restore",
     "replay": "saved after a replay",

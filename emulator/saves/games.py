@@ -93,17 +93,21 @@ class Games:
 
     def _choose_stem(self, new: Identity, known: list[Game]) -> str:
         matches = [
-            (closeness(new, old), game.stem)
+            (closeness(new, old), old.place == new.place or not old.exists, game.stem)
             for game in known
             for old in game.copies
             if is_same_game(new, old, not any(c.exists for c in game.copies if c is not old))
         ]
-        if matches:
-            return max(matches)[1]
         # 0.1.0 named files by vendor and name alone, as whatever encoding was given read them.
         taken = {game.stem for game in known}
         unclaimed = self._stems_on_disk() - taken
-        old_stems = [stem for stem in map(stem_of, new.names) if stem in unclaimed]
+        # The first of these is for a list that was lost.
+        own = stem_of(new.names[0], new.midlets, 0), *map(stem_of, new.names)
+        old_stems = [stem for stem in own if stem in unclaimed]
+        if matches:
+            _, replaces_it, stem = max(matches)
+            if replaces_it or not old_stems:  # A second copy keeps the saves that it had before.
+                return stem
         others = (stem_of(new.names[0], new.midlets, n) for n in itertools.count())
         choices = itertools.chain(old_stems, [stem_of(new.names[0])], others)
         return next(stem for stem in choices if stem not in taken)
@@ -113,9 +117,10 @@ class Games:
         places = {copy.place for copy in game.copies}
         for row in [row for row in rows if row[1] == game.stem]:
             old = self._identity(row[2])
-            if old.place in places or not old.exists:
+            if old not in game.copies and (old.place in places or not old.exists):
                 rows.remove(row)
-        rows += [(_key(copy), game.stem, json.dumps(to_table(copy))) for copy in game.copies]
+        new = ((_key(copy), game.stem, json.dumps(to_table(copy))) for copy in game.copies)
+        rows += [row for row in new if row not in rows]
 
     def _games(self, rows: list[tuple[str, str, str]]) -> list[Game]:
         copies: dict[str, list[Identity]] = {}
@@ -189,8 +194,8 @@ class Games:
             raise Unwritable(f"{path} cannot be used: {error}") from None
         except (sqlite3.Error, ValueError) as error:
             raise BadInput(
-                f"{path} is damaged ({error}): move it away, and each game takes the saves of its"
-                " name again"
+                f"{path} is damaged ({error}): move it away to start a new list. Games of one"
+                " name may then swap saves, which `midp saves` can put right"
             ) from None
 
 
@@ -199,5 +204,5 @@ class Unwritable(BadInput):
 
 
 def _key(identity: Identity) -> str:
-    """Equal for a copy that has neither moved nor changed, whatever `--encoding` it is given."""
-    return json_digest(to_table(replace(identity, names=tuple(sorted(identity.names)), sketch=())))
+    """Equal for a copy that has neither moved nor changed."""
+    return json_digest(to_table(replace(identity, sketch=())))

@@ -29,6 +29,9 @@ class Step:
     slot: int
     redo: bool
     """True if it was undoing the action that displaced this."""
+    minor: bool
+    """True for a run in which no key was pressed, or a slot that the same run had filled. These
+    are counted apart, so that pressing a key many times cannot push out the first press."""
 
 
 class History:
@@ -49,13 +52,13 @@ class History:
                     found.append(from_table(Step, table | {"number": number}))
         return found
 
-    def add(self, action: Action, state: bytes, slot: int = 0, redo: bool = False) -> None:
+    def add(self, action: Action, state: bytes, slot: int, redo: bool, minor: bool) -> None:
         """`state` is a finished recording, or empty for a slot that was."""
-        step = Step(max(self._numbers(), default=0) + 1, action, slot, redo)
+        step = Step(max(self._numbers(), default=0) + 1, action, slot, redo, minor)
         self._files.write(self.file(step.number), json_line(FORMAT | to_table(step)) + state)
         counts: Counter[object] = Counter()
         for old in reversed(self.steps()):
-            kind = "undo" if old.redo else old.action, old.slot
+            kind = "undo" if old.redo else old.action, old.slot, old.minor
             counts[kind] += 1
             if counts[kind] > KEPT_OF_EACH:
                 self.remove(old)

@@ -23,6 +23,9 @@ PROJECT_ATTRIBUTE = "Pymidp-Project"
 
 _ENCODINGS = ("ISO-8859-1", "cp1251", "GBK", "Big5", "Shift_JIS", "EUC-KR", "cp1252", "cp1250")
 _SKETCH_SIZE = 128
+_RELATED, _SIMILAR, _NEARLY_EQUAL = 0.15, 0.5, 0.7
+"""Parts of their code that two programs have in common. Unrelated JARs stay below the first."""
+_FEW_PIECES = 20
 
 # Both are matched against a text's lower-case letters alone.
 _DEFAULT_VENDOR = re.compile(
@@ -89,31 +92,36 @@ def is_same_game(new: Identity, old: Identity, only_copy: bool = True) -> bool:
     `only_copy` is false if the old game is known at another place too.
     """
     same_place = new.place == old.place
-    same_name = new.named and old.named and not set(new.names).isdisjoint(old.names)
+    both_named = new.named and old.named
+    same_name = both_named and not set(new.names).isdisjoint(old.names)
+    same_title = same_name and new.has_own_name
     same_class = new.midlets == old.midlets or not set(new.midlets).isdisjoint(old.midlets)
+    new_version = both_named and new.version != old.version
     shared, likeness = _overlap(new.sketch, old.sketch)
-    # A port shares no code with its JAR.
-    alike = likeness >= 0.15 or new.language != old.language
-    # Two small programs are alike through their boilerplate alone.
-    nearly_equal = likeness >= 0.7 and shared >= 40
 
     if new.project and old.project and new.project != old.project:
         return False
-    if new.named and old.named and not same_name:
+    if both_named and not same_name:
         # MIDP's rule holds, unless the author has given this very program a new name.
         retitled = new.language == "python" or not old.has_own_name
-        return same_place and only_copy and same_class and alike and retitled
+        return same_place and only_copy and retitled and same_class and likeness >= _SIMILAR
     if new.digest == old.digest or (new.project and new.project == old.project):
         return True
-    if same_name and new.has_own_name and new.has_own_vendor:
-        return same_place or same_class or alike or new.version != old.version
+    if new.language != old.language:  # A port shares no code with its JAR.
+        return same_title or (same_place and same_class)
+    if same_title and new.has_own_vendor:
+        return same_place or same_class or new_version or likeness >= _RELATED
     if same_place and new.language == "python":
-        return same_class or (alike and only_copy)
-    if nearly_equal:
+        too_short_to_tell = min(len(new.sketch), len(old.sketch)) < _FEW_PIECES
+        return likeness >= _SIMILAR or (same_class and (likeness >= _RELATED or too_short_to_tell))
+    if same_title and same_class:
+        return likeness >= _RELATED
+    if likeness >= _NEARLY_EQUAL and shared >= 2 * _FEW_PIECES:
         return same_class or same_name
     # With the original still in its place, a likeness may be only that of a common template.
-    follows = same_place or not old.exists or new.version != old.version
-    return same_class and alike and (follows or (same_name and new.has_own_name))
+    gained_jad = new.named != old.named and os.path.dirname(new.place) == os.path.dirname(old.place)
+    follows = same_place or gained_jad or new_version or not old.exists
+    return follows and likeness >= _SIMILAR and (same_class or same_title)
 
 
 def closeness(new: Identity, old: Identity) -> tuple[bool, bool, float]:

@@ -1,18 +1,27 @@
 """The record stores as one run sees them: the real ones, or copies while it is replayed."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from emulator.backends import snapshot as snapshots
 from emulator.backends.storage import Shelf, as_bad_input
 from emulator.errors import BadInput
-from emulator.saves.backups import Backups, Reason
+from emulator.jvm.descriptors import printable
+from emulator.saves.backups import Backups, Reason, backup_name
 from emulator.saves.games import Game
 from emulator.saves.identity import Names
 from midp.runtime.phone import Phone
 from midp.runtime.storage import Cabinet, Header, Storage, StorageError, Store
+
+
+class Change(NamedTuple):
+    """What a write is to: a record, or with None a store as a whole."""
+
+    suite: Names
+    store: str
+    record: int | None
 
 
 class RunStorage(Storage):
@@ -21,7 +30,8 @@ class RunStorage(Storage):
     def __init__(self, phone: Phone, game: Game, shelf: Shelf, copy_of: object = None) -> None:
         super().__init__(phone, cabinet=self._cabinet)
         self.game = game
-        self.on_write: Callable[[Hashable], None] = lambda part: None
+        self._warn = phone.warn_once
+        self.on_write: Callable[[Change], None] = lambda change: None
         self.on_visit: Callable[[Names, dict[str, Any]], None] = lambda names, view: None
         """Hears what another suite's stores looked like when the run first reached them."""
         self._shelf = shelf
@@ -53,10 +63,10 @@ class RunStorage(Storage):
         with as_bad_input(), self._own.locked():
             self._own.replace_all(snapshots.load(snapshot))
 
-    def before_write(self, suite: Names, store: str, part: Hashable) -> None:
+    def before_write(self, suite: Names, store: str, record: int | None) -> None:
         if suite != self.suite:
             self._changed_elsewhere.add((suite, store))
-        self.on_write((suite, store, part))
+        self.on_write(Change(suite, store, record))
 
     def show(self, names: Names, view: dict[str, Any]) -> None:
         """In a replay, give the run another suite's stores as the recording saw them."""
@@ -73,6 +83,8 @@ class RunStorage(Storage):
             wanted = {self.game: self._own.stores(), **self._shared_stores(displaced)}
             present = {game: self._shelf.read(game) for game in wanted}
             changing = [game for game in wanted if snapshots.dump(wanted[game]) != present[game]]
+            # Should a later undo go to a run that never reached them, they return to this.
+            views = {names: _view_of(self._real(names).stores()) for names in self._others}
             backups = {
                 game: Backups(self._shelf.folder, game).add(present[game], reason)
                 for game in changing
@@ -83,7 +95,14 @@ class RunStorage(Storage):
                     transactions.enter_context(self._shelf.cabinet(game).locked())
                     self._shelf.cabinet(game).replace_all(wanted[game])
         self._live, self._own = True, self._shelf.cabinet(self.game)
+        self._first_views = views | (displaced._first_views if displaced else {})
         self._others.clear()
+        for game, folder in backups.items():
+            if game != self.game:
+                self._warn(
+                    f"a store that {printable(game.name)} shares went back too; its saves from"
+                    f" before are {backup_name(folder)} in `midp saves`"
+                )
         return backups.get(self.game)
 
     def branch(self) -> Path | None:
@@ -131,14 +150,17 @@ class RunStorage(Storage):
         if names == self.suite:
             return self._own
         if names not in self._others:
-            try:
-                real = self._shelf.cabinet(self._shelf.games.named(names))
-            except BadInput as error:
-                raise StorageError(str(error)) from None
+            real = self._real(names)
             view = _view_of(real.stores())
             self._others[names] = real if self._live else Cabinet(_stores_in(view))
             self._note_visit(names, view)
         return self._others[names]
+
+    def _real(self, names: Names) -> Cabinet:
+        try:
+            return self._shelf.cabinet(self._shelf.games.named(names))
+        except BadInput as error:
+            raise StorageError(str(error)) from None
 
     def _note_visit(self, names: Names, view: dict[str, Any]) -> None:
         self._first_views.setdefault(names, view)

@@ -25,9 +25,9 @@ class States:
         self.history = History(files, self.prefix)
         self._files = files
 
-    def save(self, slot: int, state: bytes, redo: bool = False) -> None:
+    def save(self, slot: int, state: bytes, redo: bool = False, minor: bool = False) -> None:
         """What the slot held becomes an undo step, or a redo step. No bytes empty the slot."""
-        self.history.add("save", self.read(slot) or b"", slot, redo)
+        self.history.add("save", self.read(slot) or b"", slot, redo, minor)
         if state:
             self._files.write(self.file(slot), state)
         else:

@@ -1,5 +1,6 @@
 """What every kind of suite offers a handset."""
 
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
@@ -58,6 +59,8 @@ class Suite(Program, ABC):
             **attributes,
         }
         self.keeps_saves = True
+        self.reads_host = False
+        """Whether code that it loaded may read the computer's files or randomness."""
         self.entries = [Entry(self.name, "", path.stem)]
         """The suite's MIDlets."""
         self.encoding: str | None = None
@@ -77,7 +80,7 @@ class Suite(Program, ABC):
     @property
     def place(self) -> str:
         """Where the suite is on this computer. No two suites have one place."""
-        return str(self.opened_as)
+        return os.path.realpath(self.opened_as)
 
     @property
     def entry(self) -> Entry:

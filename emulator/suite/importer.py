@@ -21,7 +21,8 @@ from emulator.suite.sources import locate
 from midp.base.errors import Throwable
 from midp.base.objects import PRIVATE_PACKAGE
 from midp.base.tracebacks import format_exception, summary
-from midp.runtime.phone import OWNER, Phone
+from midp.runtime.caller import OWNER
+from midp.runtime.phone import Phone
 from midp.runtime.scheduler import Killed
 
 _numbers = itertools.count(1)
@@ -30,14 +31,15 @@ _numbers = itertools.count(1)
 class Importer:
     """A finder and loader for the modules under `root`. `main` is a file to find by any name.
 
-    `on_source` hears of each file that is loaded, with its content.
+    `on_source` hears of each file that is loaded, with its content, or with None of one that was
+    wanted and is missing.
     """
 
     def __init__(
         self,
         root: Path,
         phone: Phone,
-        on_source: Callable[[Path, bytes], None],
+        on_source: Callable[[Path, bytes | None], None],
         main: Path | None = None,
     ) -> None:
         self._on_source = on_source
@@ -115,11 +117,16 @@ class Importer:
         level: int = 0,
     ) -> ModuleType:
         top = name.partition(".")[0]
-        if level or top in ("midp", "emulator") or self._locate([top]) is None:
-            if name == "random" and not level:
-                return self._random
-            return builtins.__import__(name, globals, locals, fromlist or (), level)
-        module = builtins.__import__(f"{self.package}.{name}", globals, locals, fromlist or ())
+        try:
+            if level or top in ("midp", "emulator") or self._locate([top]) is None:
+                if name == "random" and not level:
+                    return self._random
+                return builtins.__import__(name, globals, locals, fromlist or (), level)
+            module = builtins.__import__(f"{self.package}.{name}", globals, locals, fromlist or ())
+        except ModuleNotFoundError as error:
+            missing = (error.name or name).removeprefix(f"{self.package}.")
+            self._on_source(self._root / f"{missing.replace('.', '/')}.py", None)
+            raise
         return module if fromlist else sys.modules[f"{self.package}.{top}"]
 
     def _caught(self, swallows: bool) -> None:

@@ -1,5 +1,6 @@
 """MIDlets written in Python: a file, a folder with a descriptor, or an imported class."""
 
+import re
 import sys
 from pathlib import Path
 
@@ -16,6 +17,11 @@ from emulator.suite.sources import describe, source_digest, source_of_class
 from midp.base.errors import ClassNotFoundException
 from midp.midlet import MIDlet
 from midp.runtime.phone import Phone
+
+_HOST_INPUT = re.compile(
+    rb"(?<![\w.])open\(|\.read_(text|bytes)\(|seed\(.*time"
+    rb"|urandom|import (secrets|uuid)|SystemRandom"
+)
 
 
 def _is_midlet(value: object) -> bool:
@@ -39,10 +45,11 @@ class _PythonSuite(FolderSuite):
         source = self.read(name, any_case=False) if name else read_file(self.path)
         return "" if source is None else source_digest(source)
 
-    def _note_source(self, file: Path, source: bytes) -> None:
+    def _note_source(self, file: Path, source: bytes | None) -> None:
         """The file that was launched has no name here, so that it may be renamed."""
         name = "" if file == self.path else as_text(file.relative_to(self.path.parent).as_posix())
-        self.on_read(Read("module", name, source_digest(source)))
+        self.on_read(Read("module", name, "" if source is None else source_digest(source)))
+        self.reads_host |= bool(source and _HOST_INPUT.search(source))
 
 
 class ClassSuite(_PythonSuite):
@@ -60,7 +67,7 @@ class ClassSuite(_PythonSuite):
 
     @property
     def place(self) -> str:
-        return f"{self.path}::{self._cls.__name__}"
+        return f"{super().place}::{self._cls.__name__}"
 
     def load(self, phone: Phone) -> type:
         return self._cls

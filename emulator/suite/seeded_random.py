@@ -17,6 +17,10 @@ def seeded_random(start_millis: int) -> ModuleType:
         def seed(self, a: Any = None, version: int = 2) -> None:
             super().seed(or_made(a), version)
 
+        def __reduce__(self) -> tuple[Any, ...]:
+            # A game may pickle its generator, and this class has no name to be found by.
+            return random.Random if type(self) is Random else type(self), (), self.getstate()
+
     def seed(a: Any = None, version: int = 2) -> None:
         random.seed(or_made(a), version)
 

@@ -13,6 +13,7 @@ from emulator.suite.loose_files import read_file
 from midp.base.errors import OutOfMemoryError
 
 _IMPORT = re.compile(r"^[ \t]*(?:from +\.*([\w.]*) +)?import +(\([^)]*|.*)", re.MULTILINE)
+_BOILERPLATE = re.compile(r"#|(import|from|def) |(pass|return|else|try)?\W*$")
 _MIDLET_CLASS = re.compile(r"^class +(\w+) *\([^)]*MIDlet", re.MULTILINE)
 
 
@@ -62,7 +63,7 @@ def describe(
         tried |= wanted
     whole = "\n".join(sorted(texts.values()))
     lines = (line.strip() for line in whole.splitlines())
-    pieces = [line.encode() for line in lines if line and not line.startswith("#")]
+    pieces = [line.encode() for line in lines if not _BOILERPLATE.match(line)]
     return Code("python", midlets or _MIDLET_CLASS.findall(whole), json_digest(whole), pieces.copy)
 
 

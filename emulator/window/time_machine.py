@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from emulator.errors import BadInput
 from emulator.handset import Handset, rig_of
@@ -33,6 +34,13 @@ class _Left:
     launched: Launched
     place: Place
     redo: bool
+
+
+class _Run(NamedTuple):
+    """A run that is being displaced, as a state."""
+
+    state: bytes
+    played: bool
 
 
 class TimeMachine:
@@ -208,17 +216,19 @@ class TimeMachine:
         finally:
             self._overlay.progress = None
 
-    def _way_back(self) -> bytes | None:
+    def _way_back(self) -> _Run | None:
         """None for a run that cannot be recorded, of which the user has been told."""
         with suppress(BadInput):
-            return self._rig.session.way_back()
+            return _Run(self._rig.session.way_back(), self._rig.session.played)
         return None
 
-    def _keep(self, states: States, action: Action, run: bytes | None, redo: bool = False) -> bool:
+    def _keep(self, states: States, action: Action, run: _Run | None, redo: bool = False) -> bool:
         if run is None:
             return False
         try:
-            states.history.add(action, run, redo=redo)
+            if states.of_replay:  # A replay alone does not enter its game in the list.
+                self._rig.shelf.games.add(states.game)
+            states.history.add(action, run.state, 0, redo, minor=not run.played)
         except BadInput as error:
             self._overlay.report(f"this {action} cannot be undone: {error}")
             return False

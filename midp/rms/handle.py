@@ -1,6 +1,6 @@
 """The rules of one open store: who may change it, and what fits."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -60,7 +60,7 @@ class Handle:
         return self.name in self._stores()
 
     def create(self, shared: bool, writable: bool) -> None:
-        with self._locked("create"):
+        with self._locked():
             if not self.exists():
                 self._check_room(STORE_OVERHEAD)
                 header = Header(self._now(), shared=shared, writable=writable)
@@ -73,7 +73,7 @@ class Handle:
 
     def delete(self) -> None:
         self._find()
-        with self._locked("delete"):
+        with self._locked():
             self._find()
             self._cabinet.remove(self.name)
 
@@ -102,10 +102,7 @@ class Handle:
     def write(self, record_id: int | None, data: bytes | None) -> int:
         """Change one record and return its id. No id adds a record, and no data deletes one."""
         self._check_writable()
-        # Ids only grow, so a record that is added or deleted goes by its place in the store.
-        count = len(self.store().records)
-        part = ("add", count) if record_id is None else ("drop", count)
-        with self._locked(part if record_id is None or data is None else record_id):
+        with self._locked(self.store().header.next_id if record_id is None else record_id):
             header = self.store().header
             if record_id is None:
                 record_id, old = header.next_id, None
@@ -123,7 +120,7 @@ class Handle:
     def set_mode(self, shared: bool, writable: bool) -> None:
         if not self._own:
             raise SecurityException(f"only its own suite may change the mode of {self.name!r}")
-        with self._locked("mode"):
+        with self._locked():
             header = replace(self.store().header, shared=shared, writable=writable)
             self._cabinet.put_header(self.name, header)
 
@@ -138,9 +135,9 @@ class Handle:
         return store
 
     @contextmanager
-    def _locked(self, part: Hashable) -> Iterator[None]:
+    def _locked(self, record_id: int | None = None) -> Iterator[None]:
         with reporting(self._phone):
-            self._phone.part(Storage).before_write(self._suite, self.name, part)
+            self._phone.part(Storage).before_write(self._suite, self.name, record_id)
             with self._cabinet.locked():
                 yield
 

@@ -13,7 +13,7 @@ from midp.rms.enumeration import RecordCursor, as_array
 from midp.rms.errors import RecordStoreException
 from midp.rms.handle import Handle, reporting
 from midp.rms.interfaces import RecordEnumeration
-from midp.runtime.phone import Phone, calling
+from midp.runtime.phone import Phone, saving
 from midp.runtime.storage import Storage
 
 MAX_NAME = 32
@@ -74,7 +74,7 @@ class RecordStore(Object):
             raise IllegalArgumentException(
                 f"a record store's name has 1 to {MAX_NAME} characters, not {len(units(name))}"
             )
-        phone = calling()
+        phone = saving()
         if authmode is None or isinstance(authmode, str):
             vendor = not_null(createIfNecessary, "the vendor's name")
             suite = whole(vendor), whole(not_null(authmode, "the suite's name"))
@@ -92,7 +92,7 @@ class RecordStore(Object):
 
     @staticmethod
     def deleteRecordStore(recordStoreName: str) -> None:
-        phone = calling()
+        phone = saving()
         name = whole(not_null(recordStoreName, "the record store's name"))
         key = phone.part(Storage).suite, name
         if key in phone.part(_open_stores):
@@ -102,7 +102,7 @@ class RecordStore(Object):
     @staticmethod
     def listRecordStores() -> list[str] | None:
         """The suite's stores in order of name, or None when it has none."""
-        phone = calling()
+        phone = saving()
         storage = phone.part(Storage)
         try:
             with reporting(phone):

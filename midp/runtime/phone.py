@@ -6,11 +6,11 @@ import itertools
 import sys
 from collections.abc import Callable
 from functools import cache, partial
-from types import FrameType
 from typing import Any, TypeVar, cast
 
 from midp.base import objects
 from midp.base.errors import IllegalStateException, not_null
+from midp.runtime.caller import owners_of_caller
 from midp.runtime.fonts import SIZES, Size, size_for
 from midp.runtime.monitors import Monitors
 from midp.runtime.profile import Profile
@@ -22,8 +22,6 @@ from midp.runtime.zone import Zone
 T = TypeVar("T")
 
 MAX_WARNINGS = 200
-OWNER = "__midp_phone__"
-"""Among the built-ins of a loaded MIDlet's code, the phone that it was loaded on."""
 
 
 class Phone:
@@ -121,40 +119,27 @@ _open: list[Phone] = [_NO_HANDSET]
 
 
 def current() -> Phone:
-    """The phone that an API call belongs to. With no handset open, a K700 that never runs."""
-    return calling() if len(_open) > 2 else _open[-1]
-
-
-def calling() -> Phone:
-    """Like `current`, but right for a MIDlet whose launch has ended too, and slower.
+    """The phone that an API call belongs to. With no handset open, a K700 that never runs.
 
     A test may call into a MIDlet directly, outside any of the phone's threads. The call then
     belongs to that MIDlet's phone, and otherwise to the open phone that was driven last.
     """
-    if _open[-1].scheduler.in_thread:
-        return _open[-1]
-    frame: FrameType | None = sys._getframe(1)
-    while frame is not None:
-        if phone := frame.f_builtins.get(OWNER) or _owner_of_receiver(frame):
-            return phone
-        frame = frame.f_back
-    return _open[-1]
+    last = _open[-1]
+    if len(_open) <= 2 or last.scheduler.in_thread:
+        return last
+    return (owners_of_caller(_open) or _open)[-1]
 
 
-def _owner_of_receiver(frame: FrameType) -> Phone | None:
-    """A class that was launched directly shares its code between phones, so go by `self`."""
-    ours = str(frame.f_globals.get("__name__")).startswith(("midp.", "emulator."))
-    if ours or frame.f_code.co_varnames[:1] != ("self",):
-        return None
-    receiver = frame.f_locals.get("self")
-    owner: Phone | None = getattr(receiver, "__dict__", {}).get("_midp_phone")
-    holders = (
-        phone
-        for phone in reversed(_open)
-        if phone.midlet is not None
-        and any(receiver is each for each in vars(phone.midlet).values())
-    )
-    return owner or next(holders, None)
+def saving() -> Phone:
+    """Like `current`, for record stores: right even once a launch has ended, and never a guess."""
+    last = _open[-1]
+    owners = [] if last.scheduler.in_thread else owners_of_caller(_open, search=len(_open) > 2)
+    if len(owners) > 1:
+        raise IllegalStateException(
+            "this MIDlet class runs on several handsets, and the call does not show whose record"
+            " stores it means: call a method of the MIDlet, or launch its file"
+        )
+    return owners[0] if owners else last
 
 
 objects.machine = current

@@ -66,6 +66,8 @@ class Task:
         self.interrupted = False
         self.pauses = 0
         """How often it has slept or waited. Being pre-empted does not count."""
+        self.failed = False
+        """Whether an exception ended it."""
         self.joiners: list[Task] = []
 
 
@@ -276,6 +278,7 @@ class Scheduler:
         except Killed:
             pass
         except Exception as error:
+            task.failed = True
             if not self.stopped:
                 self._uncaught(error)
         finally:

@@ -1,6 +1,6 @@
 """Where record stores are kept: in memory, unless a backend is fitted."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
@@ -103,11 +103,8 @@ class Storage:
         self.cabinet = cabinet or self._alone
         self._own = Cabinet()
 
-    def before_write(self, suite: tuple[str, str], store: str, part: Hashable) -> None:
-        """Hears of each change that the MIDlet is about to make. It may block the thread.
-
-        `part` is equal for two changes if the second only does the first over again.
-        """
+    def before_write(self, suite: tuple[str, str], store: str, record: int | None) -> None:
+        """Hears of each change to a record, or with None to a store. It may block the thread."""
 
     def _alone(self, vendor: str, name: str) -> Cabinet:
         return self._own if (vendor, name) == self.suite else Cabinet()

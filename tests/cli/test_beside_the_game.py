@@ -41,6 +41,14 @@ def test_modules_named_like_ours_or_pythons_stay_the_games_own(tmp_path):
     assert script_output(game) == ["7", "7"]
 
 
+def test_a_game_that_imports_run_first_and_calls_it_last_has_its_own_modules(tmp_path):
+    (tmp_path / "skins.py").write_text("HERO = 7\n")
+    body = "class Game(MIDlet):\n    def startApp(self):\n        self.notifyDestroyed()\n"
+    end = "if __name__ == '__main__':\n    print(skins.HERO)\n    run(__file__)\n"
+    game = write(tmp_path / "game.py", f"from emulator import run\nimport skins\n{body}{end}")
+    assert script_output(game) == ["7"]
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="sets the zone through TZ")
 def test_a_window_has_utc_and_the_hosts_zone(tmp_path):
     body = "from midp.util import TimeZone; "

@@ -3,6 +3,7 @@
 import pytest
 
 from emulator import Handset
+from midp.lang import IllegalStateException
 from midp.midlet import MIDlet
 from midp.rms import RecordStore
 
@@ -34,7 +35,11 @@ class Direct(MIDlet):
     save = Diary.save
 
     def startApp(self):
-        self.found, self.diary = RecordStore.listRecordStores(), Diary()
+        self.found, self.diary = RecordStore.listRecordStores(), [Diary()]
+
+    @staticmethod
+    def save_statically():
+        RecordStore.openRecordStore("save", True)
 
 
 @pytest.fixture
@@ -50,8 +55,19 @@ def test_records_go_to_the_midlets_own_handset(saver, way):
     with Handset() as first, Handset() as second:
         app = first.launch(game)
         second.launch(game)
-        (app.diary if way == "helper" else app).save()
+        (app.diary[0] if way == "helper" else app).save()
         assert (first.launch(game).found, second.launch(game).found) == (["save"], None)
+
+
+def test_a_call_that_could_be_either_handsets_is_refused(saver):
+    with Handset() as first, Handset() as second:
+        app = first.launch(Direct)
+        second.launch(Direct)
+        with pytest.raises(IllegalStateException, match="several handsets"):
+            app.save_statically()
+        second.launch(saver)
+        app.save_statically()
+        assert (first.launch(Direct).found, second.launch(saver).found) == (["save"], None)
 
 
 def test_the_clock_fonts_and_resources_are_its_own_too(saver):

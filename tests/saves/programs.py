@@ -18,7 +18,7 @@ def save(data=b"x"):
 
 def saved():
     store = RecordStore.openRecordStore("save", True)
-    return [bytes(store.getRecord(n + 1)) for n in range(store.getNumRecords())]
+    return [bytes(store.getRecord(n + 1) or b"") for n in range(store.getNumRecords())]
 """
 
 DIARY = """
@@ -45,6 +45,30 @@ class Counter(MIDlet):
     def startApp(self):
         self.screen = Screen()
         self.screen.app = self
+        Display.getDisplay(self).setCurrent(self.screen)
+"""
+
+# A suite with a store that any other may write, and one that uses it when a key is pressed.
+OWNER = """
+class Owner(MIDlet):
+    def startApp(self):
+        self.shared = RecordStore.openRecordStore("shared", True, RecordStore.AUTHMODE_ANY, True)
+        self.shared.addRecord(b"o")
+        save(b"a secret")
+"""
+GUEST = """
+class Screen(Canvas):
+    def paint(self, g): ...
+
+    def keyPressed(self, code):
+        store = RecordStore.openRecordStore("shared", "Unknown", "owner")
+        if code == 53:
+            store.addRecord(b"g")
+        self.seen = store.getNumRecords(), store.getSizeAvailable()
+
+class Guest(MIDlet):
+    def startApp(self):
+        self.screen = Screen()
         Display.getDisplay(self).setCurrent(self.screen)
 """
 

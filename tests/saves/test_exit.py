@@ -60,6 +60,12 @@ SAVES = {
     "on a thread that it joins": {"destroy": "(t := Thread(self.slowly)).start()\nt.join()"},
     "on a thread that it leaves": {"destroy": "Thread(self.slowly).start()"},
     "on a thread that was at it already": {"thread": SLOWLY},
+    "on a thread that waits first": {
+        "destroy": "Thread(lambda: [Thread.sleep(30) for _ in range(9)] and self.slowly()).start()"
+    },
+    "on a thread that shows its progress": {
+        "thread": "for _ in range(40):\n    save()\n    for _ in range(9): Thread.sleep(20)"
+    },
     "on a thread that needs a lock": {
         "thread": "for _ in range(40):\n    with synchronized(self): save()\n    Thread.sleep(100)",
         "destroy": "def hold():\n    with synchronized(self): Thread.sleep(500)\n"
@@ -85,7 +91,18 @@ def test_a_game_that_only_autosaves_is_let_go_at_once(tmp_path):
         phone.advance(1000)
         before = app.store.getVersion()
         phone.exit()
-        assert (app.store.getVersion() - before < 8, phone.notices) == (True, [])
+        assert (app.store.getVersion() - before <= 1, phone.notices) == (True, [])
+
+
+@pytest.mark.parametrize("wait", [1500, 2500])
+@pytest.mark.parametrize("last_save", ["self.store.setRecord(1, self.bag)", "pass"])
+def test_an_autosave_cannot_overwrite_the_last_good_save(phone, tmp_path, wait, last_save):
+    loop = "self.bag = b'key'\nwhile self.running:\n    Thread.sleep(1000)\n"
+    loop += "    self.store.setRecord(1, self.bag)"
+    app = phone.launch(program(tmp_path, f"{last_save}\nself.bag = b'none'", loop))
+    phone.advance(wait)
+    phone.exit()
+    assert (app.store.getRecord(1), phone.notices) == (b"key", [])
 
 
 def test_a_game_loop_does_not_play_on_while_another_thread_saves(tmp_path):
@@ -106,6 +123,7 @@ def test_a_game_loop_does_not_play_on_while_another_thread_saves(tmp_path):
         ("while True: save()", "was still saving after 500 writes"),
         ("while True: save() and Thread.sleep(9000)", "was still saving after 10 minutes"),
         ("save()\n1 / 0", "failed while it was saving"),
+        ("Thread(lambda: save() / 0).start()", "failed while it was saving"),
     ],
 )
 def test_one_that_is_stopped_is_reported_and_its_stores_can_be_restored(

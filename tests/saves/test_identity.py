@@ -84,6 +84,27 @@ def test_a_lone_file_keeps_its_saves_through_edits_moves_and_a_descriptor(finds,
         assert finds(jad) == count
 
 
+def code(topic):
+    return "".join(f"\n{word} = 1" for word in words(topic, 40))
+
+
+@pytest.mark.parametrize("folder", ["downloads", "elsewhere"])
+def test_an_unrelated_file_does_not_take_the_saves_of_one_that_has_moved(finds, tmp_path, folder):
+    pong = diary(tmp_path / "downloads" / "main.py", more=code("pong"))
+    assert finds(pong) == 0
+    pong = pong.rename(tmp_path / "main.py")
+    maze = diary(tmp_path / folder / "main.py", more=code("maze"))
+    assert [finds(each) for each in (maze, pong, maze)] == [0, 1, 1]
+
+
+def test_a_file_and_a_jar_share_only_as_a_port_and_its_original(finds, tmp_path):
+    jar = jar_diary(tmp_path / "a.jar", "Main", Name="Knights", Vendor="Acme", Version="1.2")
+    lone, jad = diary(tmp_path / "b" / "calc.py", "Main"), tmp_path / "c" / "port.jad"
+    diary(tmp_path / "c" / "Main.py", "Main", more=code("port"))
+    jad.write_text("MIDlet-Name: Knights\nMIDlet-Vendor: Acme\nMIDlet-1: K,,Main\n")
+    assert [finds(each) for each in (jar, lone, jad)] == [0, 0, 1]
+
+
 def test_a_template_does_not_inherit_from_a_game_that_began_as_it(finds, tmp_path):
     first = diary(tmp_path / "a" / "main.py")
     assert [finds(first), finds(diary(first, "Rpg", "rpg"))] == [0, 1]
@@ -166,6 +187,13 @@ def test_old_saves_of_a_common_name_go_to_the_first_to_ask_and_are_backed_up(fin
     assert finds(diary(tmp_path / "a/main.py", "Rpg")) == 1
     assert finds(diary(tmp_path / "b/main.py", "Blocks")) == 0
     assert "as they were found: 1 record" in midp("saves", "--data", tmp_path / "data")[1]
+
+
+@pytest.mark.parametrize("finds", ["disk"], indirect=True)
+def test_two_copies_that_had_their_own_old_saves_keep_them(finds, tmp_path):
+    as_released(tmp_path / "data", "Unknown", "bob")
+    alice, bob = (jar_diary(tmp_path / f"{name}.jar") for name in ("alice", "bob"))
+    assert [finds(each) for each in (alice, alice, bob, alice, bob)] == [0, 1, 1, 2, 2]
 
 
 @pytest.mark.parametrize("finds", ["disk"], indirect=True)

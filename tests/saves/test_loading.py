@@ -1,6 +1,7 @@
 """A state comes back as it was saved, or is refused with the cause and changes nothing."""
 
 import os
+import random
 import shutil
 import subprocess
 import sys
@@ -11,7 +12,7 @@ import pytest
 from emulator import BadInput, Handset
 from emulator.replay.recording import Recording
 from emulator.suite.finder import samples
-from tests.saves.programs import COUNTER, jar_diary, record_counts, records_in, write
+from tests.saves.programs import COUNTER, GUEST, OWNER, jar_diary, record_counts, records_in, write
 
 ROOT = Path(__file__).parents[2]
 HIDDEN = """
@@ -83,6 +84,45 @@ def test_an_edit_that_changes_an_objects_field_is_refused(saved, game):
     assert_refused(saved, game.parent / "data", r"Hero\.gold")
 
 
+@pytest.mark.parametrize(
+    ("code", "file"),
+    [
+        ("self.level = open(__file__ + '.txt').read()", "app.py.txt"),
+        (
+            "try: import extra; self.level = 1\n        except ImportError: self.level = 0",
+            "extra.py",
+        ),
+        ("from rules import gold; self.purse = [Integer(gold())]", "rules.py"),
+    ],
+)
+def test_other_ways_for_a_variable_to_differ_are_refused(tmp_path, code, file):
+    source = f"class App(Counter):\n    def startApp(self):\n        {code}\n"
+    for name in ("app.py.txt", "rules.py"):
+        (tmp_path / name).write_text("def gold(): return 5")
+    with Handset(data_dir=tmp_path / "data") as phone:
+        phone.launch(write(tmp_path / "app.py", COUNTER + source))
+        phone.save_state()
+        (tmp_path / file).write_text("def gold(): return 6")
+        assert_refused(phone, tmp_path / "data", r"its variable App\.")
+
+
+def test_saving_a_state_runs_none_of_the_midlets_code(phone, tmp_path):
+    source = """
+class Proxy:
+    __slots__ = ("set", "unset")
+    __getattr__ = __repr__ = __eq__ = __iter__ = lambda *_: 1 / 0
+
+class App(MIDlet):
+    def startApp(self):
+        self.proxy = Proxy()
+        self.proxy.set = self
+"""
+    phone.launch(write(tmp_path / "app.py", source))
+    phone.save_state()
+    phone.load_state()
+    assert phone.midlet.proxy.set is phone.midlet
+
+
 def test_an_edit_that_changes_only_what_is_stored_is_refused(saved, game):
     game.write_text(game.read_text().replace("code & 255", "code & 1"))
     assert_refused(saved, game.parent / "data", "record stores come out differently")
@@ -148,19 +188,19 @@ class App(Counter):
 
 def test_generators_of_pythons_own_are_seeded_by_the_phone(phone, tmp_path):
     source = """
-import random
+import pickle, random
 
 class App(MIDlet):
     def startApp(self):
         random.seed()
         self.secrets = [random.random(), random.Random().random(), random.Random().random()]
-        self.seeded = random.Random(1).random()
+        self.seeded = pickle.loads(pickle.dumps(random.Random(1))).random()
 """
     secrets = phone.launch(write(tmp_path / "app.py", source)).secrets
     phone.save_state()
     phone.load_state()
     assert (phone.midlet.secrets, len(set(secrets))) == (secrets, 3)
-    assert phone.midlet.seeded == __import__("random").Random(1).random()
+    assert phone.midlet.seeded == random.Random(1).random()
 
 
 def python(folder, seed, *arguments):
@@ -218,30 +258,6 @@ def test_every_file_that_quest_reads_is_noted(tmp_path, monkeypatch):
     noted = {read.name for read in Recording.read(tmp_path / "first").reads if read.digest}
     assert noted == {path.relative_to(folder).as_posix() for path in opened}
     assert len(noted) > 30
-
-
-OWNER = """
-class Owner(MIDlet):
-    def startApp(self):
-        self.shared = RecordStore.openRecordStore("shared", True, RecordStore.AUTHMODE_ANY, True)
-        self.shared.addRecord(b"o")
-        save(b"a secret")
-"""
-GUEST = """
-class Screen(Canvas):
-    def paint(self, g): ...
-
-    def keyPressed(self, code):
-        store = RecordStore.openRecordStore("shared", "Unknown", "owner")
-        if code == 53:
-            store.addRecord(b"g")
-        self.seen = store.getNumRecords(), store.getSizeAvailable()
-
-class Guest(MIDlet):
-    def startApp(self):
-        self.screen = Screen()
-        Display.getDisplay(self).setCurrent(self.screen)
-"""
 
 
 @pytest.fixture

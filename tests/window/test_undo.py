@@ -6,7 +6,8 @@ import pytest
 from emulator import Handset
 from emulator.replay.recording import Recording
 from emulator.window.waiting import SAVING
-from tests.saves.programs import COUNTER, record_counts, write
+from tests.jvm.jars import midp
+from tests.saves.programs import COUNTER, GUEST, OWNER, record_counts, write
 from tests.window.desk import open_program
 from tests.window.programs import write_app
 
@@ -80,7 +81,7 @@ def test_a_slot_that_was_saved_over_comes_back_however_many_rewinds_followed(gam
         for _ in range(15):
             desk.tap(pygame.K_F8)
     with open_program(game, data=data) as desk:
-        for _ in range(11):
+        for _ in range(12):
             desk.ctrl(pygame.K_z)
         assert desk.said == "Undid the save to slot 1    Ctrl+Y: redo"
         desk.tap(pygame.K_F7)
@@ -88,6 +89,39 @@ def test_a_slot_that_was_saved_over_comes_back_however_many_rewinds_followed(gam
         desk.ctrl(pygame.K_y)
         desk.tap(pygame.K_F7)
         assert "2 saved" in desk.phone.text()
+
+
+@pytest.mark.parametrize("key", [pygame.K_F7, pygame.K_F8])
+def test_a_key_pressed_many_times_cannot_push_out_the_first_press(game, data, key):
+    with open_program(game, data=data) as desk:
+        desk.tap(pygame.K_F5)
+        for _ in range(14):
+            desk.wait(5000)
+            desk.tap(pygame.K_5)
+        for _ in range(14):
+            desk.tap(key)
+        assert (
+            "before a " + ("load" if key == pygame.K_F7 else "rewind") + ": 14 records"
+            in (midp("saves", "--data", data)[1])
+        )
+        for _ in range(11):
+            desk.ctrl(pygame.K_z)
+        assert "14 saved" in desk.phone.text()
+
+
+def test_undoing_a_load_gives_another_suite_its_newer_records_back(tmp_path, data):
+    owner, guest = write(tmp_path / "owner.py", OWNER), write(tmp_path / "guest.py", GUEST)
+    with open_program(owner, data=data) as desk:
+        desk.drop(guest)
+        desk.tap(pygame.K_5)
+        desk.tap(pygame.K_F5)
+        desk.drop(owner)
+        desk.drop(guest)
+        desk.tap(pygame.K_F7)
+        assert "a store that owner shares went back too" in desk.said
+        desk.ctrl(pygame.K_z)
+        desk.tap(pygame.K_1)
+        assert desk.phone.midlet.screen.seen[0] == 3
 
 
 def test_undoing_a_first_save_empties_the_slot_and_then_nothing_is_left(game):
