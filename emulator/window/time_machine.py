@@ -68,6 +68,7 @@ class TimeMachine:
         self._attend = attend
         self._leaving_by: tuple[Action, bool] = "exit", False
         self._noted: Session | None = None
+        self._unsaid: tuple[str, str | None] | None = None
         self._left: _Left | None = None
         self._refused: set[tuple[str, int]] = set()
         """Steps that would not load. The next press goes past them."""
@@ -122,7 +123,12 @@ class TimeMachine:
         kept = self._keep(launched.states, action, self._way_back(), redo)
         self._left = _Left(launched, self._launcher.place, redo) if kept else None
         done = "Restarted" if action == "restart" else f"Left {self._phone.title}"
-        self._say(done, "undo" if kept else None)
+        self._unsaid = done, "undo" if kept else None
+
+    def announce_exit(self) -> None:
+        """Say what was left, now that it has finished saving and something else is running."""
+        if self._unsaid is not None:
+            self._say(*self._unsaid)
 
     def offer_to_go_on(self) -> None:
         """At the start of a program that was last left by closing the window."""
@@ -239,6 +245,7 @@ class TimeMachine:
         return next((s for s in steps if (states.prefix, s.number) not in self._refused), None)
 
     def _say(self, done: str, way_back: str | None, backup: Path | None = None) -> None:
+        self._unsaid = None
         keys = hint(self._bindings, **{way_back: way_back}) if way_back else ""
         note = "\nThe game's own saves went back too" * (backup is not None)
         self._overlay.flash(f"{done}    {keys}".rstrip() + note, _READING_SECONDS)

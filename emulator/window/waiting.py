@@ -46,7 +46,7 @@ class Waiting:
     def on_stall(self) -> None:
         """The MIDlet has not given way for a while."""
         saving = self._has_written() or (self._overlay.banner == SAVING and self._stalls < 4)
-        self._overlay.banner = SAVING if saving else STUCK
+        self._overlay.banner = SAVING if saving else EXITING if self._leaving else STUCK
         if self._attend():
             self._leaving = self._rig.session.exit.requested = True
         self._stalls += 1

@@ -239,6 +239,7 @@ class Window:
     def _new_run(self, *, same_program: bool) -> None:
         self._session = self._rig.session
         self._bulletin.new_run(same_program=same_program)
+        self.time_machine.announce_exit()
         self.panels.monitor.forget()
         self.controls.reset()
         self._pacer.skip()
