@@ -156,10 +156,6 @@ class Bitmap:
         return b"".join([data[at : at + row] for at in range(0, len(data), pitch)])
 
     def crc32(self) -> int:
-        """The CRC-32 of `raw`. Every frame is hashed, so the pixels are not copied for it."""
-        surface = self.surface
-        if self.opaque and surface.get_pitch() == 2 * self.width and not surface.get_parent():
-            return zlib.crc32(surface.get_buffer())  # type: ignore[arg-type, unused-ignore]
         return zlib.crc32(self.raw())
 
     def rgb_bytes(self) -> bytes:
