@@ -169,7 +169,8 @@ class Games:
 
     def _connect(self) -> sqlite3.Connection:
         assert self._folder is not None
-        return sqlite3.connect(self._folder / FILE_NAME, _BUSY_SECONDS, isolation_level=None)
+        path = self._folder / FILE_NAME
+        return sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
 
     def _select(self, db: sqlite3.Connection) -> list[tuple[str, str, str]]:
         version = db.execute("PRAGMA user_version").fetchone()[0]

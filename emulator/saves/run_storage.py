@@ -17,7 +17,7 @@ from midp.runtime.storage import Cabinet, Header, Storage, StorageError, Store
 
 
 class Change(NamedTuple):
-    """What a write is to: a record, or with None a store as a whole."""
+    """What one write is to, as `Storage.before_write` hears of it."""
 
     suite: Names
     store: str

@@ -25,6 +25,7 @@ from midp.runtime.storage import (
     footprint,
 )
 
+_HEADER = 0  # No record has this id.
 _LAST_ID = 2**31 - 2
 
 
@@ -60,7 +61,7 @@ class Handle:
         return self.name in self._stores()
 
     def create(self, shared: bool, writable: bool) -> None:
-        with self._locked():
+        with self._locked(_HEADER):
             if not self.exists():
                 self._check_room(STORE_OVERHEAD)
                 header = Header(self._now(), shared=shared, writable=writable)
@@ -73,7 +74,7 @@ class Handle:
 
     def delete(self) -> None:
         self._find()
-        with self._locked():
+        with self._locked(None):
             self._find()
             self._cabinet.remove(self.name)
 
@@ -120,7 +121,7 @@ class Handle:
     def set_mode(self, shared: bool, writable: bool) -> None:
         if not self._own:
             raise SecurityException(f"only its own suite may change the mode of {self.name!r}")
-        with self._locked():
+        with self._locked(_HEADER):
             header = replace(self.store().header, shared=shared, writable=writable)
             self._cabinet.put_header(self.name, header)
 
@@ -135,7 +136,7 @@ class Handle:
         return store
 
     @contextmanager
-    def _locked(self, record_id: int | None = None) -> Iterator[None]:
+    def _locked(self, record_id: int | None) -> Iterator[None]:
         with reporting(self._phone):
             self._phone.part(Storage).before_write(self._suite, self.name, record_id)
             with self._cabinet.locked():

@@ -104,7 +104,10 @@ class Storage:
         self._own = Cabinet()
 
     def before_write(self, suite: tuple[str, str], store: str, record: int | None) -> None:
-        """Hears of each change to a record, or with None to a store. It may block the thread."""
+        """Hears of each change before it is made, and may block the thread.
+
+        `record` is a record's id, 0 for the store's header, or None to delete the whole store.
+        """
 
     def _alone(self, vendor: str, name: str) -> Cabinet:
         return self._own if (vendor, name) == self.suite else Cabinet()

@@ -66,6 +66,11 @@ SAVES = {
     "on a thread that shows its progress": {
         "thread": "for _ in range(40):\n    save()\n    for _ in range(9): Thread.sleep(20)"
     },
+    "on a thread that has only deleted the old save": {
+        "thread": "for _ in range(2): self.store.closeRecordStore()\n"
+        "RecordStore.deleteRecordStore('save')\n"
+        f"Thread.sleep(1000)\nsave()\n{SLOWLY}"
+    },
     "on a thread that needs a lock": {
         "thread": "for _ in range(40):\n    with synchronized(self): save()\n    Thread.sleep(100)",
         "destroy": "def hold():\n    with synchronized(self): Thread.sleep(500)\n"
