@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 
+from emulator.backends.storage import check_data_folder
 from emulator.capture.files import RECORDING, check_output
 from emulator.devices import Device, load_device
 from emulator.errors import BadInput
@@ -51,8 +52,8 @@ class Handset(Readout):
     ) -> None:
         device = device if isinstance(device, Device) else load_device(device)
         folder = None if data_dir is None else Path(data_dir)
-        if folder is not None and os.path.exists(folder) and not os.path.isdir(folder):
-            raise BadInput(f"{folder} cannot hold data: it is not a folder")
+        if folder is not None:
+            check_data_folder(folder)
         self._rig = Rig(device, Fittings(folder, allow_network, speaker, start_millis))
         self.paced = False
         """Set by a driver that keeps the wall's time itself, so that `advance` never waits."""

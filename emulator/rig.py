@@ -22,7 +22,7 @@ from emulator.saves.files import Files
 from emulator.saves.games import Game, Unwritable
 from emulator.saves.states import States
 from emulator.session import Session
-from emulator.suite.base import Suite
+from emulator.suite.base import Read, Suite
 from emulator.suite.finder import Target, open_suite
 from midp.runtime.fonts import SIZES
 from midp.runtime.phone import Phone, activate
@@ -123,7 +123,8 @@ class Rig:
         """Begin a session that a recording drives, on copies of its record stores."""
         suite = self._open_for(target, recording)
         game = self.shelf.games.find(suite)
-        self._swap(self._replaying(suite, game, recording, sandboxed=True), target, None)
+        changed = _match_to(suite, recording)
+        self._swap(self._replaying(suite, game, recording, changed, sandboxed=True), target, None)
 
     def restore(
         self,
@@ -139,13 +140,15 @@ class Rig:
         target, states = other[0] if other else self.launched
         old, suite = self.session, self._open_for(target, state)
         self._check_screen(state)
-        session = self.loading = self._replaying(suite, states.game, state, states.of_replay)
+        changed = _match_to(suite, state)
+        session = self._replaying(suite, states.game, state, changed, states.of_replay)
+        self.loading = session
         session.phone.part(Speaker).muted = True
         backup = None
         if old.playback is not None and not old.played:
             reason = "repeat"
         try:
-            loading.load(session, state, progress)
+            loading.load(session, state, changed, progress)
             self.loading = None
             if other:
                 other[1]()
@@ -252,11 +255,9 @@ class Rig:
             )
 
     def _replaying(
-        self, suite: Suite, game: Game, recording: Recording, sandboxed: bool
+        self, suite: Suite, game: Game, recording: Recording, changed: list[Read], sandboxed: bool
     ) -> Session:
         recorded = recording.header
-        if not suite.named:  # Its file may have been renamed since.
-            suite.attributes["MIDlet-Name"] = recorded.program
         header = replace(recorded, string_hash=STRING_HASH)
         if header.profile is None:
             profile, fingerprint = self.device.profile, self.device.fingerprint
@@ -265,7 +266,7 @@ class Rig:
         session.sandboxed = sandboxed
         since = f"has changed since {recording.source} was made of {printable(recorded.program)}"
         try:
-            for read in loading.changes(suite, recording)[:1]:
+            for read in changed[:1]:
                 session.phone.warn_once(f"the program {since}: {loading.describe(read, suite)}")
             if recorded.device_fingerprint != self.device.fingerprint:
                 kept = ", which runs as it was" * (recorded.profile is not None)
@@ -275,3 +276,10 @@ class Rig:
             self._discard(session)
             raise
         return session
+
+
+def _match_to(suite: Suite, recording: Recording) -> list[Read]:
+    """Give a nameless suite the name that its file had then. Returns what else has changed."""
+    if not suite.named:
+        suite.attributes["MIDlet-Name"] = recording.header.program
+    return loading.changes(suite, recording)

@@ -145,17 +145,17 @@ class Session:
             self._play()
         self.now = end
 
-    def checks(self) -> dict[str, Any]:
-        """Hashes of what the LCD does not show, by which a loaded state is held to the saved."""
+    def stores_hash(self) -> str:
+        return json_digest(self.storage.snapshot())
+
+    def variable_hashes(self) -> dict[str, int]:
         assert self.suite is not None
-        return {
-            "stores": json_digest(self.storage.snapshot()),
-            "variables": hash_variables(self.suite, self.phone),
-        }
+        return hash_variables(self.suite, self.phone)
 
     def state(self) -> bytes:
-        """A finished recording of the run so far, which can be loaded."""
-        return self.journal.snapshot(self._end(self.checks()))
+        """A finished recording of the run so far, with hashes of what the LCD does not show."""
+        checks = {"stores": self.stores_hash(), "variables": self.variable_hashes()}
+        return self.journal.snapshot(self._end(checks))
 
     def earlier(self, time: int) -> Recording:
         """The run up to a time that has passed."""
@@ -228,9 +228,8 @@ class Session:
     def _played_past_replay(self) -> bool:
         if not self.sandboxed or self.playback is None or self.ended:
             return False
-        return (
-            self._left_at if self.exit.has_begun else self.now
-        ) > self.playback.recording.duration
+        played_until = self._left_at if self.exit.has_begun else self.now
+        return played_until > self.playback.recording.duration
 
     def _play(self) -> None:
         if self.playback is None:

@@ -1,5 +1,6 @@
 """`Shelf`: the record stores of every suite that one handset runs."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,6 +18,11 @@ from midp.runtime.storage import Cabinet, StorageError
 def default_folder() -> Path:
     """The user's data folder. It may not exist yet."""
     return platformdirs.user_data_path("pymidp", appauthor=False)
+
+
+def check_data_folder(folder: Path) -> None:
+    if os.path.exists(folder) and not os.path.isdir(folder):
+        raise BadInput(f"{folder} cannot hold data: it is not a folder")
 
 
 class Shelf:

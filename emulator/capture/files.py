@@ -23,10 +23,14 @@ GIF = Kind("a GIF", ".gif", b"GIF8")
 RECORDING = Kind("a recording", ".midprec", b'{"format":"pymidp recording"')
 
 
-def check_output(path: Path, kind: Kind) -> None:
-    """One slip on the command line must not cost a program or its saved games."""
+def check_folder_exists(path: Path) -> None:
     if not os.path.isdir(path.absolute().parent):
         raise BadInput(f"cannot save {path}: its folder does not exist")
+
+
+def check_output(path: Path, kind: Kind) -> None:
+    """One slip on the command line must not cost a program or its saved games."""
+    check_folder_exists(path)
     if path.suffix.lower() != kind.suffix and os.path.isfile(path):
         with saving(path), path.open("rb") as file:
             start = file.read(len(kind.signature))

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import click
 
-from emulator.backends.storage import Shelf
+from emulator.backends.storage import Shelf, check_data_folder
+from emulator.capture.files import check_folder_exists
 from emulator.errors import BadInput
 from emulator.jvm.descriptors import printable
 from emulator.saves import bundle as bundles
@@ -53,8 +54,7 @@ def saves_command(
         raise BadInput("--item goes with --export, and --slot and --force with --restore")
     with closing(Shelf(data or Path(load_settings().defaults.data or data_folder()))) as shelf:
         assert shelf.folder is not None
-        if os.path.exists(shelf.folder) and not os.path.isdir(shelf.folder):
-            raise BadInput(f"{shelf.folder} cannot hold data: it is not a folder")
+        check_data_folder(shelf.folder)
         if target is None:
             _list(shelf, shelf.games.all(), "No game has")
             return
@@ -134,8 +134,7 @@ def _export(shelf: Shelf, game: Game, path: Path, name: str | None) -> None:
     # An earlier export may be the only copy of older saves.
     if os.path.lexists(path):
         raise BadInput(f"{path} already exists: choose another name")
-    if not path.absolute().parent.is_dir():
-        raise BadInput(f"cannot save {path}: its folder does not exist")
+    check_folder_exists(path)
     write_atomically(path, bundles.gather(game, items).to_bytes())
     click.echo(f"Exported {', '.join(item.name for item in items)} to {path}")
 

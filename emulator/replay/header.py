@@ -1,10 +1,9 @@
 """The first line of a recording: everything that decides a run's frames, besides its inputs."""
 
-import json
 from dataclasses import dataclass
 from typing import Any
 
-from emulator.errors import BadInput
+from emulator.errors import BadInput, tagged_table
 from emulator.replay import version_1
 from emulator.schema import from_table, to_table
 from midp.raster import families, strike
@@ -52,12 +51,7 @@ class Header:
 
 def parse_header(line: bytes, source: str) -> tuple[Header, int]:
     """The header in today's format, and the version that the file was written in."""
-    try:
-        table = json.loads(line)
-    except (ValueError, RecursionError):
-        table = None
-    if not isinstance(table, dict) or table.pop("format", None) != FORMAT:
-        raise BadInput(f"{source} is not a recording, or its first line is damaged")
+    table = tagged_table(line, FORMAT, f"{source} is not a recording, or its first line is damaged")
     version = table.pop("version", None)
     if type(version) is not int or version < 1:
         raise BadInput(f"{source}, line 1 is damaged: version is {version!r:.20}")

@@ -29,11 +29,15 @@ def describe(read: Read, suite: Suite) -> str:
     return prefixes.get(read.kind, "") + printable(name[:200])
 
 
-def load(session: Session, recording: Recording, progress: Progress | None) -> None:
-    """Run a new session to the end of its recording, or raise BadInput with the cause."""
+def load(
+    session: Session, recording: Recording, changed: list[Read], progress: Progress | None
+) -> None:
+    """Run a new session to the end of its recording, or raise BadInput with the cause.
+
+    `changed` is what `changes` gave for them.
+    """
     assert session.suite is not None
     assert session.playback is not None
-    changed = changes(session.suite, recording)
     # An edited module is held to the state's variables. Nothing else can be checked that way.
     unchecked = [read for read in changed if read.kind != "module"]
     if changed:
@@ -69,12 +73,11 @@ def _hidden_difference(session: Session, recording: Recording, edited: bool) -> 
         return None
     if session.ended:
         return "the MIDlet ends too early"
-    found = session.checks()
-    if saved.get("stores", found["stores"]) != found["stores"]:
+    if "stores" in saved and saved["stores"] != session.stores_hash():
         return "its record stores come out differently"
     # Only with a reason, since a harmless variable may hold an `id()` or the host's time.
     if edited or _sets_differ(recording) or (session.suite and session.suite.reads_host):
-        name = first_difference(saved.get("variables"), found["variables"])
+        name = first_difference(saved.get("variables"), session.variable_hashes())
         return name and f"its variable {printable(name)} comes out differently"
     return None
 

@@ -1,6 +1,5 @@
 """A game's saves as one file, for `midp saves --export`, and putting saves back."""
 
-import json
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -8,7 +7,7 @@ from typing import Annotated, Any
 
 from emulator.backends import snapshot as snapshots
 from emulator.backends.storage import Shelf
-from emulator.errors import BadInput, refuse_utf16
+from emulator.errors import BadInput, refuse_utf16, tagged_table
 from emulator.replay.recording import json_line
 from emulator.saves.backups import Backups, backup_name
 from emulator.saves.catalogue import Item, StoresItem
@@ -73,12 +72,9 @@ def read_bundle(path: Path) -> Bundle:
     if len(data) > MAX_BYTES:
         raise BadInput(f"{path}: a file of saves may be at most {MAX_BYTES >> 20} MB")
     refuse_utf16(data, str(path))
-    try:
-        table = json.loads(data)
-    except (ValueError, RecursionError):
-        table = None
-    if not isinstance(table, dict) or table.pop("format", None) != FORMAT:
-        raise BadInput(f"{path} is damaged, or was not made by `midp saves --export`")
+    table = tagged_table(
+        data, FORMAT, f"{path} is damaged, or was not made by `midp saves --export`"
+    )
     if (version := table.pop("version", None)) != VERSION:
         raise BadInput(f"{path} has version {version!r:.20}, and this pymidp reads {VERSION}")
     try:

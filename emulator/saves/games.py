@@ -11,6 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from emulator.backends.suite_file import BUSY_SECONDS
 from emulator.digest import json_digest
 from emulator.errors import BadInput
 from emulator.saves.identity import Identity, Names, closeness, identify, is_same_game, sketch
@@ -20,10 +21,12 @@ from emulator.suite.base import Suite
 FILE_NAME = "games.db"
 FORMAT = 1
 
-_BUSY_SECONDS = 20
 _STEM = re.compile("(?:[a-z0-9]+-)*?[0-9a-f]{16}(?=[-.]|$)")
 _SCHEMA = """CREATE TABLE copies (
     key TEXT PRIMARY KEY, stem TEXT NOT NULL, identity TEXT NOT NULL)"""
+
+_Row = tuple[str, str, str]
+"""One copy of a game: its key, the game's stem, and its identity in JSON."""
 
 
 class Game(NamedTuple):
@@ -47,28 +50,22 @@ class Games:
 
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
-        self._memory: list[tuple[str, str, str]] = []
+        self._memory: list[_Row] = []
 
     def find(self, suite: Suite) -> Game:
         """The game that a suite is, or would be once it is entered. Writes nothing."""
-        code = suite.code()
-        identity, rows = identify(suite, code), self._rows()
-        key = _key(identity)
-        for row_key, stem, text in rows:
-            if row_key == key:
-                return Game(stem, suite.name, (self._identity(text),))
-        identity = replace(identity, sketch=sketch(code))
-        return Game(self._choose_stem(identity, self._games(rows)), suite.name, (identity,))
+        rows = self._rows()
+        identity, stem = self._look_up(suite, rows)
+        return Game(stem or self._choose_stem(identity, self._games(rows)), suite.name, (identity,))
 
     def enter(self, suite: Suite) -> tuple[Game, bool]:
         """Like `find`, but the list remembers. Also says whether the game is new to it."""
-        game = self.find(suite)
-        if any(key == _key(game.copies[0]) for key, _, _ in self._rows()):
-            return game, False
-        with self._editing() as rows:
+        identity, stem = self._look_up(suite, self._rows())
+        if stem is not None:
+            return Game(stem, suite.name, (identity,)), False
+        with self._editing() as rows:  # Or another emulator could take the same stem.
             known = self._games(rows)
-            # Again, as another emulator may have taken the stem meanwhile.
-            game = game._replace(stem=self._choose_stem(game.copies[0], known))
+            game = Game(self._choose_stem(identity, known), suite.name, (identity,))
             self._put(rows, game)
         return game, all(other.stem != game.stem for other in known)
 
@@ -91,6 +88,16 @@ class Games:
             games[stem] = Game(stem, stem[:-17].replace("-", " ") or stem)
         return sorted(games.values(), key=lambda game: (game.name.casefold(), game.stem))
 
+    def _look_up(self, suite: Suite, rows: list[_Row]) -> tuple[Identity, str | None]:
+        """A suite's identity, and its stem if this very copy is in the list."""
+        code = suite.code()
+        identity = identify(suite, code)
+        key = _key(identity)
+        for row_key, stem, text in rows:
+            if row_key == key:
+                return self._identity(text), stem
+        return replace(identity, sketch=sketch(code)), None
+
     def _choose_stem(self, new: Identity, known: list[Game]) -> str:
         matches = [
             (closeness(new, old), old.place == new.place or not old.exists, game.stem)
@@ -112,7 +119,7 @@ class Games:
         choices = itertools.chain(old_stems, [stem_of(new.names[0])], others)
         return next(stem for stem in choices if stem not in taken)
 
-    def _put(self, rows: list[tuple[str, str, str]], game: Game) -> None:
+    def _put(self, rows: list[_Row], game: Game) -> None:
         """A place holds one copy of a game, and places that are gone are forgotten."""
         places = {copy.place for copy in game.copies}
         for row in [row for row in rows if row[1] == game.stem]:
@@ -122,7 +129,7 @@ class Games:
         new = ((_key(copy), game.stem, json.dumps(to_table(copy))) for copy in game.copies)
         rows += [row for row in new if row not in rows]
 
-    def _games(self, rows: list[tuple[str, str, str]]) -> list[Game]:
+    def _games(self, rows: list[_Row]) -> list[Game]:
         copies: dict[str, list[Identity]] = {}
         for _, stem, text in rows:
             copies.setdefault(stem, []).append(self._identity(text))
@@ -139,15 +146,15 @@ class Games:
         names = (path.name for pattern in patterns for path in self._folder.glob(pattern))
         return {match[0] for match in map(_STEM.match, names) if match}
 
-    def _rows(self) -> list[tuple[str, str, str]]:
-        """For each copy of each game, oldest first: a key, the game's stem, an identity in JSON."""
+    def _rows(self) -> list[_Row]:
+        """Oldest first."""
         if self._folder is None or not os.path.exists(self._folder / FILE_NAME):
             return self._memory
         with self._explained(), closing(self._connect()) as db:
             return self._select(db)
 
     @contextmanager
-    def _editing(self) -> Iterator[list[tuple[str, str, str]]]:
+    def _editing(self) -> Iterator[list[_Row]]:
         """Gives the rows to change in place, and keeps other emulators out meanwhile."""
         if self._folder is None:
             yield self._memory
@@ -170,9 +177,9 @@ class Games:
     def _connect(self) -> sqlite3.Connection:
         assert self._folder is not None
         path = self._folder / FILE_NAME
-        return sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+        return sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
 
-    def _select(self, db: sqlite3.Connection) -> list[tuple[str, str, str]]:
+    def _select(self, db: sqlite3.Connection) -> list[_Row]:
         version = db.execute("PRAGMA user_version").fetchone()[0]
         if version > FORMAT:
             raise BadInput(

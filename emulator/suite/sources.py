@@ -62,9 +62,13 @@ def describe(
                 waiting.append(found)
         tried |= wanted
     whole = "\n".join(sorted(texts.values()))
-    lines = (line.strip() for line in whole.splitlines())
-    pieces = [line.encode() for line in lines if not _BOILERPLATE.match(line)]
-    return Code("python", midlets or _MIDLET_CLASS.findall(whole), json_digest(whole), pieces.copy)
+    midlets = midlets or _MIDLET_CLASS.findall(whole)
+    return Code("python", midlets, json_digest(whole), lambda: _own_lines(whole))
+
+
+def _own_lines(text: str) -> Iterator[bytes]:
+    lines = (line.strip() for line in text.splitlines())
+    return (line.encode() for line in lines if not _BOILERPLATE.match(line))
 
 
 def _imports(text: str) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from emulator.exit_guard import QUIET_SECONDS
 from emulator.handset import Handset, rig_of
 from emulator.window.overlay import Overlay
 
@@ -11,7 +12,6 @@ EXITING = "Waiting for the MIDlet to exit."
 
 STALLS_ALLOWED = 16
 """Each is a quarter of a second without a write or a pause. A slow save may compute that long."""
-_QUIET_SECONDS = 30
 _FRAME_SECONDS = 0.03
 _BRIEF_EXIT_SECONDS = 0.5
 
@@ -59,7 +59,7 @@ class Waiting:
         if self._has_written() or self._last_write is None:
             self._last_write = now
         # The phone's own limit may take far longer than this to reach, in a heavy game.
-        if now - self._last_write > _QUIET_SECONDS:
+        if now - self._last_write > QUIET_SECONDS:
             self._abort()
         saving = self._rig.session.exit.writes_since_request > 0
         if now >= self._next_draw and (saving or now - self._last_write > _BRIEF_EXIT_SECONDS):
