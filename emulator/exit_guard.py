@@ -9,6 +9,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from emulator.errors import BadInput
+from emulator.jvm.descriptors import printable
 from emulator.saves.backups import backup_name
 from emulator.saves.run_storage import Change, RunStorage
 from midp.runtime.life_cycle import LifeCycle
@@ -53,7 +54,7 @@ class ExitGuard:
         self._scheduler = phone.scheduler
         self._life = phone.part(LifeCycle)
         self._storage = storage
-        self._name = name
+        self._name = printable(name)
         self._savers: WeakKeyDictionary[Task, _Saver] = WeakKeyDictionary()
         self._older: set[Task] = set()
         self._written_on_exit: set[Change] = set()

@@ -10,6 +10,7 @@ from typing import Any
 
 from emulator.backends.storage import Shelf
 from emulator.errors import BadInput
+from emulator.jvm.descriptors import printable
 from emulator.saves.backups import Backups, Reason, backup_name
 from emulator.saves.files import Files
 from emulator.saves.games import Game
@@ -79,7 +80,7 @@ def find_item(items: list[Item], name: str, game: Game) -> Item:
         if item.name == name.lower():
             return item
     names = ", ".join(item.name for item in items) or "nothing"
-    raise BadInput(f"{game.name} has no {name!r}; it has {names}")
+    raise BadInput(f"{printable(game.name)} has no {name!r}; it has {names}")
 
 
 def _backups(backups: Backups) -> Iterator[StoresItem]:

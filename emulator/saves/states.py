@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from emulator.errors import BadInput
+from emulator.jvm.descriptors import printable
 from emulator.replay.recording import Recording
 from emulator.saves.files import Files
 from emulator.saves.games import Game
@@ -42,7 +43,7 @@ class States:
         if data is None and self.of_replay:
             return States(self._files, self.game, self.midlet).load(slot)
         if data is None:
-            raise BadInput(f"slot {slot} of {self.game.name} is empty")
+            raise BadInput(f"slot {slot} of {printable(self.game.name)} is empty")
         # Only damage calls for the file's path.
         state = parse_state(data, self._files.label(self.file(slot)))
         return replace(state, source=f"slot {slot}")

@@ -144,3 +144,4 @@ def test_a_jars_name_reaches_the_terminal_as_text(data, tmp_path):
     with Handset(data_dir=data) as phone:
         phone.launch(jar_diary(tmp_path / "a.jar", Name="A\x1b[2J/../b"))
     assert midp("saves")[1].startswith("A\\x1b[2J/../b  (")
+    assert "A\\x1b[2J/../b has no" in midp("saves", tmp_path / "a.jar", "--restore", "x")[2]

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from emulator import Handset, exit_guard
+from emulator import BadInput, Handset, exit_guard
 from tests.jvm.jars import midp
 from tests.saves.programs import record_counts, write
 
@@ -153,3 +153,13 @@ def test_an_endless_thread_leaves_the_stores_as_destroy_app_did(tmp_path, monkey
 def test_a_stuck_midlet_that_saved_nothing_says_so(tmp_path):
     (notice,), count = run(tmp_path, destroy="Thread.sleep(10**9)")
     assert (notice.endswith("It saved nothing on the way out"), count) == (True, 1)
+
+
+def test_a_games_name_reaches_the_terminal_as_text(phone, tmp_path, capsys):
+    program(tmp_path, destroy="Thread.sleep(10**9)")
+    (tmp_path / "a.jad").write_text("MIDlet-Name: A\x1b[2J\nMIDlet-1: A,,app.App\n")
+    phone.launch(tmp_path)
+    with pytest.raises(BadInput, match=r"of A\\x1b\[2J is empty"):
+        phone.load_state()
+    phone.exit()
+    assert "A\\x1b[2J is stuck" in capsys.readouterr().err
