@@ -26,6 +26,7 @@ from emulator.suite.base import Read, Suite
 from emulator.suite.finder import Target, open_suite
 from midp.runtime.fonts import SIZES
 from midp.runtime.phone import Phone, activate
+from midp.runtime.rules import Rule
 from midp.runtime.sound import Speaker
 from midp.runtime.timing import Timing
 from midp.runtime.zone import Zone
@@ -191,6 +192,7 @@ class Rig:
             timing=Timing(),
             fonts=SIZES,
             apis=APIS,
+            rules=tuple(Rule),
             stores=stores,
             profile=self.device.profile,
             device_fingerprint=self.device.fingerprint,

@@ -56,8 +56,14 @@ class Session:
     ) -> None:
         assert header.profile is not None
         self.header = header
-        phone = Phone(header.profile, header.start_millis, header.zone, header.timing, header.fonts)
-        self.phone = phone
+        self.phone = phone = Phone(
+            header.profile,
+            header.start_millis,
+            header.zone,
+            header.timing,
+            header.fonts,
+            header.rules,
+        )
         self.storage = RunStorage(phone, game, shelf, header.stores if recording else None)
         self.exit = ExitGuard(phone, self.storage, game.name)
         self.journal = Journal(header, phone.warn_once, problem)

@@ -9,6 +9,7 @@ from emulator.schema import from_table, to_table
 from midp.raster import families, strike
 from midp.runtime.fonts import Size
 from midp.runtime.profile import Profile
+from midp.runtime.rules import Rule
 from midp.runtime.timing import Timing
 from midp.runtime.zone import Zone
 
@@ -37,6 +38,7 @@ class Header:
     fonts: tuple[Size, ...]
     apis: tuple[str, ...]
     stores: dict[str, Any]
+    rules: tuple[str, ...] = ()
     profile: Profile | None = None
     device_fingerprint: str = ""
     string_hash: int | None = None
@@ -62,7 +64,8 @@ def parse_header(line: bytes, source: str) -> tuple[Header, int]:
     except ValueError as error:
         raise BadInput(f"{source}, line 1 is damaged: {error}") from None
     fonts = {name for size in header.fonts for name in families.files_of(size)}
-    if lacking := sorted(fonts - strike.names()) or sorted(set(header.apis) - set(APIS)):
+    unknown = {*header.apis} - {*APIS} | {*header.rules} - {*Rule}
+    if lacking := sorted(fonts - strike.names() | unknown):
         raise _too_new(source, f"it needs {lacking[0]!r:.40}")
     return header, version
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 from typing import Any, TypeVar, cast
 
@@ -15,6 +15,7 @@ from midp.runtime.fonts import SIZES, Size, size_for
 from midp.runtime.monitors import Monitors
 from midp.runtime.profile import Profile
 from midp.runtime.program import Program
+from midp.runtime.rules import Rule
 from midp.runtime.scheduler import Scheduler
 from midp.runtime.timing import START_MILLIS, Timing
 from midp.runtime.zone import Zone
@@ -34,6 +35,7 @@ class Phone:
         zone: Zone | None = None,
         timing: Timing | None = None,
         fonts: tuple[Size, ...] = SIZES,
+        rules: Iterable[str] = Rule,
     ) -> None:
         self.profile = profile
         self.start_millis = start_millis
@@ -52,9 +54,14 @@ class Phone:
         self.error: Exception | None = None
         self.notices: list[str] = []
         """The first line of each warning given so far."""
+        self._rules = frozenset(rules)
         self._parts: dict[object, object] = {}
         self._serials = itertools.count(1)
         self._seeds = itertools.count(1)
+
+    def follows(self, rule: Rule) -> bool:
+        """False only while an older recording or state runs, which was made without the rule."""
+        return rule in self._rules
 
     def part(self, kind: Callable[[Phone], T]) -> T:
         """This phone's one instance of `kind`, made on first use."""

@@ -1,6 +1,6 @@
 """The timing model: what costs phone time, and where threads switch.
 
-A recording holds the whole table, and replays by its own copy. A new rule therefore needs a field
+A recording holds the whole table, and replays by its own copy. A new cost therefore needs a field
 whose value for older recordings keeps the old behaviour.
 """
 

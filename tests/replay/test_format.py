@@ -143,6 +143,7 @@ def test_the_fonts_that_released_recordings_name_are_unchanged():
     [
         ({"apis": ["m9g"]}, "newer pymidp .it needs 'm9g'"),
         ({"fonts": [SIZES[0]._replace(mono="../x")._asdict()]}, "it needs '../x'"),
+        ({"rules": ["timers", "leap-days"]}, "newer pymidp .it needs 'leap-days'"),
         ({"fonts": []}, "fonts: the list is empty"),
         ({"timing": {"switch_us": 0}}, "timing.switch_us: must be from 1"),
         ({"profile": {"screen": {"width": 10**6}}}, "profile.screen.width: must be from 1"),

@@ -1,0 +1,32 @@
+"""The rules of behaviour that a recording names, so that it replays as it was made.
+
+A new phone follows them all. A correction that would change the frames of a working program gets a
+new name here, and its code asks `phone.follows(...)`. A released name never changes its meaning.
+"""
+
+from enum import StrEnum
+
+
+class Rule(StrEnum):
+    """One area in which a phone may follow the specification, or the habit of real phones."""
+
+    BACK_LABEL = "back-label"
+    """A BACK command also takes a soft key that is free."""
+    CONNECTIONS = "connections"
+    """Closing interrupts a pending read, and HTTP follows the specification in its edge cases."""
+    DAMAGED_MEDIA = "damaged-media"
+    """A picture or tune that is cut short gives the part that it has."""
+    ENUMERATIONS = "enumerations"
+    """Record stores and their enumerations follow the specification in their edge cases."""
+    FORMS = "forms"
+    """A form's rows, and a `CustomItem`'s traversal and invalidation, are as specified."""
+    LIFE_CYCLE = "life-cycle"
+    """A life-cycle call waits for the one before it."""
+    NO_SIGNAL = "no-signal"
+    """With the network off, opening a connection fails as it does with no signal."""
+    PAINTING = "painting"
+    """`paint` follows `sizeChanged`, reuses its `Graphics`, and may run on its caller's thread."""
+    PLATFORM_REQUEST = "platform-request"
+    """`platformRequest` accepts the URLs that a phone has applications for."""
+    TIMERS = "timers"
+    """A `Timer` outlives a task that fails, and tells a late task when it was due."""
