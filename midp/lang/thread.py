@@ -74,8 +74,8 @@ class Thread(Object, Runnable):
         task = current().scheduler.current
         if task.thread is None:
             task.thread = Thread(task.name)
-            task.thread.__task = task
         thread: Thread = task.thread
+        thread.__task = task  # A timer hands its Thread on from one task to the next.
         return thread
 
     @staticmethod

@@ -13,6 +13,7 @@ from midp.base.errors import IllegalArgumentException, IllegalStateException, no
 from midp.base.objects import Object
 from midp.lang.thread import Runnable, Runs
 from midp.runtime.phone import running
+from midp.runtime.rules import Rule
 from midp.runtime.scheduler import Task
 
 
@@ -59,6 +60,8 @@ class _Queue:
         self._heap: list[tuple[int, int, _Plan]] = []
         self._order = itertools.count()
         self._thread: Task | None = None
+        self._identity: object = None
+        """The `Thread` that tasks know the timer by, which outlasts the pauses between them."""
         self._waiting = False
 
     def add(self, due: int, plan: _Plan) -> None:
@@ -67,6 +70,8 @@ class _Queue:
         heapq.heappush(self._heap, (due, next(self._order), plan))
         if self._thread is None:
             self._thread = self.phone.scheduler.spawn("Timer", self._serve)
+            if self.phone.follows(Rule.TIMERS):
+                self._thread.thread = self._identity
         self._nudge()
 
     def cancel(self) -> None:
@@ -80,6 +85,7 @@ class _Queue:
 
     def _serve(self) -> None:
         scheduler = self.phone.scheduler
+        thread = scheduler.current
         try:
             while self._heap:
                 due, _, plan = self._heap[0]
@@ -97,17 +103,28 @@ class _Queue:
             self.cancel()  # Timer: as if cancelled, once its thread has died.
             raise
         finally:
-            self._thread = None
+            self._thread, self._identity = None, thread.thread
 
     def _run(self, due: int, plan: _Plan) -> None:
-        started = due if plan.fixed_rate else self.phone.scheduler.time()
-        plan.last_millis = self.phone.start_millis + (started if plan.period else due) // 1000
+        phone = self.phone
+        started = due if plan.fixed_rate else phone.scheduler.time()
+        told = started if plan.period and not phone.follows(Rule.TIMERS) else due
+        plan.last_millis = phone.start_millis + told // 1000
         if plan.period:
             self.add(started + plan.period, plan)
         else:
             plan.pending = False
         assert plan.run is not None
-        plan.run()
+        try:
+            plan.run()
+        except Exception as error:
+            # Another run would repeat whatever the task did before it failed.
+            plan.pending = False
+            if phone.scheduler.stopped or not phone.follows(Rule.TIMERS):
+                raise
+            phone.uncaught(error)
+            if phone.scheduler.stopped:  # The failure ended the MIDlet, and so ends this thread.
+                raise
 
 
 class Timer(Object):

@@ -3,9 +3,12 @@
 import pytest
 
 from midp.lang import IllegalArgumentException, IllegalStateException, System, Thread
+from midp.midlet import MIDlet
 from midp.runtime.timing import START_MILLIS
 from midp.util import Date, Timer, TimerTask
+from tests.jvm.jars import main_files, write_jar
 from tests.phone.helpers import start
+from tests.replay.earlier import launch_as_in_0_1_0
 
 
 class Task(TimerTask):
@@ -92,3 +95,90 @@ def test_the_handset_tells_a_callback_its_own_time_and_not_the_end_of_the_advanc
 def test_a_delay_that_overflows_the_clock_is_refused(phone):
     with pytest.raises(IllegalArgumentException, match="overflows"):
         Timer().schedule(Task(), 2**63 - 1)
+
+
+class Idle(MIDlet):
+    def startApp(self):
+        pass
+
+
+def lateness(phone):
+    """How late each run of a fixed-delay task finds itself, when the first is held up."""
+    timer, task = Timer(), Task()
+    timer.schedule(Task(500), 0)
+    timer.schedule(task, 100, 1000)
+    phone.advance(2000)
+    return [time - planned for time, planned in zip(task.times, task.planned, strict=True)]
+
+
+def test_a_late_task_is_told_when_it_was_due(phone):
+    assert lateness(phone) == [400, 0]
+
+
+def test_a_date_in_the_past_is_made_up_for_only_at_a_fixed_rate(phone):
+    rate, delay, past = Task(), Task(), Date(START_MILLIS - 250)
+    Timer().scheduleAtFixedRate(rate, past, 100)
+    Timer().schedule(delay, past, 100)
+    phone.advance(120)
+    assert (rate.times, rate.planned) == ([0, 0, 0, 50], [-250, -150, -50, 50])
+    assert (delay.times, delay.planned) == ([0, 100], [-250, 100])
+
+
+def test_a_timer_is_one_thread_to_all_its_tasks(phone):
+    timer, seen = Timer(), []
+    for _ in range(2):
+        timer.schedule(lambda: seen.append((me := Thread.currentThread(), me.isAlive())), 0)
+        phone.advance(100)
+    assert seen == [(seen[0][0], True)] * 2
+
+
+FAILS_THEN_SPEAKS = """
+  new java/util/Timer | dup | invokespecial java/util/Timer <init> ()V | astore_1
+  aload_1 | new Bad | dup | invokespecial Bad <init> ()V | lconst_1 | lconst_1
+  invokevirtual java/util/Timer schedule (Ljava/util/TimerTask;JJ)V
+  aload_1 | new Good | dup | invokespecial Good <init> ()V | bipush 50 | i2l
+  invokevirtual java/util/Timer schedule (Ljava/util/TimerTask;J)V
+  return
+"""
+SAYING = """
+.class public {0} java/util/TimerTask
+.method public <init> ()V
+  aload_0 | invokespecial java/util/TimerTask <init> ()V | return
+.method public run ()V
+  getstatic java/lang/System out Ljava/io/PrintStream; | ldc S {0}
+  invokevirtual java/io/PrintStream println (Ljava/lang/String;)V
+  {1}
+"""
+
+
+@pytest.fixture
+def failing_jar(tmp_path):
+    tasks = SAYING.format("Bad", "aconst_null | athrow") + SAYING.format("Good", "return")
+    return write_jar(tmp_path, main_files(FAILS_THEN_SPEAKS + tasks))
+
+
+def test_a_task_that_fails_is_reported_and_ends_alone(phone, failing_jar, capsys):
+    phone.launch(failing_jar)
+    phone.advance(200)
+    out, err = capsys.readouterr()
+    assert (out.split(), err.count("NullPointerException")) == (["Bad", "Good"], 1)
+
+
+def test_a_task_that_fails_ends_a_python_midlet(phone):
+    timer, later = start(phone) and Timer(), Task()
+    timer.schedule(lambda: 1 // 0, 10)
+    timer.schedule(later, 10)
+    with pytest.raises(ZeroDivisionError):
+        phone.advance(100)
+    assert later.times == []
+
+
+def test_in_a_recording_of_0_1_0_a_failure_ends_the_timer(phone, failing_jar, tmp_path, capsys):
+    launch_as_in_0_1_0(phone, failing_jar, tmp_path)
+    phone.advance(200)
+    assert capsys.readouterr().out.split() == ["Bad"]
+
+
+def test_in_a_recording_of_0_1_0_a_fixed_delay_is_never_late(phone, tmp_path):
+    launch_as_in_0_1_0(phone, Idle, tmp_path)
+    assert lateness(phone) == [0, 0]
