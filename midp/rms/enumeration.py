@@ -13,6 +13,8 @@ from midp.rms.interfaces import RecordEnumeration
 
 Entry = tuple[int, bytes]
 
+_FORWARD, _BACK = 1, -1
+
 
 def as_array(data: bytes) -> bytearray | None:
     """A record as a MIDlet gets it: a copy, and null when it is empty."""
@@ -36,6 +38,10 @@ class RecordCursor(Object, RecordEnumeration):
         self._entries: list[Entry] = []
         self._seen: dict[int, bytes] = {}
         self._version = 0
+        self._changed: list[int] = []
+        """The ids that are still to be put in place, highest first."""
+        self._exhausted: set[int] = set()
+        """The directions in which a step has failed, and goes on failing until `reset`."""
         self._next = 0
         self._previous: int | None = None
         """None until the first step, when going back starts from the end."""
@@ -45,18 +51,16 @@ class RecordCursor(Object, RecordEnumeration):
         return len(self._current())
 
     def hasNextElement(self) -> bool:
-        return len(self._current()) > self._next
+        return self._upcoming(_FORWARD) is not None
 
     def hasPreviousElement(self) -> bool:
-        return len(self._current()) > self._back() >= 0
+        return self._upcoming(_BACK) is not None
 
     def nextRecordId(self) -> int:
-        self._current()
-        return self._step(self._next)
+        return self._step(_FORWARD)
 
     def previousRecordId(self) -> int:
-        self._current()
-        return self._step(self._back())
+        return self._step(_BACK)
 
     def nextRecord(self) -> bytearray | MaybeNone:
         self._check_alive()
@@ -71,6 +75,7 @@ class RecordCursor(Object, RecordEnumeration):
     def reset(self) -> None:
         self._check_alive()
         self._next, self._previous = 0, None
+        self._exhausted.clear()
 
     def rebuild(self) -> None:
         self.reset()
@@ -97,11 +102,18 @@ class RecordCursor(Object, RecordEnumeration):
         if self._destroyed:
             raise IllegalStateException("this enumeration was destroyed")
 
-    def _back(self) -> int:
-        return len(self._entries) - 1 if self._previous is None else self._previous
+    def _upcoming(self, direction: int) -> int | None:
+        """The index that a step would reach, if there is one."""
+        count = len(self._current())
+        back = count - 1 if self._previous is None else self._previous
+        index = self._next if direction == _FORWARD else back
+        return index if 0 <= index < count and direction not in self._exhausted else None
 
-    def _step(self, index: int) -> int:
-        if not 0 <= index < len(self._entries):
+    def _step(self, direction: int) -> int:
+        index = self._upcoming(direction)
+        if index is None:
+            if self._handle.strict:
+                self._exhausted.add(direction)
             raise InvalidRecordIDException("the enumeration has no more records that way")
         self._previous, self._next = index - 1, index + 1
         return self._entries[index][0]
@@ -112,34 +124,42 @@ class RecordCursor(Object, RecordEnumeration):
     def _order(self, a: Entry, b: Entry) -> int:
         return (self._compare and self._compare(as_array(a[1]), as_array(b[1]))) or a[0] - b[0]
 
-    def _look(self) -> None:
+    def _look(self) -> tuple[dict[int, bytes], int]:
         # A copy, since other threads may write while a filter or a comparator runs.
         store = self._handle.store()
-        self._seen, self._version = dict(store.records), store.header.version
+        return dict(store.records), store.header.version
 
     def _build(self) -> None:
-        self._look()
-        self._entries = sorted(filter(self._wanted, sorted(self._seen.items())), key=self._key)
+        """Nothing changes if the filter or the comparator throws."""
+        seen, version = self._look()
+        self._entries = sorted(filter(self._wanted, sorted(seen.items())), key=self._key)
+        self._seen, self._version, self._changed = seen, version, []
 
     def _current(self) -> list[Entry]:
         self._check_alive()
         if not self._handle.opens:
-            self._entries = []
+            self._entries, self._changed = [], []
         elif self._kept and self._handle.store().header.version != self._version:
             before = self._seen
-            self._look()
-            for record_id in sorted({key for key, _ in before.items() ^ self._seen.items()}):
-                self._update(record_id)
+            self._seen, self._version = self._look()
+            changed = {key for key, _ in before.items() ^ self._seen.items()}
+            self._changed = sorted(changed.union(self._changed), reverse=True)
+        # One at a time, so that a filter which throws for one record does not lose the others.
+        while self._changed:
+            self._update(self._changed.pop())
         return self._entries
 
     def _update(self, record_id: int) -> None:
         """Put one changed record where it now belongs, keeping the cursor's place."""
+        data = self._seen.get(record_id)
+        # First, since a filter that uses this enumeration may change its entries.
+        wanted = data is not None and self._wanted((record_id, data))
         others = [entry for entry in self._entries if entry[0] != record_id]
         old = next((i for i, entry in enumerate(self._entries) if entry[0] == record_id), None)
-        new, data = None, self._seen.get(record_id)
-        if data is not None and self._wanted(entry := (record_id, data)):
-            new = bisect(others, self._key(entry), key=self._key)
-            others.insert(new, entry)
+        new = None
+        if data is not None and wanted:
+            new = bisect(others, self._key((record_id, data)), key=self._key)
+            others.insert(new, (record_id, data))
         self._entries = others
         if old == new or self._previous is None:
             return

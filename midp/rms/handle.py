@@ -14,6 +14,7 @@ from midp.rms.errors import (
     RecordStoreNotOpenException,
 )
 from midp.runtime.phone import Phone
+from midp.runtime.rules import Rule
 from midp.runtime.storage import (
     STORE_OVERHEAD,
     Cabinet,
@@ -47,6 +48,8 @@ class Handle:
         storage = phone.part(Storage)
         self.name = name
         self.opens = 0
+        self.strict = phone.follows(Rule.ENUMERATIONS)
+        """Whether the specification's edge cases apply."""
         self._phone = phone
         self._quota = storage.quota
         self._own = suite == storage.suite

@@ -78,15 +78,17 @@ class RecordStore(Object):
         if authmode is None or isinstance(authmode, str):
             vendor = not_null(createIfNecessary, "the vendor's name")
             suite = whole(vendor), whole(not_null(authmode, "the suite's name"))
-            create = shared = False
+            create, authmode = False, RecordStore.AUTHMODE_PRIVATE
         else:
             suite, create = phone.part(Storage).suite, bool(createIfNecessary)
-            shared = _is_shared(authmode)
         opened, key = phone.part(_open_stores), (suite, name)
         store = opened.get(key) or RecordStore(phone, key)
-        if create and not store._handle.exists():
-            store._handle.create(shared, bool(writable))
-        store._handle.open()
+        handle = store._handle
+        if not (handle.strict and handle.exists()):  # The mode is ignored for a store that exists.
+            shared = _is_shared(authmode)
+            if create and not handle.exists():
+                handle.create(shared, bool(writable))
+        handle.open()
         opened[key] = store
         return store
 
@@ -195,4 +197,6 @@ class RecordStore(Object):
 
     def _tell(self, method: str, record_id: int) -> None:
         for listener in self._listeners:
-            callback(listener, method)(self, record_id)
+            # An earlier listener may have removed this one, or closed the store.
+            if not self._handle.strict or any(listener is each for each in self._listeners):
+                callback(listener, method)(self, record_id)

@@ -2,14 +2,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from emulator import Handset
 from emulator.backends.storage import Shelf
-from midp.base.errors import IllegalStateException
+from midp.base.errors import IllegalArgumentException, IllegalStateException
+from midp.midlet import MIDlet
 from midp.rms import (
     InvalidRecordIDException,
     RecordComparator,
     RecordFilter,
+    RecordStore,
     RecordStoreNotOpenException,
 )
+from tests.replay.earlier import launch_as_in_0_1_0
 from tests.storage.rig import contents, filled, running
 
 
@@ -128,3 +132,80 @@ def test_a_kept_enumeration_agrees_with_a_new_one(changes):
                 kept.nextRecordId()
         kept.reset()
         assert rest(kept) == rest(store.enumerateRecords(RULE, RULE, False))
+
+
+@pytest.mark.parametrize("names", [("Next", "Previous"), ("Previous", "Next")])
+def test_a_step_past_the_end_fails_until_reset(phone, names):
+    store = filled(b"a", b"b")
+    records = store.enumerateRecords(None, None, True)
+    onward, back = (getattr(records, f"{name.lower()}RecordId") for name in names)
+    first, _ = onward(), onward()
+    for change in (lambda: None, back, lambda: store.addRecord(b"c")):
+        change()
+        assert not getattr(records, f"has{names[0]}Element")()
+        with pytest.raises(InvalidRecordIDException):
+            onward()
+    store.deleteRecord(3)
+    records.reset()
+    assert onward() == first
+
+
+def test_a_filter_that_throws_for_one_record_loses_no_other_change(phone):
+    store = filled(b"a", b"b")
+    records = store.enumerateRecords(lambda data: data[0], None, True)
+    filled(b"", b"d")
+    with pytest.raises(TypeError):
+        records.numRecords()
+    assert rest(records) == [1, 2, 4]
+
+
+def test_a_rebuild_that_throws_leaves_a_kept_enumeration_able_to_catch_up(phone):
+    store = filled(b"a")
+    records = store.enumerateRecords(lambda data: data[0], None, True)
+    filled(b"b", b"")
+    with pytest.raises(TypeError):
+        records.rebuild()
+    store.deleteRecord(3)
+    assert rest(records) == [1, 2]
+
+
+def test_a_filter_may_use_its_own_enumeration(phone):
+    records = filled().enumerateRecords(lambda data: records.numRecords() < 9, None, True)
+    filled(b"a", b"b", b"c")
+    assert rest(records) == [1, 2, 3]
+
+
+@pytest.mark.parametrize("act", ["remove", "close"])
+def test_a_listener_that_an_earlier_one_removed_hears_nothing(phone, act):
+    store, heard = filled(), []
+
+    def first(store, number):
+        heard.append("first")
+        store.removeRecordListener(second) if act == "remove" else store.closeRecordStore()
+
+    def second(store, number):
+        heard.append("second")
+
+    store.addRecordListener(first)
+    store.addRecordListener(second)
+    store.addRecord(b"a")
+    assert heard == ["first"]
+
+
+def test_a_bad_mode_matters_only_for_a_store_that_does_not_exist(phone):
+    with pytest.raises(IllegalArgumentException):
+        RecordStore.openRecordStore("db", True, 7, False)
+    filled(b"a").closeRecordStore()
+    assert RecordStore.openRecordStore("db", True, 7, False).getRecord(1) == b"a"
+
+
+def test_a_recording_of_0_1_0_keeps_its_edge_cases(tmp_path):
+    with Handset() as phone:
+        launch_as_in_0_1_0(phone, type("App", (MIDlet,), {"startApp": lambda _: None}), tmp_path)
+        store = filled()
+        with pytest.raises(IllegalArgumentException):
+            RecordStore.openRecordStore("db", True, 7, False)
+        records = store.enumerateRecords(None, None, True)
+        with pytest.raises(InvalidRecordIDException):
+            records.nextRecordId()
+        assert store.addRecord(b"a") == records.nextRecordId()
