@@ -2,12 +2,10 @@
 
 import http.client
 import string
-from calendar import timegm
-from contextlib import suppress
-from email.utils import parsedate_tz
 from urllib.parse import quote
 
 from emulator.backends.channel import Borrowed, Channel
+from emulator.backends.http_response import HttpResponse
 from midp.io.utf16 import whole
 from midp.runtime.network import Reply
 
@@ -24,15 +22,21 @@ class HttpExchange:
         self._client.auto_open = 0
         self._unsent: int | None = None
         """What is left of a body of known length. None is a chunked body."""
-        self._response: http.client.HTTPResponse | None = None
+        self._method = "GET"
+        self._response: HttpResponse | None = None
 
     def begin(self, head: Head, length: int | None) -> None:
         """Send the head. `length` is the body's, if all of it has been written."""
         method, target, headers = head
         given = {name.lower(): value.strip() for name, value in headers}
-        if length is None and given.get("content-length", "").isdecimal():
+        if (
+            given.get("transfer-encoding", "").lower() == "chunked"
+            and "content-length" not in given
+        ):
+            length = None
+        elif length is None and given.get("content-length", "").isdecimal():
             length = int(given["content-length"])
-        self._unsent = length
+        self._method, self._unsent = method, length
         client = self._client
         # Escapes that the MIDlet made stay as they are.
         target = quote(whole(target), safe=string.punctuation, errors="replace")
@@ -42,7 +46,7 @@ class HttpExchange:
                 client.putheader(name, value)
         if length is None:
             client.putheader("Transfer-Encoding", "chunked")
-        elif length or method == "POST":
+        elif length or method == "POST" or "content-length" in given:
             client.putheader("Content-Length", str(length))
         client.endheaders()
 
@@ -57,20 +61,8 @@ class HttpExchange:
         self._client.send(data)
 
     def respond(self) -> Reply:
-        try:
-            response = self._response = self._client.getresponse()
-        except http.client.RemoteDisconnected:
-            raise
-        except (http.client.BadStatusLine, http.client.UnknownProtocol):
-            return {"status": -1, "reason": "", "headers": [], "dates": {}, "end": True}
-        headers = [[name, value.strip()] for name, value in response.getheaders()]
-        return {
-            "status": response.status,
-            "reason": response.reason,
-            "headers": headers,
-            "dates": {value: date for _, value in headers if (date := _millis(value)) is not None},
-            "end": response.length == 0,
-        }
+        self._response = HttpResponse(self._client.sock)
+        return self._response.read_head(self._method)
 
     def read(self, most: int) -> tuple[bytes, bool]:
         """Some of the body, and whether that was the last of it."""
@@ -80,10 +72,3 @@ class HttpExchange:
         if not data and response.length:
             raise OSError(f"the response ended {response.length} bytes early")
         return data, not data or response.length == 0
-
-
-def _millis(text: str) -> int | None:
-    with suppress(ValueError, OverflowError):
-        if parts := parsedate_tz(text):
-            return (timegm(parts[:6]) - (parts[9] or 0)) * 1000
-    return None

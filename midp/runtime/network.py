@@ -4,14 +4,21 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from midp.base.errors import SecurityException
+from midp.base.errors import ConnectionNotFoundException, SecurityException
 from midp.runtime.phone import Phone
+from midp.runtime.rules import Rule
 from midp.runtime.scheduler import Task
 
 Reply = dict[str, Any]
 """A JSON object. One that has "error" is a failure; docs/network.md lists the fields."""
 
 _REFUSAL = "the network is off: run with --allow-network, or Handset(allow_network=True)"
+
+
+class NetworkOff(ConnectionNotFoundException, SecurityException):
+    """The refusal to connect, which a handler for either no signal or no permission catches."""
+
+    _midp_name = "javax.microedition.io.ConnectionNotFoundException"
 
 
 @dataclass(eq=False)
@@ -23,6 +30,8 @@ class Request:
     operation: str
     arguments: dict[str, Any]
     reply: Reply | None = None
+    cancelled: bool = False
+    """Whether the MIDlet has closed what the request was for."""
     waiting: list[Task] = field(default_factory=list)
     then: Callable[[], None] | None = None
     """Called when the reply comes. Like an alarm, it must not block."""
@@ -36,7 +45,7 @@ class Network:
 
     def check_allowed(self) -> None:
         self._phone.warn_once(_REFUSAL)
-        raise SecurityException(_REFUSAL)
+        raise (NetworkOff if self._phone.follows(Rule.NO_SIGNAL) else SecurityException)(_REFUSAL)
 
     @property
     def busy(self) -> bool:
@@ -65,6 +74,7 @@ class Network:
                 request.then()
 
     def cancel(self, request: Request) -> None:
+        request.cancelled = True
         self.deliver(request.number, {"error": "io", "message": "the connection was closed"})
 
     def hang_up(self, line: int) -> None:

@@ -30,9 +30,9 @@ class Idle(MIDlet):
 class Rig:
     """Carries replies itself, so that a test can see them and hold them back."""
 
-    def __init__(self, replaying=False, script=()):
+    def __init__(self, replaying=False, script=(), launch=Handset.launch):
         self.handset = Handset()
-        self.midlet = self.handset.launch(Idle)
+        self.midlet = launch(self.handset, Idle)
         self.replaying = replaying
         self.network = ResumingNetwork(self.handset._session.phone, lambda: not self.replaying)
         self.log = []

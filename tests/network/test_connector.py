@@ -17,7 +17,9 @@ from midp.base.errors import (
 )
 from midp.io import ConnectionNotFoundException, Connector, IOException, PushRegistry
 from midp.lang import System
+from tests.jvm.jars import main_files, write_jar
 from tests.network.rig import Idle, Rig, answering, echo, read_all
+from tests.replay.earlier import launch_as_in_0_1_0
 
 HTTP = "javax.microedition.io.Connector.http"
 
@@ -26,12 +28,56 @@ def test_the_network_is_off_and_one_line_names_the_flag(refusing, capsys):
     with Handset() as phone:
         assert phone.launch(Idle).checkPermission(HTTP) == 0
         for scheme in ("http", "https", "socket", "ssl", "datagram"):
-            with pytest.raises(SecurityException):
-                Connector.open(f"{scheme}://{refusing}")
+            for caught in (SecurityException, IOException):
+                with pytest.raises(caught):
+                    Connector.open(f"{scheme}://{refusing}")
         with pytest.raises(SecurityException):
             Connector.open("socket://")
     [line] = capsys.readouterr().err.splitlines()
     assert "--allow-network" in line
+
+
+CATCHING = """
+.catch from to handler {0}
+from: | ldc S socket://
+  invokestatic javax/microedition/io/Connector open (Ljava/lang/String;)Ljavax/microedition/io/Connection;
+to: | return
+handler: | checkcast java/io/IOException | checkcast java/lang/SecurityException | astore_1
+  getstatic java/lang/System out Ljava/io/PrintStream; | aload_1
+  invokevirtual java/lang/Object getClass ()Ljava/lang/Class;
+  invokevirtual java/io/PrintStream println (Ljava/lang/Object;)V
+  return
+"""  # noqa: E501
+
+
+@pytest.mark.parametrize("caught", ["java/io/IOException", "java/lang/SecurityException"])
+def test_a_jar_may_take_the_refusal_for_no_signal_or_no_permission(phone, tmp_path, capsys, caught):
+    phone.launch(write_jar(tmp_path, main_files(CATCHING.format(caught))))
+    assert capsys.readouterr().out == "class javax.microedition.io.ConnectionNotFoundException\n"
+    [notice] = phone.notices
+    assert "--allow-network" in notice
+
+
+def test_in_a_recording_of_0_1_0_the_refusal_is_no_io_exception(phone, tmp_path):
+    launch_as_in_0_1_0(phone, Idle, tmp_path)
+    with pytest.raises(SecurityException) as caught:
+        Connector.open("socket://")
+    assert not isinstance(caught.value, IOException)
+
+
+def test_in_a_recording_of_0_1_0_closing_gives_a_plain_io_exception(tmp_path):
+    def receive():
+        with pytest.raises(IOException) as caught:
+            link.receive(link.newDatagram(1))
+        return caught.type
+
+    with closing(Rig(launch=lambda phone, app: launch_as_in_0_1_0(phone, app, tmp_path))) as rig:
+        link = rig.run(lambda: Connector.open("datagram://"))
+        waiter = rig.start(receive)
+        rig.until(lambda: rig.network.busy)
+        link.close()
+        rig.until(lambda: waiter)
+    assert waiter == [IOException]
 
 
 def test_an_allowed_network_grants_its_permissions(rig):

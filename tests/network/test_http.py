@@ -1,9 +1,16 @@
 import pytest
 
+from emulator.backends.http_response import MAX_HEAD_BYTES
 from midp.base.errors import IllegalArgumentException
-from midp.io import ConnectionNotFoundException, Connector, HttpConnection, IOException
+from midp.io import (
+    ConnectionNotFoundException,
+    Connector,
+    HttpConnection,
+    InterruptedIOException,
+    IOException,
+)
 from midp.lang import Thread
-from tests.network.rig import answering, read_all
+from tests.network.rig import answering, echo, read_all
 
 OK = b"HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\nhi"
 
@@ -217,3 +224,117 @@ def test_connector_opens_streams_directly(rig, serve):
 
     assert rig.run(body) == b"hi"
     assert server.results[0].endswith(b"Content-Length: 1\r\n\r\n\7")
+
+
+def all_of(http):
+    headers = []
+    while (name := http.getHeaderFieldKey(len(headers))) is not None:
+        headers.append((name, http.getHeaderField(len(headers))))
+    body = read_all(http.openInputStream())
+    return http.getResponseCode(), http.getResponseMessage(), headers, body
+
+
+@pytest.mark.parametrize(
+    ("lines", "headers"),
+    [
+        (b"A: \t\xa0citt\xc3\xa0\x85\x0c \t", [("A", "\xa0citt\xc3\xa0\x85\x0c")]),
+        (b"A: one \r\n\t two\r\n three: 3\r\nB:\r\n 4", [("A", "one two three: 3"), ("B", "4")]),
+        (b"A: 1\r\na: 2", [("A", "1"), ("a", "2")]),
+        (b"A : 1\r\nno colon\nB\xe9:2", [("A", "1"), ("B\xe9", "2")]),
+        (b"\r\n".join([b"A: 1"] * 200), [("A", "1")] * 200),
+    ],
+    ids=["padding", "folded", "repeated", "odd lines", "many"],
+)
+def test_headers_arrive_as_they_were_sent(rig, serve, lines, headers):
+    response = b"HTTP/1.1 200 Voil\xc3\xa0 \r\n%b\r\nContent-Length: 2\r\n\r\nhi!" % lines
+    expected = 200, "Voil\xc3\xa0", [*headers, ("Content-Length", "2")], b"hi"
+    assert exchange(rig, serve, all_of, response)[0] == expected
+
+
+INTERIM = b"HTTP/1.1 100 Continue\r\n\r\n\r\nHTTP/1.1 103 Hints\r\nA: 1\r\n\r\n"
+CODED = b"HTTP/1.1 200 OK\nTransfer-Encoding: "
+CHUNKS = b"1;a=b\r\nh\r\n01 \r\ni\r\n0\r\nTrailer: 1\r\n\r\n"
+
+
+@pytest.mark.parametrize(
+    ("response", "code", "message", "body"),
+    [
+        (INTERIM + OK, 200, "OK", b"hi"),
+        (b"HTTP/1.1 200 \r\nContent-Length: 2, 2\r\n\r\nhi!", 200, None, b"hi"),
+        (b"HTTP/1.1 200\r\nContent-Length: -1\r\n\r\nhi", 200, None, b"hi"),
+        (CODED + b"Chunked \nContent-Length: 1\n\n" + CHUNKS, 200, "OK", b"hi"),
+        (CODED + b"identity, chunked\r\n\r\n" + CHUNKS, 200, "OK", b"hi"),
+        (b"HTTP/1.1 204 None\r\nTransfer-Encoding: chunked\r\n\r\n", 204, "None", b""),
+        (b"HTTP/1.1 304 Not Modified\r\nContent-Length: 9\r\n\r\n", 304, "Not Modified", b""),
+    ],
+    ids=["interim", "two lengths", "bad length", "chunks and a length", "codings", "204", "304"],
+)  # fmt: skip
+def test_the_head_says_where_the_body_ends(rig, serve, response, code, message, body):
+    result = exchange(rig, serve, all_of, response)[0]
+    assert (*result[:2], result[3]) == (code, message, body)
+
+
+@pytest.mark.parametrize(
+    ("response", "cause"),
+    [
+        (b"", "without an answer"),
+        (b"HTTP/1.1 200 OK\r\nA: ".ljust(MAX_HEAD_BYTES + 1, b"a"), "256 KB"),
+        (b"HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n5\r\nhi", "IncompleteRead"),
+    ],
+    ids=["empty", "endless head", "chunk cut short"],
+)
+def test_a_response_that_cannot_be_read_is_an_io_exception(rig, serve, response, cause):
+    def body(http):
+        with pytest.raises(IOException, match=cause):
+            all_of(http)
+
+    exchange(rig, serve, body, response)
+
+
+@pytest.mark.parametrize(
+    ("text", "millis"),
+    [
+        (b"Sun, 06 Nov 1994 09:49:37 +0100", 784_111_777_000),
+        (b"Thu, 01 Jan 1970 00:00:00 GMT", 0),
+        (b"Sun, 31 Nov 1994 08:49:37 GMT", 5),
+        (b"Sun, 06 Nov 1994 25:49:37 GMT", 5),
+        (b"0", 5),
+    ],
+)
+def test_a_date_that_does_not_exist_gives_the_default(rig, serve, text, millis):
+    response = b"HTTP/1.0 200 OK\r\nA: %b\r\n\r\n" % text
+    assert exchange(rig, serve, lambda http: http.getHeaderFieldDate("a", 5), response)[0] == millis
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "body"),
+    [("Content-Length", "0", b""), ("Transfer-Encoding", "chunked", b"0\r\n\r\n")],
+)
+def test_the_midlets_own_framing_is_passed_on(rig, serve, name, value, body):
+    request = exchange(
+        rig, serve, lambda http: http.setRequestProperty(name, value) or http.getResponseCode()
+    )[1]
+    assert request == f"GET / HTTP/1.1\r\nHost: HOST\r\n{name}: {value}\r\n\r\n".encode() + body
+
+
+@pytest.mark.parametrize("pending", ["response", "end of the body", "long body"])
+def test_closing_interrupts_a_pending_request(rig, serve, pending):
+    http = Connector.open(f"http://{serve(echo).address}")
+    out = http.openOutputStream() if pending != "response" else None
+
+    calls = {
+        "response": http.getResponseCode,
+        "end of the body": lambda: out.close(),
+        "long body": lambda: out.write(bytes(5 * 2**20)),
+    }
+
+    def wait():
+        with pytest.raises(InterruptedIOException):
+            calls[pending]()
+
+    waiter = rig.start(wait)
+    rig.handset.advance(10)  # No reply is carried meanwhile.
+    (out or http).close()
+    rig.handset.advance(10)
+    http.close()
+    assert (waiter, rig.network.busy) == ([None], False)

@@ -1,5 +1,6 @@
 import random
 import socket
+import threading
 
 import pytest
 
@@ -78,7 +79,8 @@ def test_a_blocked_read_holds_up_no_other_thread_and_ends_when_closed(rig, serve
     assert (reader, rig.network.busy) == ([], True)
     rig.run(stream.close)
     rig.until(lambda: reader)
-    assert (reader[0].getMessage(), rig.network.busy) == ("the stream is closed", False)
+    assert (type(reader[0]), rig.network.busy) == (InterruptedIOException, False)
+    assert type(rig.run(failure(stream.read))) is IOException
 
 
 def test_a_timeout_comes_only_when_asked_for_and_loses_nothing(rig, serve):
@@ -161,6 +163,7 @@ def test_closing_a_server_socket_ends_its_accepts_and_frees_its_port(rig):
     assert "in use" in str(rig.run(failure(lambda: Connector.open(name))))
     server.close()
     rig.until(lambda: all(waiters))
+    assert [type(error) for [error] in waiters] == [InterruptedIOException] * 2
     assert name.endswith(f":{rig.run(lambda: Connector.open(name)).getLocalPort()}")
 
 
@@ -230,4 +233,33 @@ def test_closing_ends_a_wait_for_a_datagram(rig):
     rig.until(lambda: rig.network.busy)
     link.close()
     rig.until(lambda: waiter)
-    assert "closed" in str(waiter[0])
+    assert type(waiter[0]) is InterruptedIOException
+
+
+@pytest.mark.parametrize("opener", ["openOutputStream", "openDataOutputStream"])
+def test_closing_a_stream_ends_a_blocked_write_and_the_rest_still_arrives(rig, serve, opener):
+    may_read, size = threading.Event(), 8 * 2**20
+
+    def read_late(peer):
+        may_read.wait(PATIENCE)
+        with peer.makefile("rb") as source:
+            return len(source.read())
+
+    server = serve(read_late)
+    link = connect(rig, server)
+    out = getattr(link, opener)()
+    writer = rig.start(failure(lambda: out.write(bytes(size))))
+    rig.until(lambda: rig.network.busy)
+    rig.run(lambda: out.close() or link.close())
+    rig.until(lambda: writer)
+    may_read.set()
+    rig.until(lambda: server.results and not rig.network._endpoints)
+    assert (type(writer[0]), server.results) == (InterruptedIOException, [size])
+
+
+def test_closing_only_the_connection_leaves_a_read_pending(rig, serve):
+    link = connect(rig, serve(echo))
+    out, reader = link.openOutputStream(), rig.start(link.openInputStream().read)
+    rig.run(lambda: link.close() or out.write(7))
+    rig.until(lambda: reader)
+    assert reader == [7]

@@ -12,6 +12,7 @@ from midp.lang import (
 )
 from midp.media import Controllable, Manager, MediaException, Player, PlayerListener
 from midp.media.control import ToneControl, VolumeControl
+from midp.runtime.network import NetworkOff
 from midp.runtime.sound import Speaker
 from tests.network.rig import PATIENCE, Server, answering
 from tests.phone.helpers import spawn, start
@@ -345,7 +346,7 @@ def test_amr_plays_silently_with_one_warning(phone, log, capsys):
     [
         (True, b"200 OK", HALF),
         (True, b"404 No", IOException),
-        (False, b"200 OK", SecurityException),
+        (False, b"200 OK", NetworkOff),
     ],
 )
 def test_a_url_is_fetched_through_connector(allowed, status, outcome):

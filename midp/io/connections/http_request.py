@@ -94,8 +94,8 @@ class BodyOutput(LineOutput):
         if len(self._outbox.data) >= MAX_UNSENT:
             self._request.started = True
             self._outbox.send()
-            self._outbox.wait()
+            self._block_in(self._outbox.wait)
 
     def _finish(self) -> None:
         if not self._request.finished:
-            self._request.finish()
+            self._block_in(self._request.finish)

@@ -13,6 +13,8 @@ from midp.io.connections.security import X509Certificate
 from midp.pki import CertificateException
 from midp.runtime.network import Network, Reply, Request
 from midp.runtime.phone import Phone
+from midp.runtime.rules import Rule
+from midp.runtime.scheduler import Task
 
 READ, WRITE = 1, 2
 
@@ -44,6 +46,8 @@ class Line:
         self.mode = mode
         self.timeouts = timeouts
         self.holders = 1
+        self.close_interrupts = phone.follows(Rule.CONNECTIONS)
+        self._interrupted: set[Task] = set()
 
     @property
     def can_wait(self) -> bool:
@@ -82,6 +86,11 @@ class Line:
             self.release()
             raise
 
+    def interrupt(self, task: Task) -> None:
+        """End a thread's `wait`, and leave its request standing."""
+        self._interrupted.add(task)
+        self.scheduler.wake(task)
+
     def wait(self, request: Request) -> Reply:
         """Block this thread alone. After a timeout the request stands, so no data is lost."""
         scheduler = self.scheduler
@@ -97,6 +106,9 @@ class Line:
             scheduler.block(f"waiting for the network ({request.operation})", until)
             task.resting = False
             request.waiting.remove(task)
+            if task in self._interrupted or (request.cancelled and self.close_interrupts):
+                self._interrupted.discard(task)
+                raise InterruptedIOException("another thread closed the stream or its connection")
         return request.reply
 
 

@@ -34,7 +34,11 @@ class SocketOutput(LineOutput):
 
     def flush(self) -> None:
         self._check_open()
-        self._drain()
+        if self._blocked and self._line.close_interrupts:
+            # DataOutputStream flushes before it closes, and must get past the write that it ends.
+            self._outbox.send()
+        else:
+            self._drain()
 
     def _add(self, data: bytes) -> None:
         self._outbox.data += data
@@ -47,12 +51,22 @@ class SocketOutput(LineOutput):
     def _drain(self) -> None:
         if self._outbox.data:
             self._outbox.send()
-        self._outbox.wait()
+        self._block_in(self._outbox.wait)
 
     def _finish(self) -> None:
         self._drain()
         if self._line.holders > 1:
             self._line.call("end_output")
+
+    def _finish_later(self) -> None:
+        """Keep the line up until what was written has gone, as the computer would a socket."""
+        line = self._line
+
+        def end_output() -> None:
+            line.submit("end_output").then = line.release
+
+        line.holders += 1
+        self._outbox.send(end_output)
 
 
 class Socket(Duplex, SocketConnection):
@@ -145,6 +159,8 @@ class ServerSocket(Bound, ServerSocketConnection):
 
     def close(self) -> None:
         if self._pending is not None:
-            self._pending[0].release()
+            guest, request = self._pending
+            self._line.network.cancel(request)
+            guest.release()
             self._pending = None
         super().close()

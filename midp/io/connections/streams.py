@@ -12,7 +12,7 @@ from midp.io.data_output import DataOutputStream
 from midp.io.input_streams import InputStream
 from midp.io.output_streams import OutputStream
 from midp.runtime.network import Request
-from midp.runtime.scheduler import Entry
+from midp.runtime.scheduler import Entry, Task
 
 
 class LineInput(InputStream):
@@ -66,6 +66,7 @@ class Outbox:
         self._request: Request | None = None
         self._due = False
         self._alarm: Entry | None = None
+        self._then: Callable[[], None] | None = None
 
     def check(self) -> None:
         """Raise the failure of an earlier send."""
@@ -77,9 +78,10 @@ class Outbox:
             scheduler = self._line.scheduler
             self._alarm = scheduler.alarm(scheduler.time() + micros, self.send)
 
-    def send(self) -> None:
+    def send(self, then: Callable[[], None] | None = None) -> None:
+        """`then` is called once everything has gone or failed. Like an alarm, it must not block."""
         self._line.scheduler.cancel(self._alarm)
-        self._alarm, self._due = None, True
+        self._alarm, self._due, self._then = None, True, then
         self._pump()
 
     def wait(self) -> None:
@@ -95,6 +97,9 @@ class Outbox:
             data, self.data, self._due = bytes(self.data), bytearray(), False
             self._request = self._submit(data)
             self._request.then = self._pump
+        elif self._then and last and last.reply is not None:
+            then, self._then = self._then, None
+            then()
 
 
 class LineOutput(OutputStream):
@@ -104,6 +109,8 @@ class LineOutput(OutputStream):
         line.holders += 1
         self._line = line
         self._outbox = outbox
+        self._blocked: list[Task] = []
+        """The threads that are waiting inside this stream's methods."""
         self._closed = False
 
     def write(self, b: float | Bytes, off: int = 0, length: int | None = None, /) -> None:
@@ -112,10 +119,15 @@ class LineOutput(OutputStream):
         self._add(data)
 
     def close(self) -> None:
+        interrupts = self._line.close_interrupts and bool(self._blocked)
+        while interrupts and self._blocked:
+            self._line.interrupt(self._blocked.pop())
         if not self._closed:
             self._closed = True
             try:
-                if self._line.can_wait:
+                if interrupts:
+                    self._finish_later()
+                elif self._line.can_wait:
                     self._finish()
             finally:
                 self._line.release()
@@ -125,11 +137,24 @@ class LineOutput(OutputStream):
             raise IOException("the stream is closed")
         self._outbox.check()
 
+    def _block_in(self, wait: Callable[[], None]) -> None:
+        """Wait for the network in a way that `close` ends."""
+        task = self._line.scheduler.current
+        self._blocked.append(task)
+        try:
+            wait()
+        finally:
+            if task in self._blocked:
+                self._blocked.remove(task)
+
     def _add(self, data: bytes) -> None:
         raise NotImplementedError
 
     def _finish(self) -> None:
         raise NotImplementedError
+
+    def _finish_later(self) -> None:
+        """Stands in for `_finish` when closing has interrupted a write, and so must not wait."""
 
 
 class Duplex(LineConnection):
