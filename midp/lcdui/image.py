@@ -21,6 +21,7 @@ from midp.raster.bitmap import Bitmap
 from midp.raster.decode import BadImage, decode
 from midp.raster.limits import MAX_FILE_BYTES, check_size
 from midp.runtime import phone
+from midp.runtime.rules import Rule
 
 if TYPE_CHECKING:
     from midp.lcdui.graphics import Graphics
@@ -152,9 +153,13 @@ def _from_resource(name: str) -> Image:
     return _from_file(data, repr(name))
 
 
+def _decoded(data: bytes) -> Image:
+    return Image(decode(data, mend=phone.current().follows(Rule.DAMAGED_MEDIA)))
+
+
 def _from_file(data: bytes, what: str) -> Image:
     try:
-        return Image(decode(data))
+        return _decoded(data)
     except BadImage as error:
         raise IOException(f"{what} is {error}") from None
 
@@ -166,7 +171,7 @@ def _from_bytes(data: Sequence[int], offset: int, length: int) -> Image:
         )
     part = data[offset : offset + length]
     try:
-        return Image(decode(bytes([b & 255 for b in part] if isinstance(part, list) else part)))
+        return _decoded(bytes([b & 255 for b in part] if isinstance(part, list) else part))
     except BadImage as error:
         raise IllegalArgumentException(f"the data is {error}") from None
 

@@ -11,6 +11,7 @@ from midp.media.formats.tone_sequence import TONE_SEQUENCE
 from midp.media.interfaces import Player
 from midp.media.player import ClipPlayer
 from midp.runtime.phone import current, running
+from midp.runtime.rules import Rule
 from midp.runtime.sound import Clip, Speaker
 
 _PROTOCOLS = {"device": (TONE_SEQUENCE,), "http": CONTENT_TYPES, "https": CONTENT_TYPES}
@@ -31,12 +32,13 @@ class Manager(Object):
         phone = running("Manager.createPlayer")
         if source is None:
             raise IllegalArgumentException("the stream or locator is None: is a resource missing?")
+        mend = phone.follows(Rule.DAMAGED_MEDIA)
         if not isinstance(source, str):
-            clip = read_clip(_read_all(source), type, phone.warn_once)
+            clip = read_clip(_read_all(source), type, phone.warn_once, mend)
         elif source == Manager.TONE_DEVICE_LOCATOR:
             clip = Clip(TONE_SEQUENCE, 0)
         elif source.lower().startswith(("http://", "https://")):
-            clip = read_clip(_download(source), None, phone.warn_once)
+            clip = read_clip(_download(source), None, phone.warn_once, mend)
         else:
             raise MediaException(
                 f"cannot play {source!r}: a locator is device://tone or an http or https URL,"

@@ -16,6 +16,7 @@ from midp.media.formats.sniff import read_clip
 from midp.media.notifier import Notifier
 from midp.media.transport import Transport
 from midp.runtime.phone import Phone, running
+from midp.runtime.rules import Rule
 from midp.runtime.sound import FOREVER, Clip
 
 __all__ = ["Sound", "SoundListener"]
@@ -182,10 +183,11 @@ def _beep(hertz: int, millis: int) -> Clip:
 
 def _read(data: bytes, kind: int, phone: Phone) -> Clip:
     _check_format(kind)
+    mend = phone.follows(Rule.DAMAGED_MEDIA)
     try:
         if kind == Sound.FORMAT_TONE:
-            return read_ringing_tone(data)
+            return read_ringing_tone(data, mend)
         # Games pass AMR and MIDI as FORMAT_WAV too.
-        return read_clip(data, "FORMAT_WAV", phone.warn_once)
+        return read_clip(data, "FORMAT_WAV", phone.warn_once, mend)
     except MediaException as error:
         raise IllegalArgumentException(error.getMessage()) from None

@@ -2,7 +2,6 @@
 
 import io
 import struct
-import zlib
 
 import pygame
 
@@ -28,7 +27,7 @@ def _load(data: bytes, hint: str) -> Pixels:
     return samples.reshape(height, width, 4)
 
 
-def _jpeg(data: bytes) -> Pixels:
+def _jpeg(data: bytes, mend: bool) -> Pixels:
     at = 2
     while True:
         at = data.index(b"\xff", at)
@@ -43,7 +42,7 @@ def _jpeg(data: bytes) -> Pixels:
             at += 2 + struct.unpack_from(">H", data, at + 2)[0]
 
 
-def _gif(data: bytes) -> Pixels:
+def _gif(data: bytes, mend: bool) -> Pixels:
     """The first frame, in its place on a transparent screen."""
     import numpy
 
@@ -63,10 +62,12 @@ def _gif(data: bytes) -> Pixels:
     return screen
 
 
-def _bmp(data: bytes) -> Pixels:
+def _bmp(data: bytes, mend: bool) -> Pixels:
     old_header = struct.unpack_from("<I", data, 14)[0] == 12
     width, height = struct.unpack_from("<HH" if old_header else "<ii", data, 18)
     check_size(abs(width), abs(height))
+    if mend and (start := struct.unpack_from("<I", data, 10)[0]) < len(data):
+        data = data.ljust(start + abs(4 * width * height), b"\0")  # No row is longer than this.
     return _load(data, "bmp")
 
 
@@ -78,14 +79,15 @@ _FORMATS = (
 )
 
 
-def decode(data: bytes) -> Bitmap:
+def decode(data: bytes, mend: bool = True) -> Bitmap:
+    """With `mend`, a PNG or BMP that is cut short gives what it has, as SDL's JPEG and GIF do."""
     for signature, name, read in _FORMATS:
         if data.startswith(signature):
             try:
-                rgba = read(data)
+                rgba = read(data, mend)
             except (IndexError, struct.error):
                 raise BadImage(f"a damaged {name}: its header is cut short") from None
-            except (ValueError, zlib.error, pygame.error) as error:
+            except (ValueError, pygame.error) as error:
                 raise BadImage(f"a damaged {name}: {error}") from None
             packed = rgba.view(">u4")[..., 0].astype("u4")
             return Bitmap(argb.to_surface(packed >> 8 | packed << 24, True))

@@ -1,13 +1,15 @@
 """PNG. SDL only undoes the filters and the interlace, on a clean file that we build for it.
 
 Left to itself it rejects bad checksums, which games that patch a palette never fix, and it
-misses tRNS at 16 bits.
+misses tRNS at 16 bits. It also gives nothing of a picture whose pixel data is damaged.
 """
 
 import io
 import struct
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import accumulate
 
 import pygame
 
@@ -19,6 +21,8 @@ SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _GREY, _RGB, _PALETTE, _GREY_ALPHA, _RGBA = 0, 2, 3, 4, 6
 _CHANNELS = {_GREY: 1, _RGB: 3, _PALETTE: 1, _GREY_ALPHA: 2, _RGBA: 4}
 _DEPTHS = {_GREY: (1, 2, 4, 8, 16), _PALETTE: (1, 2, 4, 8)}
+_LAST_FILTER = 4
+_PIECE = 4096
 
 # The first column and row of each pass, then its steps across and down.
 _ADAM7 = (
@@ -71,6 +75,48 @@ def _samples(rows: bytes, width: int, height: int, depth: int, kind: int, interl
     return samples.reshape(height, width, 4)
 
 
+def _inflate(stream: bytes, size: int) -> bytes:
+    """Up to `size` bytes, or as many as come before a fault."""
+    inflater, rows, at = zlib.decompressobj(-15), bytearray(), 2
+    # A call that fails gives no output, so the piece with the fault is tried again in small steps.
+    for step in (_PIECE, 1):
+        while at < len(stream) and len(rows) < size and not inflater.eof:
+            before = inflater.copy()
+            try:
+                rows += inflater.decompress(stream[at : at + step], size - len(rows))
+            except zlib.error:
+                inflater = before
+                break
+            at += step
+    return bytes(rows)
+
+
+def _mended(stream: bytes, lengths: list[int]) -> bytes:
+    """Whole rows from a damaged stream. Missing bytes are zero, and an unknown filter is none."""
+    rows = bytearray(_inflate(stream, sum(lengths)))
+    # Almost any bytes inflate to something, so only zlib's header shows that they are pixels.
+    if len(rows) < 2 or stream[0] & 15 != zlib.DEFLATED or int.from_bytes(stream[:2]) % 31:
+        raise ValueError("it has no pixel data")
+    rows = rows.ljust(sum(lengths), b"\0")
+    for start in accumulate(lengths[:-1], initial=0):
+        if rows[start] > _LAST_FILTER:
+            rows[start] = 0
+    return bytes(rows)
+
+
+def _rows(stream: bytes, lengths: list[int], mend: bool) -> bytes:
+    """The stored rows, each with its filter byte."""
+    with suppress(zlib.error):
+        # Raw inflation skips zlib's own checksum, and the cap stops a small file from exploding.
+        rows = zlib.decompressobj(-15).decompress(stream[2:], sum(lengths))
+        starts = accumulate(lengths[:-1], initial=0)
+        if len(rows) == sum(lengths) and all(rows[start] <= _LAST_FILTER for start in starts):
+            return rows
+    if not mend:
+        raise ValueError("its pixel data is cut short")
+    return _mended(stream, lengths)
+
+
 def _byte_plane(rows: bytes, lengths: list[int], which: int) -> bytes:
     """The high or low bytes of 16-bit rows. Filters never mix the two, so each is an image."""
     plane, at = bytearray(), 0
@@ -81,7 +127,8 @@ def _byte_plane(rows: bytes, lengths: list[int], which: int) -> bytes:
     return bytes(plane)
 
 
-def decode(data: bytes) -> Pixels:
+def decode(data: bytes, mend: bool) -> Pixels:
+    """With `mend`, damaged pixel data gives the part that it has."""
     import numpy
 
     chunks = _chunks(data)
@@ -95,10 +142,7 @@ def decode(data: bytes) -> Pixels:
         raise ValueError("its palette is missing")
 
     lengths = list(_row_lengths(width, height, depth * _CHANNELS[kind], interlace))
-    # Raw inflation skips zlib's own checksum, and the cap stops a small file from exploding.
-    rows = zlib.decompressobj(-15).decompress(chunks.get(b"IDAT", b"")[2:], sum(lengths))
-    if len(rows) < sum(lengths):
-        raise ValueError("its pixel data is cut short")
+    rows = _rows(bytes(chunks.get(b"IDAT", b"")), lengths, mend)
     high = _byte_plane(rows, lengths, 0) if depth == 16 else rows
     samples = _samples(high, width, height, min(depth, 8), kind, interlace)
 

@@ -8,9 +8,11 @@ import pytest
 
 from midp.base import errors
 from midp.lcdui.image import Image
+from midp.midlet import MIDlet
 from midp.runtime import phone
 from tests.graphics.helpers import argb, shown
 from tests.graphics.png_writer import CHANNELS, chunk, encode, png
+from tests.replay.earlier import launch_as_in_0_1_0
 
 DEPTHS = {0: (1, 2, 4, 8, 16), 2: (8, 16), 3: (1, 2, 4, 8), 4: (8, 16), 6: (8, 16)}
 RED_DOT = encode([[(0,)]], 8, 3, chunk(b"PLTE", b"\xff\0\0"))
@@ -91,6 +93,68 @@ def test_a_wrong_zlib_checksum_is_tolerated():
 @pytest.mark.parametrize("data", [RED_DOT + b"junk" * 9, RED_DOT[:-12], RED_DOT[:-12] + b"?" * 30])
 def test_what_follows_the_pixels_of_a_png_does_not_matter(data):
     assert argb(load(data)) == [0xFFFF0000]
+
+
+BLACK, RED, BLUE = 0xFF000000, 0xFFFF0000, 0xFF0000FF
+PALETTE = chunk(b"PLTE", b"\0\0\0\xff\0\0\0\0\xff")
+TOP, BOTTOM = b"\0\1\2", b"\0\2\1"
+WHOLE = zlib.compress(TOP + BOTTOM, 0)
+
+
+def square(stream, extra=PALETTE):
+    return png(2, 2, 8, 3, stream, extra)
+
+
+def unfinished(rows):
+    packer = zlib.compressobj()
+    return packer.compress(rows) + packer.flush(zlib.Z_FULL_FLUSH)
+
+
+@pytest.mark.parametrize(
+    ("data", "bottom"),
+    [
+        pytest.param(*case, id=name)
+        for name, case in {
+            "too few rows": (square(zlib.compress(TOP)), [BLACK, BLACK]),
+            "too many rows": (square(zlib.compress(TOP + BOTTOM * 9)), [BLUE, RED]),
+            "stream cut in a row": (square(WHOLE[:-5]), [BLUE, BLACK]),
+            "file cut in a row": (square(WHOLE)[:-21], [BLUE, BLACK]),
+            "fault in the stream": (square(unfinished(TOP) + b"\xff" * 9), [BLACK, BLACK]),
+            "fault after it": (square(unfinished(TOP + BOTTOM) + b"\xff" * 9), [BLUE, RED]),
+            "unknown filter": (square(zlib.compress(TOP + b"\x09\2\1")), [BLUE, RED]),
+            "index past the palette": (square(zlib.compress(TOP + b"\0\7\1")), [BLACK, RED]),
+            "long palette": (square(WHOLE, chunk(b"PLTE", PALETTE[8:-4] * 99 + b"?")), [BLUE, RED]),
+            "early tRNS": (square(WHOLE, chunk(b"tRNS", b"\xff" * 300) + PALETTE), [BLUE, RED]),
+            "unknown critical chunk": (square(WHOLE, PALETTE + chunk(b"ABCD", b"?")), [BLUE, RED]),
+        }.items()
+    ],
+)
+def test_a_slightly_malformed_png_gives_the_pixels_that_it_has(data, bottom):
+    assert argb(load(data)) == [RED, BLUE, *bottom]
+
+
+def test_a_fault_far_into_a_png_keeps_every_row_before_it():
+    rows = [b"\0" + random.Random(y).randbytes(300) for y in range(60)]
+    good = argb(load(png(100, 60, 8, 2, zlib.compress(b"".join(rows)))))
+    bad = argb(load(png(100, 60, 8, 2, unfinished(b"".join(rows[:50])) + b"\xff")))
+    assert bad == good[:5000] + [BLACK] * 1000
+
+
+@pytest.mark.parametrize("stream", [b"", zlib.compress(b""), b"no picture at all", b"x\x9c\xff"])
+def test_a_png_with_no_pixels_is_refused(stream):
+    with pytest.raises(errors.IllegalArgumentException, match="no pixel data"):
+        load(png(20, 20, 8, 2, stream))
+
+
+def test_a_bmp_that_is_cut_short_loses_only_its_top():
+    data = saved(noise("RGB"), "BMP")
+    assert argb(load(data[:-40])) == [BLACK] * 13 + by_pillow(data)[13:]
+
+
+def test_a_recording_of_0_1_0_still_refuses_a_png_that_is_cut_short(phone, tmp_path):
+    launch_as_in_0_1_0(phone, type("App", (MIDlet,), {"startApp": lambda _: None}), tmp_path)
+    with pytest.raises(errors.IllegalArgumentException, match="cut short"):
+        load(square(zlib.compress(TOP)))
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,11 @@ import pytest
 
 from midp.lang import IllegalArgumentException, NullPointerException
 from midp.media.formats.ringing_tone import read_ringing_tone
+from midp.midlet import MIDlet
 from midp.nokia.sound import Sound, SoundListener
 from midp.runtime.sound import Speaker
 from tests.phone.helpers import start
+from tests.replay.earlier import launch_as_in_0_1_0
 from tests.sound.files import RINGING_TONE, pattern, pcm, ringing_tone
 from tests.sound.listening import loudness, pitch, render
 
@@ -110,7 +112,7 @@ def test_one_sound_too_many_stops_the_earliest():
         (RINGING_TONE, 2),
         (RINGING_TONE, Sound.FORMAT_WAV),
         (pcm(0.01), Sound.FORMAT_TONE),
-        (RINGING_TONE[:20], Sound.FORMAT_TONE),
+        (RINGING_TONE[:6], Sound.FORMAT_TONE),
         (ringing_tone(pattern()), Sound.FORMAT_TONE),
         (ringing_tone(pattern("111")), Sound.FORMAT_TONE),
         (ringing_tone("111"), Sound.FORMAT_TONE),
@@ -178,3 +180,42 @@ def test_a_unicode_title_is_skipped():
     header = f"01000100 0011101 001 0001 {ord('歌'):016b}"
     data = ringing_tone(pattern(TEMPO_100, CROTCHET_A), header=header)
     assert read_ringing_tone(data).duration == 600_000
+
+
+def counting(count, *instructions, name=0):
+    """A pattern that claims `count` instructions."""
+    return f"000{name:02b}0000{count:08b}{''.join(instructions)}"
+
+
+CROTCHET_C = "001 0001 010 00"
+A_AND_C = pattern(CROTCHET_A, CROTCHET_C)
+OVERSTATED = ringing_tone(counting(3, CROTCHET_A, CROTCHET_C))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        pytest.param(data, id=name)
+        for name, data in {
+            "instructions": OVERSTATED,
+            "instructions, with no last byte": OVERSTATED[:-1],
+            "instructions, before a pattern": ringing_tone(
+                counting(9, CROTCHET_A), pattern(CROTCHET_C, name=1)
+            ),
+            "patterns": ringing_tone(A_AND_C, "", ""),
+            "commands": b"\3" + ringing_tone(A_AND_C)[1:],
+            "no last byte": ringing_tone(A_AND_C)[:-1],
+            "half a note": ringing_tone(pattern(CROTCHET_A, CROTCHET_C, CROTCHET_A))[:-2],
+            "unknown instruction": ringing_tone(pattern(CROTCHET_A, CROTCHET_C, "111")),
+        }.items()
+    ],
+)
+def test_a_ringing_tone_that_overstates_a_count_plays_what_it_has(played, data):
+    Sound(data, Sound.FORMAT_TONE).play(1)
+    assert [tone.note for tone in played[0].clip.tones] == [81, 72]
+
+
+def test_a_recording_of_0_1_0_still_refuses_it(phone, tmp_path):
+    launch_as_in_0_1_0(phone, type("App", (MIDlet,), {"startApp": lambda _: None}), tmp_path)
+    with pytest.raises(IllegalArgumentException):
+        Sound(OVERSTATED, Sound.FORMAT_TONE)

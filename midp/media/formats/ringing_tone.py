@@ -1,5 +1,7 @@
 """Nokia's over-the-air ringing tones (Smart Messaging): a stream of bits, not of bytes."""
 
+from collections.abc import Iterator
+
 from midp.media.errors import MediaException
 from midp.media.formats.tone_sequence import MAX_TONES
 from midp.runtime.sound import Clip, Tone
@@ -23,25 +25,18 @@ _ENDLESS_US = 600_000_000
 _Instruction = tuple[int, int]
 
 
-def read_ringing_tone(data: bytes) -> Clip:
+def read_ringing_tone(data: bytes, mend: bool = True) -> Clip:
+    """With `mend`, a song that is damaged or overstates a count plays what it has."""
     bits = _Bits(data)
     _skip_header(bits)
     tune = _Tune()
-    patterns: dict[int, list[_Instruction]] = {}
-    for _ in range(bits.take(8)):
-        if bits.take(3):
-            raise MediaException("a pattern of this ringing tone has no header")
-        name, repeats, count = bits.take(2), bits.take(4), bits.take(8)
-        if count:
-            patterns[name] = [_instruction(bits) for _ in range(count)]
-        elif name not in patterns:
-            raise MediaException(f"the ringing tone plays pattern {name} before defining it")
-        if repeats == _ENDLESS and any(kind == _NOTE for kind, _ in patterns[name]):
-            while tune.time < _ENDLESS_US and tune.steps + len(patterns[name]) <= MAX_TONES:
-                tune.play(patterns[name])
+    for pattern, repeats in _patterns(bits, mend):
+        if repeats == _ENDLESS and any(kind == _NOTE for kind, _ in pattern):
+            while tune.time < _ENDLESS_US and tune.steps + len(pattern) <= MAX_TONES:
+                tune.play(pattern)
             break
         for _ in range(repeats + 1):
-            tune.play(patterns[name])
+            tune.play(pattern)
         if tune.steps > MAX_TONES:
             raise MediaException(f"a ringing tone may hold {MAX_TONES} instructions at most")
     return Clip(RINGING_TONE, round(tune.time), tune.tones)
@@ -50,14 +45,14 @@ def read_ringing_tone(data: bytes) -> Clip:
 class _Bits:
     def __init__(self, data: bytes) -> None:
         self._data = data
-        self._at = 0
+        self.at = 0
 
     def take(self, count: int) -> int:
-        start, self._at = self._at, self._at + count
-        if self._at > 8 * len(self._data):
+        start, self.at = self.at, self.at + count
+        if self.at > 8 * len(self._data):
             raise MediaException("this ringing tone is cut short")
-        covering = int.from_bytes(self._data[start // 8 : (self._at + 7) // 8])
-        return covering >> -self._at % 8 & (1 << count) - 1
+        covering = int.from_bytes(self._data[start // 8 : (self.at + 7) // 8])
+        return covering >> -self.at % 8 & (1 << count) - 1
 
 
 def _skip_header(bits: _Bits) -> None:
@@ -73,6 +68,38 @@ def _skip_header(bits: _Bits) -> None:
         raise MediaException("this ringing tone is neither a basic song nor a temporary one")
     if song == _BASIC_SONG:
         bits.take(bits.take(4) * letter_bits)
+
+
+def _patterns(bits: _Bits, mend: bool) -> Iterator[tuple[list[_Instruction], int]]:
+    """Each pattern in turn, and how often it is repeated."""
+    defined: dict[int, list[_Instruction]] = {}
+    try:
+        for _ in range(bits.take(8)):
+            if bits.take(3):
+                raise MediaException("a pattern of this ringing tone has no header")
+            name, repeats, count = bits.take(2), bits.take(4), bits.take(8)
+            if count:
+                defined[name] = _instructions(bits, count, mend)
+            elif name not in defined:
+                raise MediaException(f"the ringing tone plays pattern {name} before defining it")
+            yield defined[name], repeats
+    except MediaException:
+        if not (mend and defined):
+            raise
+
+
+def _instructions(bits: _Bits, count: int, mend: bool) -> list[_Instruction]:
+    found: list[_Instruction] = []
+    for _ in range(count):
+        start = bits.at
+        try:
+            found.append(_instruction(bits))
+        except MediaException:
+            if not (mend and found):
+                raise
+            bits.at = start  # The next pattern may begin here.
+            break
+    return found
 
 
 def _instruction(bits: _Bits) -> _Instruction:

@@ -39,7 +39,9 @@ def standard_type(content_type: str) -> str | None:
     return _SPELLINGS.get(name.removeprefix("x-")) if kind == "audio" else None
 
 
-def read_clip(data: bytes, declared: str | None, warn: Callable[[str], None]) -> Clip:
+def read_clip(
+    data: bytes, declared: str | None, warn: Callable[[str], None], mend: bool = True
+) -> Clip:
     if len(data) > MAX_BYTES:
         raise MediaException(f"a sound may be {MAX_BYTES // 2**20} MB at most")
     for at, mark, content_type in _UNREAD:
@@ -47,7 +49,7 @@ def read_clip(data: bytes, declared: str | None, warn: Callable[[str], None]) ->
             warn(f"cannot decode {content_type}, so it plays as one second of silence")
             return Clip(content_type, _UNREAD_US)
     if data.startswith(b"RIFF") and data.startswith(b"WAVE", 8):
-        return read_wav(data, warn)
+        return read_wav(data, warn, mend)
     if data.startswith(b".snd"):
         return read_au(data)
     if data.startswith(b"#!AMR"):

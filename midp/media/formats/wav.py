@@ -18,11 +18,16 @@ _FORMAT = struct.Struct("<HHIIHH")
 # For each channel of a block: the bytes of its header, and the samples that the header holds.
 _ADPCM_HEADERS = {_MS_ADPCM: (7, 2), _IMA_ADPCM: (4, 1)}
 _AU_ENCODINGS = {1: (_MU_LAW, 1), 2: (_PCM, 1), 3: (_PCM, 2), 27: (_A_LAW, 1)}
+_FIRST_CHUNK = 12
 _MAX_CHUNKS = 1_000
 
 
-def read_wav(data: bytes, warn: Callable[[str], None]) -> Clip:
-    chunks = _chunks(data)
+def read_wav(data: bytes, warn: Callable[[str], None], mend: bool) -> Clip:
+    """With `mend`, a chunk that a wrong length has hidden is found by its name."""
+    chunks = _chunks(data, _FIRST_CHUNK)
+    for name in (b"fmt ", b"data"):
+        if mend and name not in chunks and (at := data.find(name, _FIRST_CHUNK)) >= 0:
+            chunks = _chunks(data, at) | chunks
     layout, samples = chunks.get(b"fmt ", b""), chunks.get(b"data")
     if len(layout) < _FORMAT.size or samples is None:
         raise MediaException("this WAV file lacks its format or its data")
@@ -83,9 +88,8 @@ def _plain(kind: str, encoding: int, channels: int, rate: int, width: int, sampl
     return Clip(kind, frames * 1_000_000 // rate, recording=Encoded(rate, 1, excerpt))
 
 
-def _chunks(data: bytes) -> dict[bytes, bytes]:
+def _chunks(data: bytes, at: int) -> dict[bytes, bytes]:
     chunks: dict[bytes, bytes] = {}
-    at = 12
     for _ in range(_MAX_CHUNKS):
         if at + 8 > len(data):
             break
