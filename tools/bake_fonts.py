@@ -2,13 +2,15 @@
 
 import gzip
 import io
+import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import pygame.freetype
+from font_stems import with_stems
 from PIL import Image, ImageDraw, ImageFont
 
-from midp.raster.families import WITH_BOLD, style_suffix
+from midp.raster.families import REDRAWN, WITH_BOLD, style_suffix
 from midp.raster.strike import Glyph, pack
 from midp.runtime.fonts import SIZES
 
@@ -18,6 +20,8 @@ OUTLINE = Path("/usr/share/fonts/truetype")
 CANVAS, PEN_X, PEN_Y = 48, 8, 32
 UNEVEN_BOLD = (12, 13)
 """Sizes at which hinting rounds some bold stems to one pixel and others to two."""
+DIAGONAL = "VWvwyУмαγλν"
+"""Letters whose strokes lean or merge, and so look like stems of the wrong width."""
 
 
 def span(*ranges: tuple[int, int]) -> list[str]:
@@ -119,11 +123,27 @@ def sans(pixels: int, bold: bool, italic: bool) -> dict[str, Glyph]:
     return glyphs
 
 
+def with_even_stems(glyphs: dict[str, Glyph], skipped: str) -> dict[str, Glyph]:
+    """Give every letter and digit stems as wide as that of l."""
+    width = max(glyphs["l"].rows).bit_count()
+    return glyphs | {
+        char: with_stems(glyph, width)
+        for char, glyph in glyphs.items()
+        if char.isalnum() and unicodedata.normalize("NFD", char)[0] not in skipped
+    }
+
+
 def strikes() -> Iterator[tuple[str, dict[str, Glyph]]]:
-    for name in sorted({size.sans for size in SIZES} - {"tiny-8"}):
+    for name, redrawn in REDRAWN.items():
+        pixels = int(name.split("-")[1])
         for bold in (False, True):
             for italic in (False, True):
-                yield name + style_suffix(bold, italic), sans(int(name[5:]), bold, italic)
+                glyphs, style = sans(pixels, bold, italic), style_suffix(bold, italic)
+                yield f"sans-{pixels}{style}", glyphs
+                if style in redrawn:
+                    # Only at this size do the stems of M stand clear of its diagonals.
+                    skipped = DIAGONAL + ("" if (pixels, bold) == (21, False) else "MМΜ")
+                    yield name + style, with_even_stems(glyphs, skipped)
     # No outline font is legible in a line of nine pixels.
     tiny = render(BITMAP / "5x8.pcf.gz", 8, LETTERS)
     yield "tiny-8", {char: proportional(glyph) for char, glyph in tiny.items()}

@@ -11,11 +11,27 @@ from midp.runtime.fonts import Size
 WITH_BOLD = ("mono-7x13", "mono-7x14", "mono-9x15")
 """The bitmap fonts that have a bold of their own. Each `sans` has all four styles."""
 
+REDRAWN = {
+    "sans-10-even": ("-bold",),
+    "sans-12-even": ("",),
+    "sans-13-even": ("",),
+    "sans-15-even": ("", "-bold"),
+    "sans-18-even": ("", "-bold"),
+    "sans-21-even": ("", "-bold"),
+}
+"""The styles that a font with even stems has of its own. It shares the rest with its original."""
+
 _FIRST_SYMBOL = "\u2190"
 
 
 def style_suffix(bold: bool, italic: bool) -> str:
     return "-bold" * bold + "-italic" * italic
+
+
+def sans_file(sans: str, style: str) -> str:
+    """The file that holds one style of a proportional font."""
+    shared = sans in REDRAWN and style not in REDRAWN[sans]
+    return (sans.removesuffix("-even") if shared else sans) + style
 
 
 def files_of(size: Size) -> set[str]:
@@ -55,7 +71,7 @@ class Family(NamedTuple):
         if self.monospace:
             return mono + cjk
         styled = size.sans.startswith("sans")
-        sans = size.sans + (style_suffix(self.bold, self.italic) if styled else "")
+        sans = sans_file(size.sans, style_suffix(self.bold, self.italic) if styled else "")
         # Stars, arrows and shapes are cramped in a monospace cell, so prefer the full-width ones.
         return [(sans, styled, styled), *(mono + cjk if char < _FIRST_SYMBOL else cjk + mono)]
 

@@ -18,12 +18,12 @@ class Size(NamedTuple):
 
 SIZES = (
     Size(9, 7, "tiny-8", "mono-5x8", ("han-9", "symbols-9")),
-    Size(12, 10, "sans-10", "mono-6x10", ("han-12",)),
-    Size(15, 12, "sans-12", "mono-7x13", ("han-12",)),
-    Size(16, 13, "sans-13", "mono-7x14", ("han-12",)),
-    Size(18, 14, "sans-15", "mono-9x15", ("han-16",)),
-    Size(22, 17, "sans-18", "mono-10x20", ("han-20", "han-16")),
-    Size(26, 20, "sans-21", "mono-10x20", ("han-20", "han-16")),
+    Size(12, 10, "sans-10-even", "mono-6x10", ("han-12",)),
+    Size(15, 12, "sans-12-even", "mono-7x13", ("han-12",)),
+    Size(16, 13, "sans-13-even", "mono-7x14", ("han-12",)),
+    Size(18, 14, "sans-15-even", "mono-9x15", ("han-16",)),
+    Size(22, 17, "sans-18-even", "mono-10x20", ("han-20", "han-16")),
+    Size(26, 20, "sans-21-even", "mono-10x20", ("han-20", "han-16")),
 )
 
 

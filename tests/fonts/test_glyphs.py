@@ -59,7 +59,7 @@ def test_latin_text_loads_no_chinese(monkeypatch):
     names, load = [], strike.load
     monkeypatch.setattr(strike, "load", lambda name: names.append(name) or load(name))
     Typeface(15).width(ALPHABETS)
-    assert set(names) == {"sans-12"}
+    assert set(names) == {"sans-12-even"}
 
 
 def test_the_small_font_has_the_widths_that_games_assume():
