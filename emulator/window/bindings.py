@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 import pygame
 
 from emulator.schema import suggest
-from emulator.window import gamepads
+from emulator.window import gamepads, layouts
 from emulator.window.keymap import USES
 
 Table = Mapping[str, Sequence[str]]
@@ -26,12 +26,15 @@ class Bindings:
         self._buttons = _bind("gamepad", gamepad or {}, _button)
 
     def of_key(self, event: pygame.Event) -> str | None:
-        """The use of a KEYDOWN event."""
+        """The use of a KEYDOWN event: by what it types, or its key, or else its place."""
         mod = getattr(event, "mod", 0)
         if mod & pygame.KMOD_GUI:
             return None
         held = frozenset(name for name, mask in _MODIFIERS.items() if mod & mask)
-        chords = getattr(event, "unicode", ""), (event.key, held), (event.key, held - {"Shift"})
+        chords: list[Hashable] = [layouts.character(event)]
+        chords += (event.key, held), (event.key, held - {"Shift"})
+        if there := layouts.us_key(event):
+            chords += (ord(there), held), (ord(there), held - {"Shift"}), None if held else there
         return next((self._keys[chord][0] for chord in chords if chord in self._keys), None)
 
     def of_button(self, button: str) -> str | None:

@@ -30,7 +30,7 @@ class Bulletin:
         for notice in phone.notices[self._count :]:
             if notice not in self._told:
                 self._told.add(notice)
-                self._overlay.toast(notice)
+                self._overlay.notice(notice)
         self._count = len(phone.notices)
 
     def replay_ended(self) -> bool:

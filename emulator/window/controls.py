@@ -4,14 +4,17 @@ from collections.abc import Callable, Hashable
 
 import pygame
 
-from emulator.handset import Handset
+from emulator.handset import Handset, rig_of
+from emulator.window import layouts
 from emulator.window.bindings import Bindings
 from emulator.window.gamepads import Gamepads
 from emulator.window.held_keys import HeldKeys
-from emulator.window.keymap import HOTKEYS
+from emulator.window.keymap import HOTKEYS, NUMPAD
 from emulator.window.view import Point, View
+from midp.lcdui.look.screen import ScreenView
 
 _MOUSE = "mouse"
+_NUMPAD_DIGITS = {getattr(pygame, f"K_KP_{digit}"): digit for digit in "0123456789"}
 
 
 class Controls:
@@ -29,7 +32,7 @@ class Controls:
         self._on_hotkey = on_hotkey
         self._hotkeys_held: dict[Hashable, str] = {}
         self._touch: Point | None = None
-        self._spent_key: int | None = None
+        self._spent_key: Hashable = None
 
     def holds(self, hotkey: str) -> bool:
         return hotkey in self._hotkeys_held.values()
@@ -44,7 +47,7 @@ class Controls:
         if event.type == pygame.KEYDOWN:
             self._key_down(event)
         elif event.type == pygame.KEYUP:
-            self._release(event.key)
+            self._release(_source(event))
         elif event.type == pygame.TEXTINPUT:
             self._type(event.text)
         elif event.type == pygame.WINDOWFOCUSLOST:
@@ -72,13 +75,23 @@ class Controls:
         self.keys.release(source)
 
     def _key_down(self, event: pygame.Event) -> None:
-        character = getattr(event, "unicode", "")
-        if character and character.isprintable() and self._phone.editing:
-            if not self.keys.holds(event.key):
+        source, use = _source(event), self._bindings.of_key(event)
+        character, editing = layouts.character(event), self._phone.editing
+        digit = _NUMPAD_DIGITS.get(event.key)
+        # The phone's own screens take numbers, so there the user wants the digit on the key.
+        if use and digit and NUMPAD.get(use) == digit and (editing or self._on_phones_screen()):
+            use = digit
+        if editing and character:
+            if not self.keys.holds(source):
                 self._spent_key = None
-        elif use := self._bindings.of_key(event):
-            self._press(event.key, use)
-            self._spent_key = event.key if character and character.isprintable() else None
+        elif editing and digit and use == digit:
+            self._phone.type_text(digit, wait=False)  # With Num Lock off, no text follows.
+        elif use:
+            self._press(source, use)
+            self._spent_key = source if character else None
+
+    def _on_phones_screen(self) -> bool:
+        return isinstance(rig_of(self._phone).session.stage.visible, ScreenView)
 
     def _type(self, text: str) -> None:
         # The Space that opened a text field must not go on to repeat into it.
@@ -106,3 +119,9 @@ class Controls:
         if self._touch is not None:
             self._phone.pointer("up", *(at or self._touch))
             self._touch = None
+
+
+def _source(event: pygame.Event) -> Hashable:
+    """A key goes by its place, as the layout may be switched while it is down."""
+    scancode = getattr(event, "scancode", 0)
+    return ("scancode", scancode) if scancode else ("key", event.key)

@@ -22,6 +22,8 @@ def connect() -> None:
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    # Or an input method's list of candidates is left for us to draw.
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     if sys.platform == "linux" and not any(name in os.environ for name in _WAYLAND_HINTS):
         # Wayland cannot be reached without these, and its library complains on stderr if tried.
         os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
@@ -37,7 +39,6 @@ def connect() -> None:
     if driver == "x11":
         # Loading OpenGL only to copy finished pixels slows the start.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    pygame.font.init()
 
 
 def room() -> tuple[int, int]:

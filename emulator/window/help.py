@@ -6,10 +6,10 @@ from emulator.window.bindings import Bindings
 from emulator.window.keymap import HOTKEY_GROUPS, PHONE, Use
 from emulator.window.sidebar import Line
 
-# Keys that share a line while their bindings are the usual ones.
+# Keys that share their lines while their bindings are the usual ones.
 _FAMILIES = {
-    ("UP", "DOWN", "LEFT", "RIGHT"): Line("Arrows", "Move"),
-    tuple("0123456789"): Line("0 to 9", "Number keys"),
+    ("UP", "DOWN", "LEFT", "RIGHT"): (Line("Arrows", "Move"),),
+    tuple("0123456789"): (Line("0 to 9", "Number keys"), Line("Numpad", "1 2 3 on top")),
 }
 
 
@@ -29,12 +29,12 @@ def hint(bindings: Bindings, **meanings: str) -> str:
 
 def _lines(bindings: Bindings, uses: Mapping[str, Use]) -> Iterator[Line]:
     shared = {
-        name: line
-        for family, line in _FAMILIES.items()
+        name: lines
+        for family, lines in _FAMILIES.items()
         if all(tuple(bindings.keys_for(name)) == PHONE[name].keyboard for name in family)
         for name in family
     }
     for name, use in uses.items():
         if keys := bindings.keys_for(name):
             two = ", ".join(keys[:2])
-            yield shared.get(name) or Line(two if len(two) <= 13 else keys[0], use.meaning)
+            yield from shared.get(name) or [Line(two if len(two) <= 13 else keys[0], use.meaning)]

@@ -9,6 +9,10 @@ class Use(NamedTuple):
     gamepad: tuple[str, ...] = ()
 
 
+# A numpad has 7 8 9 on top, where a phone has 1 2 3, and games steer by a key's place.
+NUMPAD = dict(zip("1234567890", "7894561230", strict=True))
+"""For each digit of the phone, the one at its place on a numpad."""
+
 PHONE = {
     "UP": Use("Up", ("Up",), ("dpad-up", "left-stick-up")),
     "DOWN": Use("Down", ("Down",), ("dpad-down", "left-stick-down")),
@@ -19,7 +23,7 @@ PHONE = {
     "SOFT_RIGHT": Use("Right soft key", ("W", "F3"), ("rb",)),
     "BACK": Use("Back", ("Esc",), ("b",)),
     "CLEAR": Use("C (clear)", ("Backspace", "Delete")),
-    **{digit: Use(f"Key {digit}", (digit, f"KP_{digit}")) for digit in "0123456789"},
+    **{digit: Use(f"Key {digit}", (digit, f"KP_{NUMPAD[digit]}")) for digit in "0123456789"},
     "STAR": Use("Star key", ("*", "Home", "KP_Multiply"), ("x",)),
     "POUND": Use("Hash key", ("#", "End", "KP_Divide"), ("y",)),
 }

@@ -1,101 +1,146 @@
-"""What the window says over the phone: passing messages, lasting badges and a progress bar."""
+"""What the window has to say: passing messages, lasting badges and a progress bar."""
 
+import math
 import sys
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
 from typing import NamedTuple
 
-import pygame
-
-from emulator.window import style
+from midp.base.terminal import printable_lines
 
 TOAST_SECONDS = 5
 _BRIEF_SECONDS = 2
-_MAX_TOASTS = 3
-_MAX_TOAST_CHARACTERS = 400
+_CHARACTERS_A_SECOND = 10
+_MAX_TOASTS = 8
+_MAX_CHARACTERS = 2_000
 
 
-class _Toast(NamedTuple):
+class _Kind(IntEnum):
+    """In the order of their claims to room."""
+
+    FLASH = 0
+    BANNER = 1
+    TOAST = 2
+    NOTICE = 3
+
+
+@dataclass(eq=False)
+class _Message:
     text: str
-    end: float
-    brief: bool
+    kind: _Kind
+    seconds: float
+    """How long it takes to read."""
+    shown: float = 0.0
+    """How long it has been in view."""
+
+    @property
+    def read(self) -> bool:
+        return self.shown >= self.seconds
+
+
+class Page(NamedTuple):
+    """The rows of a message that are in view, as page `number` of `total`, counted from 0."""
+
+    rows: tuple[str, ...]
+    number: int = 0
+    total: int = 1
 
 
 class Overlay:
+    """Messages wait for room, and their time runs only while they are in view."""
+
     def __init__(self, clock: Callable[[], float]) -> None:
-        self.banner: str | None = None
-        """A message that stays until it is taken away."""
         self.badges: tuple[str, ...] = ()
         self.progress: tuple[str, float] | None = None
         self._clock = clock
-        self._toasts: list[_Toast] = []
-
-    def toast(self, text: str) -> None:
-        self._add(_Toast(text[:_MAX_TOAST_CHARACTERS], self._clock() + TOAST_SECONDS, False))
-
-    def flash(self, text: str, seconds: float = _BRIEF_SECONDS) -> None:
-        """A brief answer to a hotkey, which takes the place of the last one."""
-        self._toasts = [toast for toast in self._toasts if not toast.brief]
-        self._add(_Toast(text, self._clock() + seconds, True))
-
-    def report(self, text: str) -> None:
-        """A toast that the terminal keeps too, where a path can be copied."""
-        print(f"midp: {text}", file=sys.stderr, flush=True)
-        self.toast(text)
-
-    def withdraw(self, texts: Collection[str]) -> None:
-        self._toasts = [toast for toast in self._toasts if toast.text not in texts]
-
-    def _add(self, toast: _Toast) -> None:
-        self.withdraw([toast.text])
-        self._toasts.append(toast)
-        del self._toasts[:-_MAX_TOASTS]
+        self._messages: list[_Message] = []
+        self._in_view: list[_Message] = []
+        self._arranged_at = 0.0
 
     @property
     def messages(self) -> tuple[str, ...]:
-        now = self._clock()
-        toasts = tuple(toast.text for toast in self._toasts if now < toast.end)
-        return (*toasts, self.banner) if self.banner else toasts
+        """Those in view, and those that wait for room."""
+        return tuple(message.text for message in self._messages)
 
     @property
-    def contents(self) -> tuple[object, ...]:
-        """While this stays equal, so does the drawing."""
-        return self.messages, self.badges, self.progress
+    def banner(self) -> str | None:
+        """A message that stays until it is taken away."""
+        return next((each.text for each in self._messages if each.kind is _Kind.BANNER), None)
 
-    def draw(self, target: pygame.Surface, lcd: pygame.Rect) -> None:
-        if not any(self.contents):
-            return
-        unit = max(8, min(lcd.w // 28, lcd.h // 30))
-        font = style.font(unit * 2)
-        left = unit // 2
-        for badge in self.badges:
-            panel = _panel(font.render(badge, True, style.ACCENT), unit * 3 // 4)
-            left = target.blit(panel, (left, unit // 2)).right + unit // 2
-        bottom = target.height - unit
-        width = max(40, min(target.width, lcd.w * 2) - 3 * unit)
-        for message in reversed(self.messages):
-            text = font.render(style.drawable(message), True, style.TEXT, wraplength=width)
-            panel = _panel(text, unit)
-            place = panel.get_rect(midbottom=(target.width // 2, bottom))
-            bottom = target.blit(panel, place).top - unit // 2
-        if self.progress:
-            panel = _panel(_progress(font, *self.progress, lcd.w - 3 * unit), unit)
-            target.blit(panel, panel.get_rect(center=lcd.center))
+    @banner.setter
+    def banner(self, text: str | None) -> None:
+        if text != self.banner:
+            self._drop(lambda message: message.kind is _Kind.BANNER)
+            if text:
+                self._add(text, _Kind.BANNER)
+
+    def toast(self, text: str) -> None:
+        self._add(text, _Kind.TOAST)
+        toasts = [message for message in self._messages if message.kind is _Kind.TOAST]
+        self._drop(lambda message: message in toasts[:-_MAX_TOASTS])
+
+    def notice(self, text: str) -> None:
+        """A message that nobody asked for. It stays until `dismiss`, in case nobody was looking."""
+        self._add(text, _Kind.NOTICE)
+
+    def flash(self, text: str, seconds: float = _BRIEF_SECONDS) -> None:
+        """A brief answer to a hotkey, which takes the place of the last one."""
+        self._drop(lambda message: message.kind is _Kind.FLASH)
+        self._messages.append(_Message(text, _Kind.FLASH, seconds))
+
+    def report(self, text: str) -> None:
+        """A toast that the terminal keeps too, where a path can be copied."""
+        print(f"midp: {printable_lines(text)}", file=sys.stderr, flush=True)
+        self.toast(text)
+
+    def withdraw(self, texts: Collection[str]) -> None:
+        cut = {_within_limit(text) for text in texts}
+        self._drop(lambda message: message.text in cut)
+
+    def dismiss(self) -> None:
+        """The user is there: take away the notices that have had their time."""
+        self._drop(lambda message: message.kind is _Kind.NOTICE and message.read)
+
+    def arrange(self, wrap: Callable[[str], Sequence[str]], room: int) -> tuple[Page, ...]:
+        """What to show now in `room` rows. A message that is too long is shown a page at a time."""
+        now = self._clock()
+        for message in self._in_view:
+            message.shown += now - self._arranged_at
+        self._drop(lambda each: each.read and each.kind in (_Kind.FLASH, _Kind.TOAST))
+        self._arranged_at, self._in_view = now, []
+        pages = []
+        for message in self._by_claim():
+            if room <= 0:
+                break
+            rows = wrap(message.text)
+            if len(rows) > room and any(each.kind is not _Kind.BANNER for each in self._in_view):
+                break
+            count = math.ceil(len(rows) / room)
+            message.seconds = max(message.seconds, count * _BRIEF_SECONDS)
+            each = math.ceil(len(rows) / count)
+            number = int(message.shown / message.seconds * count) % count
+            page = (*rows[number * each :], *[""] * each)[:each]
+            pages.append(Page(page, number, count))
+            self._in_view.append(message)
+            room -= each
+        return tuple(pages)
+
+    def _by_claim(self) -> list[_Message]:
+        """Notices are read in the order that they came; of the rest, the newest matters most."""
+        unread = [each for each in self._messages if each.kind is _Kind.NOTICE and not each.read]
+        rest = [each for each in reversed(self._messages) if each not in unread]
+        return sorted(unread + rest, key=lambda message: message.kind)
+
+    def _add(self, text: str, kind: _Kind) -> None:
+        self.withdraw([text])
+        text = _within_limit(text)
+        seconds = max(TOAST_SECONDS, len(text) / _CHARACTERS_A_SECOND)
+        self._messages.append(_Message(text, kind, seconds))
+
+    def _drop(self, unwanted: Callable[[_Message], bool]) -> None:
+        self._messages = [message for message in self._messages if not unwanted(message)]
 
 
-def _progress(font: pygame.Font, title: str, done: float, width: int) -> pygame.Surface:
-    line = font.get_height() * 3 // 2
-    content = pygame.Surface((width, 3 * line), pygame.SRCALPHA)
-    for row, (text, colour) in {0: (title, style.TEXT), 2: ("Esc cancels", style.MUTED)}.items():
-        words = font.render(text, True, colour)
-        content.blit(words, words.get_rect(center=(width // 2, row * line + line // 2)))
-    style.meter(content, pygame.Rect(0, line, width, line).inflate(0, -line // 2), done)
-    return content
-
-
-def _panel(content: pygame.Surface, unit: int) -> pygame.Surface:
-    panel = pygame.Surface(content.get_rect().inflate(unit * 3 // 2, unit).size, pygame.SRCALPHA)
-    whole = panel.get_rect()
-    pygame.draw.rect(panel, style.PANEL, whole, border_radius=unit // 2)
-    pygame.draw.rect(panel, style.EDGE, whole, width=1, border_radius=unit // 2)
-    panel.blit(content, content.get_rect(center=whole.center))
-    return panel
+def _within_limit(text: str) -> str:
+    return text if len(text) <= _MAX_CHARACTERS else f"{text[: _MAX_CHARACTERS - 1]}…"

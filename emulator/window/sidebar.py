@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from emulator.window import style
+from emulator.window.lettering import Lettering, lettering
 
 MIN_PITCH = 14
 _MAX_PITCH = 24
@@ -39,7 +40,7 @@ def draw(target: pygame.Surface, lines: Sequence[Line]) -> None:
     target.fill(style.PANEL)
     target.fill(style.TRACK, (0, 0, 1, target.height))
     pitch = min(target.width / _WIDTH_IN_PITCHES, target.height / _pitches(lines))
-    font = style.font(max(8, round(pitch * 1.08)))
+    font = lettering(round(min(pitch + 1, target.width / 17)))
     margin = target.width // 22
     row = pygame.FRect(margin, 0, target.width - 2 * margin, pitch)
     indent = row.w * _FIRST_COLUMN
@@ -59,14 +60,13 @@ def draw(target: pygame.Surface, lines: Sequence[Line]) -> None:
 
 def _write(
     target: pygame.Surface,
-    font: pygame.Font,
+    font: Lettering,
     text: str,
     area: pygame.FRect,
-    colour: tuple[int, int, int],
+    colour: style.Colour,
 ) -> int:
     """Shortens a text that is too long, and returns where it ends."""
-    text = style.drawable(text[:80].replace("\n", " "))
-    while len(text) > 1 and font.size(text)[0] > area.w:
+    text = text[:80]
+    while len(text) > 1 and font.width(text) > area.w:
         text = f"{text[:-2]}…"
-    words = font.render(text, True, colour)
-    return target.blit(words, words.get_rect(midleft=area.midleft)).right
+    return font.draw(target, text, int(area.x), int(area.centery), colour)

@@ -1,8 +1,8 @@
-"""The colours and lettering of everything in the window that is not the phone."""
-
-import functools
+"""The colours of everything in the window that is not the phone."""
 
 import pygame
+
+Colour = tuple[int, int, int]
 
 PANEL = (14, 18, 26)
 EDGE = (110, 130, 160)
@@ -11,18 +11,6 @@ TEXT = (236, 241, 248)
 MUTED = (140, 156, 180)
 ACCENT = (255, 190, 90)
 ALARM = (240, 90, 80)
-
-_MISSING = "?"
-
-
-@functools.lru_cache(maxsize=8)
-def font(size: int) -> pygame.Font:
-    return pygame.Font(None, size)
-
-
-def drawable(text: str) -> str:
-    """SDL refuses a NUL, and the surrogates that stand for a file name's stray bytes."""
-    return "".join(each if each.isprintable() or each == "\n" else _MISSING for each in text)
 
 
 def meter(target: pygame.Surface, area: pygame.Rect, fraction: float) -> None:

@@ -20,7 +20,7 @@ from emulator.window.bulletin import Bulletin
 from emulator.window.camera import Camera
 from emulator.window.controls import Controls
 from emulator.window.help import help_lines, hint
-from emulator.window.inbox import Inbox
+from emulator.window.inbox import PRESSES, Inbox
 from emulator.window.monitor import Monitor
 from emulator.window.overlay import Overlay
 from emulator.window.pacer import Pacer
@@ -79,11 +79,13 @@ class Window:
             phone, self.launcher, self.overlay, self._bindings, clock, self._during_load
         )
         self.controls = Controls(phone, self._bindings, self._hotkey, self.overlay.flash)
-        self.pane = Pane(phone, self.overlay, scale, self.panels.lines())
+        idle = hint(self._bindings, help="keys")
+        self.pane = Pane(phone, self.overlay, scale, self.panels.lines(), idle)
         if self.launcher.watcher is not None:
             self.camera.on_file = self.launcher.watcher.ignore
         self._actions = hotkeys.actions(self)
         self._inbox = Inbox(self.pane.invalidate, on_close)
+        self._inbox.want_text(self._typing)
         self._bulletin = Bulletin(phone, self.overlay)
         self._clock = clock
         self._ms_left = None if seconds is None else max(0, round(seconds * 1000) - phone.now)
@@ -118,6 +120,10 @@ class Window:
     def running(self) -> bool:
         return self.phone.state != "destroyed" and self.phone.error is None
 
+    @property
+    def _typing(self) -> bool:
+        return self.running and not self.phone.replaying and self.phone.editing
+
     def run(self) -> None:
         while True:
             start = self._clock()
@@ -130,6 +136,7 @@ class Window:
     def step(self) -> bool:
         """One turn of the loop. False once the window has nothing more to show."""
         self._waiting.aborted = False
+        self._inbox.want_text(self._typing)
         for event in self._inbox.take():
             self._handle(event)
         if self.launcher.watcher is not None and self._saved():
@@ -141,6 +148,7 @@ class Window:
             self.leave()
             return False
         more = self._carry_on()
+        self._inbox.want_text(self._typing)
         self._draw()
         return more and (self._ms_left is None or self._ms_left > 0)
 
@@ -162,6 +170,8 @@ class Window:
             self._new_run(same_program=self._rig.launched.states.prefix == before)
 
     def _handle(self, event: pygame.Event) -> None:
+        if event.type in PRESSES:
+            self.overlay.dismiss()
         if event.type == pygame.DROPFILE:
             self._replace(lambda: self.launcher.open_instead(Path(as_name(event.file))))
         elif _is_escape(event) and self.panels.help_shown:

@@ -20,7 +20,7 @@ def test_pc_keys_give_the_k700s_codes(desk):
         ("8", "*", 42), ("3", "#", 35), ("home", "", 42), ("end", "", 35),
         ("[*]", "*", 42), ("[/]", "/", 35),
         *((f"{n}", f"{n}", 48 + n) for n in range(10)),
-        *((f"[{n}]", "", 48 + n) for n in range(10)),
+        *((f"[{pc}]", "", ord(n)) for pc, n in zip("7894561230", "1234567890", strict=True)),
     ]  # fmt: skip
     for name, text, code in table:
         desk.log.clear()

@@ -25,7 +25,7 @@ def test_the_help_fits_even_beside_a_bare_lcd(device, monkeypatch):
     written, write = [], sidebar._write
 
     def spy(target, font, text, area, colour):
-        written.append(font.size(text)[0] <= area.w and target.get_rect().contains(area))
+        written.append(font.width(text) <= area.w and target.get_rect().contains(area))
         return write(target, font, text, area, colour)
 
     monkeypatch.setattr(sidebar, "_write", spy)

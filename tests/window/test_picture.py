@@ -4,7 +4,6 @@ import pytest
 from emulator.devices import device_ids, load_device
 from emulator.errors import BadInput
 from emulator.window.keymap import HOTKEYS
-from emulator.window.overlay import TOAST_SECONDS
 from emulator.window.skin import load_skin
 from tests.devices.folders import copy_device
 from tests.window.desk import open_desk
@@ -54,7 +53,8 @@ def test_f4_hides_the_body_and_brings_it_back():
     with open_desk(scale=2) as desk:
         whole = desk.picture()
         desk.tap(pygame.K_F4)
-        assert desk.picture() == b"\xff\0\0" * 352 * 440
+        assert desk.window.view.size == (352, 440)
+        assert desk.picture((0, 0, 352, 440)) == b"\xff\0\0" * 352 * 440
         desk.tap(pygame.K_F4)
         assert desk.picture() == whole
 
@@ -68,15 +68,6 @@ def test_f1_shows_the_bindings_and_escape_only_closes_them(desk):
     assert (listed["Back"], listed["Move"], listed["Hide the body"]) == ("Esc", "Arrows", "F4")
     desk.tap(pygame.K_ESCAPE)
     assert (desk.picture(), desk.log) == (plain, [])
-
-
-def test_a_notice_shows_for_a_while(desk):
-    plain = desk.picture()
-    desk.phone.notices.append("the event queue is blocked")
-    desk.step()
-    assert desk.picture() != plain
-    desk.step(TOAST_SECONDS * 1000 + 1)
-    assert desk.picture() == plain
 
 
 def test_an_idle_phone_is_not_redrawn(desk):
@@ -110,7 +101,8 @@ def test_a_folder_without_artwork_gets_a_bare_lcd(tmp_path):
     (folder / "skin.svg").unlink()
     with open_desk(folder) as desk:
         desk.tap(pygame.K_F4)
-        assert desk.picture() == b"\xff\0\0" * 176 * 220
+        assert desk.window.view.size == (176, 220)
+        assert desk.picture((0, 0, 176, 220)) == b"\xff\0\0" * 176 * 220
 
 
 def test_the_artwork_grows_to_hold_an_edited_screen(tmp_path):

@@ -119,7 +119,7 @@ def test_a_load_shows_its_progress_and_can_be_given_up(desk, closing):
         if progress := desk.window.overlay.progress:
             if progress[1] > 0.5 >= max(shown, default=0):
                 desk.send(pygame.QUIT) if closing else desk.down(pygame.K_ESCAPE)
-            shown[progress[1]] = desk.picture(desk.window.view.lcd)
+            shown[progress[1]] = desk.picture()
 
     desk.on_clock = slow_host
     desk.down(pygame.K_F7)

@@ -1,0 +1,83 @@
+"""What a key of the PC stands for under the user's keyboard layout."""
+
+import string
+
+import pygame
+
+_US_KEYS = {
+    **dict(enumerate(string.ascii_lowercase, pygame.KSCAN_A)),
+    **dict(enumerate("1234567890", pygame.KSCAN_1)),
+    **dict(enumerate("-=[]\\", pygame.KSCAN_MINUS)),
+    **dict(enumerate(";'`,./", pygame.KSCAN_SEMICOLON)),
+}
+"""By scancode, which is a key's place on the keyboard."""
+
+_FIRST_NON_LATIN = "\u0370"
+_MARKS_FOR_LETTERS = {("q", ";"), ("q", "/"), ("w", "'"), ("q", ",")}
+"""Greek, Hebrew and Bulgarian have punctuation where a US keyboard has Q or W."""
+
+# With text input off, SDL says which key went down but not what Shift or AltGr make of it. Each
+# pair here is a key's own character and the punctuation that it then types. A layout is known by
+# one character and its place.
+_US = "1! 2@ 3# 4$ 5% 6^ 7& 8* 9( 0) -_ =+ [{ ]} ;: '\" `~ \\| ,< .> /?"
+_EUROPEAN = '1! 2" 5% 6& 7/ 8( 9) 0= ,; .: -_ <>'
+_BRACKETS = "7{ 8[ 9] 0}"
+_AZERTY = "=+ ù% ,? ;. :/ <>"
+_LAYOUTS = {
+    ("ß", "-"): (f"{_EUROPEAN} 4$ ß? +* #'", f"{_BRACKETS} ß\\ <| q@ +~"),  # German
+    ("ñ", ";"): (f"{_EUROPEAN} 4$ '? +*", "1| 2@ 3# 4~ +] º\\ ç}"),  # Spanish
+    ("ò", ";"): (f"{_EUROPEAN} 4$ '? ì^ +* \\|", "è[ +] ò@ à#"),  # Italian
+    ("º", "'"): (f"{_EUROPEAN} 3# 4$ '? +* \\|", f"{_BRACKETS} 2@"),  # Portuguese
+    ("å", "["): (f"{_EUROPEAN} 3# +? '*", f"{_BRACKETS} 2@ 4$ +\\"),  # Nordic
+    ("$", "\\"): (f"{_EUROPEAN} 1+ 3* '?", "2@ 3# 7| ü[ $}"),  # Swiss
+    ("ğ", "["): (f"{_EUROPEAN} 2' 3^ 4+ *?", f"{_BRACKETS} 3# 4$ *\\ -| q@"),  # Turkish
+    ("!", "/"): (f"{_AZERTY} ²~", "2~ 3# 4{ 5[ 6| 7` 8\\ 9^ 0@ )] =}"),  # French
+    ("ù", "'"): (f"{_AZERTY} -_ $*", "1| 2@ 3# 6^ 9{ 0} $]"),  # Belgian
+    ("ů", ";"): ('=% ú/ )( ů" §! ,? .: -_', "f[ g] x# c& v@ b{ n} ,< .> -*"),  # Czech
+    ("ô", ";"): ('=% ú/ ä( ň) ô" §! ,? .: -_', "f[ g] x# c& v@ b{ n} ,< .> -*"),  # Slovak
+    ("ж", ";"): (f'{_US} 2" 4; 6: 7? \\/ .,', ""),  # Russian, given the # that it lacks
+    ("@", "["): (f"{_US} 2\" 6& 7' 8( 9) -= ^~ @` ;+ :*", ""),  # Japanese
+    ("#", "\\"): (f"{_US} 2\" 33 '@ #~ ``", ""),  # British
+}
+
+
+def us_key(event: pygame.Event) -> str:
+    """What a US keyboard has at this key's place, if the layout has nothing Latin of its own there.
+
+    The digit row always counts as digits, though AZERTY types them only with Shift.
+    """
+    own, there = _own(event), _US_KEYS.get(getattr(event, "scancode", 0), "")
+    foreign = not own or own >= _FIRST_NON_LATIN or (there, own) in _MARKS_FOR_LETTERS
+    return there if foreign or there.isdigit() else ""
+
+
+def character(event: pygame.Event) -> str:
+    """What a KEYDOWN types, even while SDL's text input is off. Empty if that is not printable."""
+    own, mod = _own(event), getattr(event, "mod", 0)
+    given: str = getattr(event, "unicode", "")
+    if given not in ("", own):
+        return given if given.isprintable() else ""
+    if mod & (pygame.KMOD_RALT | pygame.KMOD_MODE):
+        return _punctuation(alt_gr=True).get(own, given)
+    if mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI):
+        return given
+    if mod & pygame.KMOD_SHIFT:
+        return _punctuation(alt_gr=False).get(own, own.upper())
+    return own
+
+
+def _own(event: pygame.Event) -> str:
+    """The character that the key types by itself."""
+    return chr(event.key) if event.key <= 0xFFFF and chr(event.key).isprintable() else ""
+
+
+def _place_of(char: str) -> str:
+    """The US key at the place where the current layout has a character."""
+    # This type looks up a key code's scancode, which pygame offers in no other way.
+    scancodes = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
+    return _US_KEYS.get(scancodes[ord(char)], "")
+
+
+def _punctuation(*, alt_gr: bool) -> dict[str, str]:
+    known = (pairs for (char, place), pairs in _LAYOUTS.items() if _place_of(char) == place)
+    return {pair[0]: pair[1] for pair in next(known, (_US, ""))[alt_gr].split()}
