@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import pygame.freetype
-from font_stems import with_stems
 from PIL import Image, ImageDraw, ImageFont
 
 from midp.raster.families import REDRAWN, WITH_BOLD, style_suffix
 from midp.raster.strike import Glyph, pack
 from midp.runtime.fonts import SIZES
+from tools.font_stems import with_stems
 
 OUT = Path(__file__).parent.parent / "midp" / "raster" / "fonts"
 BITMAP = Path("/usr/share/fonts/X11/misc")

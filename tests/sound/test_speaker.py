@@ -6,14 +6,16 @@ import sys
 import threading
 import time
 from functools import partial
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
 from emulator import Handset
-from emulator.backends.speaker import MixerSpeaker, check_soundfont, feeder
+from emulator.backends.speaker import MixerSpeaker, check_soundfont, feeder, soundfont
 from emulator.backends.speaker.mixer_speaker import MAX_SOUNDS
 from emulator.backends.speaker.pcm import RATE
+from emulator.cli import execute
 from emulator.errors import BadInput
 from midp.lang import System, Thread
 from midp.media import Manager, Player
@@ -265,6 +267,33 @@ def test_a_sound_font_that_sdl_refuses_gives_way_to_the_built_in_instruments(ear
         ear.hears(440)
         (notice,) = phone._session.phone.notices
         assert "built-in instruments" in notice
+
+
+@pytest.mark.parametrize("cause", ["Windows", "SDL_FORCE_SOUNDFONTS"])
+def test_a_sound_font_that_sdl_would_ignore_is_reported(ear, font, monkeypatch, cause):
+    if cause == "Windows":
+        monkeypatch.setattr(soundfont, "sys", SimpleNamespace(platform="win32"))
+    else:
+        monkeypatch.setenv(cause, "1")
+        monkeypatch.setenv("SDL_SOUNDFONTS", "other.sf2")
+    with Handset(speaker=partial(MixerSpeaker, soundfont=font)) as phone:
+        start(phone)
+        looping(two_notes())
+        ear.hears(440)
+        (notice,) = phone._session.phone.notices
+        assert "sound font is not used" in notice
+        assert cause in notice
+
+
+@pytest.mark.parametrize(("options", "cause"), [([], "Windows"), (["--headless"], "headless")])
+def test_the_command_says_once_that_a_sound_font_is_not_used(
+    ear, font, monkeypatch, capsys, options, cause
+):
+    monkeypatch.setattr(soundfont, "sys", SimpleNamespace(platform="win32"))
+    assert execute(["run", "meteors", "--soundfont", str(font), "--seconds", "0.2", *options]) == 0
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "sound font is not used" in line
+    assert cause in line
 
 
 def test_check_soundfont_names_what_is_wrong(font, tmp_path):

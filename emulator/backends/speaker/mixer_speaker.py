@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from emulator.backends.speaker.feeder import Cue, Feeder
+from emulator.backends.speaker.soundfont import soundfont_warning
 from midp.runtime.phone import Phone
 from midp.runtime.sound import Clip, Playback, Speaker
 
@@ -73,5 +74,8 @@ class MixerSpeaker(Speaker):
             self._started().follow(audible)
 
     def _started(self) -> Feeder:
+        if self._soundfont is not None and (warning := soundfont_warning()):
+            self.phone.warn_once(warning)
+            self._soundfont = None
         self._feeder = self._feeder or Feeder(self._soundfont, self.phone.warn_once)
         return self._feeder

@@ -1,6 +1,7 @@
 """The user's sound font: checking it, and writing the MIDI files that SDL plays through it."""
 
 import os
+import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO
@@ -31,6 +32,17 @@ def check_soundfont(path: str | os.PathLike[str]) -> None:
         raise BadInput(f"the sound font {path} is damaged or cut short")
     if {";", os.pathsep} & set(str(Path(path).absolute())):
         raise BadInput(f"move or rename {path}: SDL splits a sound font's path at ';' and ':'")
+
+
+def soundfont_warning() -> str | None:
+    """What to tell the user, if SDL would play without their sound font and report no error."""
+    warning = "the sound font is not used, as {}, so the built-in instruments play"
+    if sys.platform == "win32":
+        return warning.format("pygame for Windows has no FluidSynth")
+    forced = os.environ.get("SDL_FORCE_SOUNDFONTS", "").lower() not in ("", "0", "false")
+    if forced and "SDL_SOUNDFONTS" in os.environ:
+        return warning.format("SDL_FORCE_SOUNDFONTS is set")
+    return None
 
 
 def _skip_list(file: BinaryIO) -> bytes:
