@@ -23,6 +23,7 @@ from typing import (
 )
 
 from emulator.errors import BadInput
+from emulator.names import composed
 from midp.runtime.profile import Colour
 
 T = TypeVar("T")
@@ -45,8 +46,11 @@ class _Mistake(ValueError):
         super().__init__(f"{'.'.join(path)}: {problem}" if path else problem)
 
 
-def read_toml(file: Traversable, shape: type[T], *, version: int) -> T:
-    """Read `file`, whose `format` must be `version`, into the dataclass `shape`."""
+def read_toml(file: Traversable, shape: type[T], *, version: int, verbatim: bool = False) -> T:
+    """Read `file`, whose `format` must be `version`, into the dataclass `shape`.
+
+    Its text is made `plain`, unless `verbatim` is set.
+    """
     try:
         with file.open("r", encoding="utf-8-sig") as opened:
             text = opened.read(MAX_CHARACTERS + 1)
@@ -58,7 +62,7 @@ def read_toml(file: Traversable, shape: type[T], *, version: int) -> T:
             raise _Mistake(("format",), f"missing; start the file with format = {version}")
         if _expect(int, found, ("format",)) != version:
             raise _Mistake(("format",), f"this pymidp reads format {version}, not {found}")
-        return cast(T, _build(shape, table, ()))
+        return cast(T, _build(shape, table if verbatim else _all_plain(table), ()))
     except OSError as error:
         raise BadInput(f"{file}: {error.strerror}") from None
     except UnicodeDecodeError:
@@ -67,6 +71,19 @@ def read_toml(file: Traversable, shape: type[T], *, version: int) -> T:
         raise BadInput(f"{file}: {error}{_culprit(text, error)}") from None
     except _Mistake as error:
         raise BadInput(f"{file}: {error}") from None
+
+
+def plain(text: str) -> str:
+    """Without what pasting adds unseen: no-break spaces, and accents apart from their letters."""
+    return composed(text).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def _all_plain(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _all_plain(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return list(map(_all_plain, value))
+    return plain(value) if isinstance(value, str) else value
 
 
 def from_table(shape: type[T], table: object) -> T:
@@ -103,6 +120,8 @@ def _culprit(text: str, error: tomllib.TOMLDecodeError) -> str:
     if place is None:
         return ""
     line, column = text.split("\n")[int(place[1]) - 1], int(place[2])
+    if line.lstrip().startswith("```"):
+        return "; remove the ``` lines that came with the pasted text"
     if "\\" in line[:column]:
         return f"; {BACKSLASH_ADVICE}"
     if found := line[column - 1 : column].strip(string.printable):
@@ -113,7 +132,7 @@ def _culprit(text: str, error: tomllib.TOMLDecodeError) -> str:
 def suggest(word: str, choices: Collection[str]) -> str:
     """The end of a message about an unknown word: the nearest choice, or else all of them."""
     folded = {choice.lower(): choice for choice in choices}
-    close = difflib.get_close_matches(word.lower(), folded, n=1)
+    close = difflib.get_close_matches(unicodedata.normalize("NFKC", word).lower(), folded, n=1)
     return f"did you mean {folded[close[0]]}?" if close else f"choose from {', '.join(choices)}"
 
 

@@ -13,7 +13,7 @@ from emulator.backends.storage import default_folder
 from emulator.devices import device_ids, load_device
 from emulator.errors import BadInput
 from emulator.names import as_name
-from emulator.schema import BACKSLASH_ADVICE, read_toml
+from emulator.schema import BACKSLASH_ADVICE, plain, read_toml
 from emulator.window.bindings import Bindings
 from emulator.window.desktop import MAX_SCALE
 from emulator.window.tempo import check_speed
@@ -74,16 +74,23 @@ class Settings:
         return Bindings(self.keyboard, self.gamepad)
 
 
+def _resolve(path: str, folder: Path) -> str:
+    """A path keeps its no-break spaces and separate accents only if the disk has them too."""
+    exact, tidy = (folder / os.path.expanduser(as_name(each)) for each in (path, plain(path)))
+    kept = os.path.exists(exact) or (exact.name == tidy.name and os.path.exists(exact.parent))
+    return str(exact if kept else tidy)
+
+
 def load_settings() -> Settings:
     """Paths in the file start at its own folder, and come back absolute."""
     file = settings_file()
     if not os.path.exists(file):
         return Settings()
-    settings = read_toml(file, Settings, version=1)
+    settings = read_toml(file, Settings, version=1, verbatim=True)
     given = settings.defaults
     built_in = (given.device or "").lower() in device_ids()
     paths: dict[str, Any] = {
-        name: str(file.parent.absolute() / os.path.expanduser(as_name(path)))
+        name: _resolve(path, file.parent.absolute())
         for name in (PATH_FIELDS if built_in else (*PATH_FIELDS, "device"))
         if (path := getattr(given, name)) is not None
     }
