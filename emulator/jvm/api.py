@@ -1,4 +1,4 @@
-"""The API that a JAR may reach: what api.json lists, and nothing else."""
+"""The API that a JAR may reach: what api.json and `extras` list, and nothing else."""
 
 import functools
 import importlib
@@ -8,13 +8,15 @@ from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any
 
+from emulator.jvm import extras
 from emulator.jvm.classfile import Signature
+from emulator.jvm.descriptors import OBJECT
 from midp.base.objects import JAVA_PACKAGES, java_name
 
 _EXPORTED_BY = {"midp.io.connections": "midp.io"}
 
 # CLDC has no such class, but programs built against desktop Java catch it.
-_EXTRAS = {
+_CAUGHT = {
     "java.lang.StackOverflowError": {
         "kind": "class",
         "extends": "java.lang.VirtualMachineError",
@@ -24,6 +26,7 @@ _EXTRAS = {
         "methods": ["<init>()V", "<init>(Ljava/lang/String;)V"],
     }
 }
+_EXTRA_CLASSES = {java_name(cls).replace(".", "/"): cls for cls in extras.CLASSES}
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,7 @@ class ApiClass:
 
     @property
     def python(self) -> Any:
-        return python_class(self.name.replace("/", "."))
+        return _EXTRA_CLASSES.get(self.name) or python_class(self.name.replace("/", "."))
 
 
 def python_class(name: str) -> type | None:
@@ -73,12 +76,30 @@ def python_class(name: str) -> type | None:
 @functools.cache
 def listing() -> dict[str, Any]:
     """api.json, under the names that class files use."""
-    listed = json.loads(files("emulator.jvm").joinpath("api.json").read_bytes()) | _EXTRAS
+    listed = json.loads(files("emulator.jvm").joinpath("api.json").read_bytes()) | _CAUGHT
     return {name.replace(".", "/"): entry for name, entry in listed.items()}
 
 
 def api_class(name: str) -> ApiClass | None:
+    if name in _EXTRA_CLASSES:
+        return _describe_extra(name)
     return _describe(name) if name in listing() else None
+
+
+def extra_method(owner: str, signature: Signature) -> ApiMember | None:
+    """A method that `javac` expects of an array, or of a class that lacks it in CLDC."""
+    owner = "[" if owner.startswith("[") else owner
+    return _members(owner, extras.METHODS.get(owner, []), "(").get(signature)
+
+
+@functools.cache
+def _describe_extra(name: str) -> ApiClass:
+    cls = _EXTRA_CLASSES[name]
+    methods = extras.CLASSES[cls]
+    if cls is extras.StringBuilder:
+        same = listing()["java/lang/StringBuffer"]["methods"]
+        methods = methods + [each.replace("StringBuffer", "StringBuilder") for each in same]
+    return ApiClass(name, "class", OBJECT, [], {}, {}, _members(name, methods, "("))
 
 
 @functools.cache

@@ -24,6 +24,10 @@ _LAYOUTS = {
     **dict.fromkeys((_CLASS, _STRING), _U2),
     **dict.fromkeys((_FIELD, _METHOD, _INTERFACE_METHOD, _NAME_AND_TYPE), _U2_U2),
 }
+CONSTANT_SIZES = [1 + _LAYOUTS[tag].size if tag in _LAYOUTS else 0 for tag in range(13)]
+"""In bytes, by tag. Text has 0, as it gives its own length."""
+STRING_TAG = _STRING
+_FOR_INVOKEDYNAMIC = (15, 16, 18)
 
 # A phone skips these attributes, so an obfuscator may leave them broken.
 _BAD_DEBUG_INFO = (BadClass, struct.error, IndexError)
@@ -174,6 +178,10 @@ def read_class(data: bytes) -> ClassFile:
         raise BadClass("a name or string is not valid UTF-8") from None
 
 
+def decode_text(data: bytes) -> str:
+    return data.decode() if data.isascii() else modified_utf8.decode(data)
+
+
 class _Reader:
     def __init__(self, data: bytes, at: int = 0) -> None:
         self.data, self.at = data, at
@@ -198,7 +206,7 @@ class _Reader:
 
 
 def _attributes(data: bytes, at: int, pool: Pool) -> tuple[dict[str, bytes], int]:
-    """With where they end. Every method is read at launch, so this does without a `_Reader`."""
+    """With where they end. It runs for every method, so it does without a `_Reader`."""
     found, count = {}, data[at] << 8 | data[at + 1]
     at += 2
     while count:
@@ -213,7 +221,10 @@ def _attributes(data: bytes, at: int, pool: Pool) -> tuple[dict[str, bytes], int
 
 def _read(reader: _Reader) -> ClassFile:
     if (version := reader.take(_U2_U2)[1]) > NEWEST_VERSION:
-        raise BadClass(f"it has version {version}, which is for desktop Java and not for a phone")
+        raise BadClass(
+            f"it has version {version}, which is for desktop Java and not for a phone: compile it"
+            " with `javac --release 8`"
+        )
     pool = _read_pool(reader)
     flags, name, parent = reader.u2(), pool.class_name(reader.u2()), pool.class_name(reader.u2())
     interfaces = [pool.class_name(reader.u2()) for _ in range(reader.u2())]
@@ -246,12 +257,16 @@ def _read_pool(reader: _Reader) -> Pool:
             at = start + (data[at + 1] << 8 | data[at + 2])
             if at > len(data):
                 raise BadClass("it is cut short")
-            text = data[start:at]
-            texts[index] = text.decode() if text.isascii() else modified_utf8.decode(text)
+            texts[index] = decode_text(data[start:at])
         elif layout := _LAYOUTS.get(tag):
             entries[index] = tag, layout.unpack_from(data, at + 1)
             at += 1 + layout.size
             index += _NUMBERS.get(tag) in ("J", "D")
+        elif tag in _FOR_INVOKEDYNAMIC:
+            raise BadClass(
+                "it uses invokedynamic, for a lambda or a method reference: write an anonymous"
+                " class instead, as `javac --release 7` demands"
+            )
         else:
             raise BadClass(f"constant {index} has tag {tag}, which CLDC does not have")
         index += 1

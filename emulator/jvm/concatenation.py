@@ -1,11 +1,11 @@
-"""Turns the StringBuffer that a compiler writes for `a + b` back into `a + b`."""
+"""Turns the StringBuffer or StringBuilder that a compiler writes for `a + b` back into `a + b`."""
 
 from emulator.jvm.api import ApiMember
 from emulator.jvm.descriptors import kind_of, split_method
 from emulator.jvm.frame import Frame
 from emulator.jvm.values import ACTS, THROWS, Value
 
-_BUFFER = "java/lang/StringBuffer"
+_MAKERS = {"java/lang/StringBuffer": "buffer_of", "java/lang/StringBuilder": "builder_of"}
 _EMPTY = '""'
 _TEXTS = {
     "I": "str({})",
@@ -21,11 +21,12 @@ _TEXTS = {
 
 def fuse(frame: Frame, method: ApiMember) -> bool:
     """Carry out a call on the text alone, if the buffer is one that nothing else can see."""
-    if method.owner != _BUFFER:
+    if method.owner not in _MAKERS:
         return False
     parameters = split_method(method.descriptor)[0]
     if method.name == "<init>":
-        return parameters in ((), ("Ljava/lang/String;",)) and _start(frame, len(parameters))
+        plain = parameters in ((), ("Ljava/lang/String;",))
+        return plain and _start(frame, len(parameters), method.owner)
     if not frame.peek(len(parameters)).buffered:
         return False
     if method.name == "toString":
@@ -38,21 +39,23 @@ def fuse(frame: Frame, method: ApiMember) -> bool:
     part = _TEXTS[parameters[0]].format(value.code)
     effect = ACTS if parameters[0] == "Ljava/lang/Object;" else max(text.effect, value.effect)
     code = part if text.code == _EMPTY else f"{text.code} + {part}"
-    frame.push(Value(code, "A", effect, buffered=True))
+    frame.push(Value(code, "A", effect, buffered=text.buffered))
     return True
 
 
-def _start(frame: Frame, count: int) -> bool:
+def _start(frame: Frame, count: int, owner: str) -> bool:
     unbuilt = frame.peek(count).unbuilt
     copies = [each for each in frame.stack if each.unbuilt == unbuilt]
-    if not unbuilt or unbuilt[1] != _BUFFER or len(copies) != 2 or frame.unbuilt_locals:
+    if not unbuilt or unbuilt[1] != owner or len(copies) != 2 or frame.unbuilt_locals:
         return False
     if frame.peek(count + 1).unbuilt != unbuilt:
         return False
-    text = Value(_EMPTY, "A", simple=True, buffered=True)
+    text = Value(_EMPTY, "A", simple=True, buffered=_MAKERS[owner])
     if count:
         first = frame.pop("A")
-        text = Value(f"present({first.code})", "A", max(first.effect, THROWS), buffered=True)
+        text = Value(
+            f"present({first.code})", "A", max(first.effect, THROWS), buffered=_MAKERS[owner]
+        )
     del frame.stack[-2:]
     frame.push(text)
     return True

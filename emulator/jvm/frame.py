@@ -129,4 +129,4 @@ class Frame:
 
 
 def _real(value: Value) -> Value:
-    return Value(f"buffer_of({value.code})", "A", ACTS) if value.buffered else value
+    return Value(f"{value.buffered}({value.code})", "A", ACTS) if value.buffered else value

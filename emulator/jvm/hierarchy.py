@@ -1,11 +1,15 @@
-"""Which class is a subtype of which, and where a member is declared. This loads nothing."""
+"""Which class is a subtype of which, and where a member is declared. This runs nothing."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from functools import cached_property
 
-from emulator.jvm.api import ApiClass, ApiMember, api_class, listing
-from emulator.jvm.classfile import INTERFACE, ClassFile, Member, Reference
-from emulator.jvm.descriptors import OBJECT, STRING, BadClass, dotted, element_of
+from emulator.jvm.api import ApiClass, ApiMember, api_class, extra_method
+from emulator.jvm.class_files import ClassFiles
+from emulator.jvm.classfile import INTERFACE, ClassFile, Member, Reference, Signature
+from emulator.jvm.descriptors import OBJECT, STRING, element_of
+from emulator.jvm.extras import StringBuilder
+from emulator.jvm.outline import Outline
 from midp.base.objects import java_name
 
 MAX_ANCESTORS = 200
@@ -14,20 +18,28 @@ Declaration = tuple[ClassFile, Member] | ApiMember
 
 
 class Hierarchy:
-    def __init__(self, files: Mapping[str, ClassFile]) -> None:
-        # A JAR may carry stubs of the API, and cannot replace the real thing.
-        self.files = {name: file for name, file in files.items() if name not in listing()}
+    def __init__(self, files: ClassFiles) -> None:
+        self.files = files
         self._ancestry: dict[str, list[str]] = {}
+        self._circular: set[str] = set()
         self._tests: dict[str, TypeTest] = {}
-        self._declarers: dict[str, set[str]] = defaultdict(set)
-        for name, file in self.files.items():
-            self.ancestry(name)
-            for method in file.methods.values():
-                if method.virtual:
-                    self._declarers[method.name].add(name)
+
+    def api(self, name: str) -> ApiClass | None:
+        """A JAR may have its own copy of one of `extras`, and then that is used."""
+        return None if name in self.files.names else api_class(name)
 
     def find(self, name: str) -> ClassFile | ApiClass | None:
-        return self.files.get(name) or api_class(name)
+        return self.files.get(name) or self.api(name)
+
+    def fault(self, name: str) -> str | None:
+        """Why a class that the JAR has cannot be loaded, other than for want of another."""
+        if (file := self.files.get(name)) is None:
+            return self.files.fault(name)
+        if len(self.ancestry(name)) > MAX_ANCESTORS:
+            return f"it has over {MAX_ANCESTORS} supertypes"
+        if name in self._circular:
+            return "a class is among its own superclasses"
+        return "it extends an interface" if self.is_interface(file.parent) else None
 
     def is_interface(self, name: str) -> bool:
         found = self.find(name)
@@ -39,27 +51,33 @@ class Hierarchy:
         """A class, its superclasses, and then all their interfaces. Some may be missing."""
         if name not in self._ancestry:
             names = {name: None}
-            found = self.find(name)
-            while found and found.parent and found.parent not in names:
+            found = self._outline(name)
+            while found and found.parent and len(names) <= MAX_ANCESTORS:
+                if found.parent in names:
+                    self._circular.add(name)
+                    break
                 names[found.parent] = None
-                found = self.find(found.parent) if len(names) <= MAX_ANCESTORS else None
+                found = self._outline(found.parent)
             names[OBJECT] = None
             ordered = list(names)
             for each in ordered:
                 if len(ordered) > MAX_ANCESTORS:
-                    raise BadClass(f"{dotted(name)} has over {MAX_ANCESTORS} supertypes")
-                for interface in found.interfaces if (found := self.find(each)) else ():
+                    break
+                for interface in found.interfaces if (found := self._outline(each)) else ():
                     if interface not in names:
                         names[interface] = None
                         ordered.append(interface)
             self._ancestry[name] = ordered
         return self._ancestry[name]
 
+    def _outline(self, name: str) -> Outline | ApiClass | None:
+        return self.files.outline(name) or self.api(name)
+
     def api_base(self, name: str) -> ApiClass:
-        return next(found for each in self.ancestry(name) if (found := api_class(each)))
+        return next(found for each in self.ancestry(name) if (found := self.api(each)))
 
     def missing_from(self, name: str, *, interfaces: bool = False) -> str | None:
-        """The first class that `name` needs and that neither the JAR nor the API has.
+        """The first class that `name` needs and that is damaged, or not in the JAR or the API.
 
         A class can do without an interface: the API that would call it is missing too.
         """
@@ -67,7 +85,11 @@ class Hierarchy:
             return None
         above = self.ancestry(name)
         needed = above if interfaces else above[: above.index(OBJECT)]
-        return next((each for each in needed if not self.find(each)), None)
+        return next((each for each in needed if not self.find(each) or self.fault(each)), None)
+
+    def damaged_for(self, name: str) -> str | None:
+        """The first damaged one of a class and all its supertypes."""
+        return next(filter(self.fault, self.ancestry(name)), None)
 
     def method(self, reference: Reference) -> Declaration | None:
         owners = self.ancestry(reference.owner)
@@ -77,7 +99,24 @@ class Hierarchy:
                 return found, found.methods[reference.signature]
             if isinstance(found, ApiClass) and reference.signature in found.methods:
                 return found.methods[reference.signature]
-        return None
+        return next(filter(None, (extra_method(e, reference.signature) for e in owners)), None)
+
+    def default_methods(self, name: str) -> dict[Signature, tuple[ClassFile, Member]]:
+        """The methods with a body that a class has from its interfaces alone."""
+        found: dict[Signature, tuple[ClassFile, Member]] = {}
+        for file in filter(None, map(self.files.get, self.ancestry(name))):
+            for signature, method in file.methods.items() if file.flags & INTERFACE else ():
+                if not (method.code and method.virtual):
+                    continue
+                first = self.method(Reference(name, *signature))
+                assert first is not None
+                owner = first.owner if isinstance(first, ApiMember) else first[0].name
+                nearer = signature not in found or self.is_subtype(
+                    file.name, found[signature][0].name
+                )
+                if nearer and self.is_interface(owner):
+                    found[signature] = file, method
+        return found
 
     def field(self, reference: Reference) -> Declaration | None:
         for owner in self._field_order(reference.owner):
@@ -106,6 +145,15 @@ class Hierarchy:
         above = self.ancestry(reference.owner)
         return any(each in above or reference.owner in self.ancestry(each) for each in declarers)
 
+    @cached_property
+    def _declarers(self) -> dict[str, set[str]]:
+        """The classes that have a method of each name. Any of them may be loaded later."""
+        found = defaultdict(set)
+        for outline in self.files.outlines():
+            for name in outline.instance_methods:
+                found[name].add(outline.name)
+        return found
+
     def is_subtype(self, name: str, other: str) -> bool:
         while name[0] == other[0] == "[":
             inner, other_inner = element_of(name), element_of(other)
@@ -130,7 +178,8 @@ class TypeTest(dict[type, int]):
 
     def __missing__(self, cls: type) -> int:
         # The API's own classes, such as a Player, say what they implement by their bases.
-        names = [name_of(each) for each in cls.__mro__ if each is cls or _is_api(each)]
+        bases = () if issubclass(cls, StringBuilder) else filter(_is_api, cls.__mro__)
+        names = map(name_of, (cls, *bases))
         self[cls] = int(any(self._hierarchy.is_subtype(each, self.name) for each in names))
         return self[cls]
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from emulator.jvm.api import ApiMember, api_class
+from emulator.jvm.api import ApiMember
 from emulator.jvm.arrays import Arrays
 from emulator.jvm.bridge import Bridge
 from emulator.jvm.classfile import (
@@ -18,6 +18,7 @@ from emulator.jvm.classfile import (
     ClassFile,
     Member,
     Reference,
+    Signature,
 )
 from emulator.jvm.descriptors import BadClass, default_of, dotted
 from emulator.jvm.heap import Heap
@@ -164,10 +165,9 @@ class Loader:
 
     def _link(self, name: str) -> _Linked:
         if name not in self._linked:
-            chain = self._superclasses(name)
-            if not api_class(chain[-1].parent):
-                raise BadClass(f"{dotted(name)} is among its own superclasses")
-            for file in reversed(chain):
+            if missing := self.hierarchy.missing_from(name):
+                raise BadClass(f"it needs {dotted(missing)}, which is missing or damaged")
+            for file in reversed(self._superclasses(name)):
                 if file.name not in self._linked:
                     self._linked[file.name] = self._make(file)
         return self._linked[name]
@@ -185,8 +185,6 @@ class Loader:
             "_midp_name": file.name.replace("/", "."),
             **({"_midp_interface": True} if file.flags & INTERFACE else {}),
         }
-        if self.hierarchy.is_interface(file.parent):
-            raise BadClass(f"{dotted(file.name)} extends an interface")
         base = parent.python if parent else self.hierarchy.api_base(file.name).python
         label = re.sub(r"[^A-Za-z0-9$]", "_", file.name.rpartition("/")[2])
         ready = self.names.symbol("R", f"{dotted(file.name)} is initialised")
@@ -196,7 +194,11 @@ class Loader:
             linked.defaults = parent.defaults | own
         if not file.flags & INTERFACE:
             self._add_methods(linked, file)
-            self._add_api_methods(linked.python, file)
+            defaults = {}
+            for signature, declared in self.hierarchy.default_methods(file.name).items():
+                slot = defaults[signature] = self.slot(*declared)
+                setattr(linked.python, slot, self.names.globals[self.function(*declared)])
+            self._add_api_methods(linked.python, file, defaults)
         return linked
 
     def _add_methods(self, linked: _Linked, file: ClassFile) -> None:
@@ -211,15 +213,20 @@ class Loader:
             for slot in slots:
                 setattr(linked.python, slot, self.names.globals[self.function(file, method)])
 
-    def _add_api_methods(self, cls: type, file: ClassFile) -> None:
-        """Join the two sides where either implements a method that the other declares."""
+    def _add_api_methods(self, cls: type, file: ClassFile, defaults: dict[Signature, str]) -> None:
+        """Join the two sides where either implements a method that the other declares.
+
+        `defaults` has the slots of the methods that come from interfaces.
+        """
         base = self.hierarchy.api_base(file.name)
         overloads: dict[str, dict[ApiMember, str | None]] = defaultdict(dict)
         for name in self.hierarchy.ancestry(file.name):
-            if listed := api_class(name):
+            if listed := self.hierarchy.api(name):
                 for method in listed.methods.values():
                     if not method.static and method.name != "<init>":
-                        overloads[method.python_name][method] = self._override(file, method)
+                        default = defaults.get((method.name, method.descriptor))
+                        own = self._override(file, method) or default
+                        overloads[method.python_name][method] = own
             elif self.hierarchy.is_interface(name):
                 for signature in self.hierarchy.files[name].methods:
                     found = self.hierarchy.method(Reference(base.name, *signature))

@@ -5,9 +5,17 @@ from typing import Any, NoReturn
 
 from emulator.errors import BadInput
 from emulator.jvm import arrays, depth, locks, numeric, throwing
-from emulator.jvm.api import api_class
+from emulator.jvm.api import listing
 from emulator.jvm.classfile import ABSTRACT, INTERFACE, PRIVATE, ClassFile, Member, Reference
-from emulator.jvm.descriptors import MIDLET, BadClass, check_field, dotted, element_of
+from emulator.jvm.descriptors import (
+    MIDLET,
+    OBJECT,
+    BadClass,
+    check_field,
+    dotted,
+    element_of,
+    printable,
+)
 from emulator.jvm.hierarchy import Hierarchy, name_of
 from emulator.jvm.loader import Loader
 from emulator.jvm.translator import translate
@@ -21,7 +29,12 @@ _CONSTRUCTOR = ("<init>", "()V")
 
 
 class Machine:
-    def __init__(self, phone: Phone, hierarchy: Hierarchy, source: str) -> None:
+    """Corrupt code in the class `midlet`, or in a superclass of it, ends the launch."""
+
+    def __init__(
+        self, phone: Phone, hierarchy: Hierarchy, source: str, midlet: str = OBJECT
+    ) -> None:
+        self._midlet = midlet
         self._phone, self._source = phone, source
         self._hierarchy = hierarchy
         loader = self.loader = Loader(phone, self._hierarchy, self._compile)
@@ -69,7 +82,7 @@ class Machine:
     def instantiate(self, cls: type) -> Any:
         """`Class.newInstance`."""
         name = name_of(cls)
-        if listed := api_class(name):
+        if listed := self._hierarchy.api(name):
             constructor = listed.methods.get(_CONSTRUCTOR)
             if listed.kind != "class" or constructor is None or constructor.protected:
                 raise errors.InstantiationException(dotted(name))
@@ -96,19 +109,17 @@ class Machine:
                 element = element_of(check_field(element))
         except BadClass:
             return False
-        return element is None or self._hierarchy.find(element) is not None
+        # Not one of `extras`, since programs look for those to tell a computer from a phone.
+        return element is None or element in self._hierarchy.files.names or element in listing()
 
     def _class(self, name: str) -> type:
         if name[0] == "[":
             return self.loader.arrays.named_type(name)
         if self._hierarchy.missing_from(name):
             self._lack_class(name)
-        if listed := api_class(name):
+        if listed := self._hierarchy.api(name):
             return listed.python  # type: ignore[no-any-return]
-        try:
-            return self.loader.python_class(name)
-        except BadClass as error:
-            self._refuse(dotted(name), error)
+        return self.loader.python_class(name)
 
     def _compile(self, file: ClassFile, method: Member) -> Callable[..., Any]:
         label = file.label(method)
@@ -118,24 +129,32 @@ class Machine:
             with depth.at_least(depth.TRANSLATION):
                 return translate(self.loader, file, method).function
         except BadClass as error:
-            self._refuse(label, error)
+            self._refuse(file, f"{label} is corrupt: {error}")
         except (AttributeError, LookupError, TypeError) as error:
             # A fault of ours, which must not pass for the JAR's own null or bad index.
             raise errors.Error(f"cannot translate {label}: {error!r}") from None
 
-    def _refuse(self, what: str, error: BadClass) -> NoReturn:
-        """Corrupt code ends the MIDlet, in a way that none of its handlers can catch."""
-        self._phone.crash(BadInput(f"{self._source}: {what} is corrupt: {error}"))
-        raise Killed
+    def _refuse(self, file: ClassFile, fault: str) -> NoReturn:
+        if self._hierarchy.is_subtype(self._midlet, file.name):
+            # This ends the MIDlet in a way that none of its handlers can catch.
+            self._phone.crash(BadInput(f"{self._source}: {fault}"))
+            raise Killed
+        self._phone.warn_once(fault)
+        raise errors.Error(fault) from None  # CLDC has no VerifyError.
 
     def _lack_class(self, name: str) -> NoReturn:
-        missing = dotted(self._hierarchy.missing_from(name) or name)
-        self._report(missing)
-        raise errors.NoClassDefFoundError(missing)
+        missing = self._hierarchy.missing_from(name) or name
+        if fault := self._hierarchy.fault(missing):
+            self._phone.warn_once(f"{printable(missing)}.class cannot be loaded: {fault}")
+        else:
+            self._report(dotted(missing))
+        raise errors.NoClassDefFoundError(dotted(missing))
 
     def _lack_member(self, reference: Reference, *operands: object) -> NoReturn:
         if self._hierarchy.missing_from(reference.owner):
             self._lack_class(reference.owner)
+        if damaged := self._hierarchy.damaged_for(reference.owner):  # It may have the member.
+            self._lack_class(damaged)
         self._report(reference.label)
         raise errors.Error(f"there is no {reference.label}")  # CLDC has no NoSuchMethodError.
 

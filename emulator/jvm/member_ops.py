@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from emulator.jvm import concatenation
-from emulator.jvm.api import ApiMember, api_class
+from emulator.jvm.api import ApiMember
 from emulator.jvm.arithmetic import narrowed
 from emulator.jvm.classfile import PRIVATE, STATIC, ClassFile, Member, Reference
 from emulator.jvm.descriptors import BadClass, dotted, kind_of, split_method
@@ -49,7 +49,7 @@ class MemberOps:
 
     def new(self, frame: Frame, index: int) -> None:
         name = self._pool.class_name(index)
-        if api_class(name):
+        if self._hierarchy.api(name):
             frame.push(Value("None", "A", simple=True, unbuilt=(frame.pc, name)))
         elif name not in self._hierarchy.files or self._hierarchy.missing_from(name):
             frame.push(Value(f"lack_class({self._text(name)})", "A", ACTS))
@@ -160,7 +160,8 @@ class MemberOps:
 
     def _method(self, reference: Reference, mode: str) -> Declaration | None:
         ancestry = self._hierarchy.ancestry(self._file.name)
-        if mode == "special" and reference.name != "<init>" and reference.owner in ancestry[1:]:
+        inherited = reference.name != "<init>" and reference.owner in ancestry[1:]
+        if mode == "special" and inherited and not self._hierarchy.is_interface(reference.owner):
             # Old compilers name the class that declared the method, which a nearer one may hide.
             reference = reference._replace(owner=self._file.parent)
         return self._usable(reference, self._hierarchy.method(reference), mode == "static")
@@ -169,6 +170,8 @@ class MemberOps:
         self, reference: Reference, found: Declaration | None, static: bool
     ) -> Declaration | None:
         if found is None or self._hierarchy.missing_from(reference.owner):
+            return None
+        if isinstance(found, tuple) and self._hierarchy.missing_from(found[0].name):
             return None
         is_static = found.static if isinstance(found, ApiMember) else bool(found[1].flags & STATIC)
         return found if is_static == static else None

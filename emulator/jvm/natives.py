@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from emulator.jvm import arrays
+from emulator.jvm import arrays, extras
 from emulator.jvm.arrays import Arrays, CharView
 from emulator.jvm.heap import Heap
 from emulator.jvm.hierarchy import Hierarchy, name_of
@@ -62,6 +62,7 @@ class Natives:
             "String.valueOf(Ljava/lang/Object;)Ljava/lang/String;": text_of,
             "System.arraycopy(Ljava/lang/Object;ILjava/lang/Object;II)V": arrays.copy,
             "Vector.copyInto([Ljava/lang/Object;)V": _copy_into,
+            **extras.natives(self._counted, heap.spend),
         }
         self.helpers: dict[str, Callable[..., Any]] = {
             **{each.__name__: each for each in (present, text_of, float_text, double_text)},
@@ -70,6 +71,7 @@ class Natives:
             "new_string": self._new_string,
             "counted": self._counted,
             "buffer_of": lambda text: self._counted(StringBuffer(text)),
+            "builder_of": lambda text: self._counted(extras.StringBuilder(text)),
             "char_view": lambda codes: None if codes is None else CharView(codes),
         }
 

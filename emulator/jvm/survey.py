@@ -1,12 +1,14 @@
 """What can be said of a JAR without running it."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from emulator.jvm import depth
 from emulator.jvm.classfile import ClassFile
 from emulator.jvm.descriptors import BadClass, dotted, element_of, printable
 from emulator.jvm.hierarchy import Hierarchy
 from emulator.jvm.lifter import Lifter
+from emulator.jvm.loader import Loader
 from emulator.jvm.machine import Machine
 from emulator.jvm.translator import translate
 from midp.runtime.phone import Phone
@@ -17,31 +19,44 @@ _LONGEST_MEANING = 80
 
 def lacking(hierarchy: Hierarchy) -> list[str]:
     """Each class and member that the JAR names, and that neither it nor the API has."""
-    found = set()
+    found: set[str] = set()
     for file in hierarchy.files.values():
-        name: str | None
-        for name in file.pool.classes():
-            while name and name[0] == "[":
-                name = element_of(name)
-            if name and not hierarchy.find(name):
-                found.add(dotted(name))
-        absent = [each for each in file.pool.methods() if not hierarchy.method(each)]
-        absent += [each for each in file.pool.fields() if not hierarchy.field(each)]
-        found.update(each.label for each in absent if not hierarchy.missing_from(each.owner))
+        with suppress(BadClass):  # For `damage` to report, if code uses the constant.
+            found.update(_lacking_in(file, hierarchy))
     return sorted(found)
 
 
-def check_code(hierarchy: Hierarchy) -> None:
-    """Raises BadClass for what a run would find only at a method's first call."""
+def _lacking_in(file: ClassFile, hierarchy: Hierarchy) -> Iterator[str]:
+    name: str | None
+    for name in file.pool.classes():
+        while name and name[0] == "[":
+            name = element_of(name)
+        if name and not (name in hierarchy.files.names or hierarchy.api(name)):
+            yield dotted(name)
+    absent = [each for each in file.pool.methods() if not hierarchy.method(each)]
+    absent += [each for each in file.pool.fields() if not hierarchy.field(each)]
+    yield from (each.label for each in absent if not hierarchy.missing_from(each.owner))
+
+
+def damage(hierarchy: Hierarchy) -> dict[str, str]:
+    """Each class's first fault, which a run would find only on using the class or the method."""
     loader = Machine(Phone(Profile()), hierarchy, "the JAR").loader
-    for file in hierarchy.files.values():
-        for method in file.methods.values():
-            if method.code is not None:
-                try:
-                    with depth.at_least(depth.TRANSLATION):
-                        Lifter(loader, file, method).lift()
-                except BadClass as error:
-                    raise BadClass(f"in {file.label(method)}, {error}") from None
+    return {
+        name: fault
+        for name in hierarchy.files.names
+        if (fault := hierarchy.fault(name) or _fault_in_code(loader, hierarchy.files[name]))
+    }
+
+
+def _fault_in_code(loader: Loader, file: ClassFile) -> str | None:
+    for method in file.methods.values():
+        if method.code is not None:
+            try:
+                with depth.at_least(depth.TRANSLATION):
+                    Lifter(loader, file, method).lift()
+            except BadClass as error:
+                return f"in {file.label(method)}, {error}"
+    return None
 
 
 def python_listing(hierarchy: Hierarchy, file: ClassFile) -> Iterator[str]:

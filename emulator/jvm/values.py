@@ -41,8 +41,11 @@ class Value:
     """The operands of `lcmp` and its kin, and the result for NaN."""
     unbuilt: tuple[int, str] | None = None
     """Where `new` named an API class, and which. The object is made at its constructor."""
-    buffered: bool = False
-    """It is a StringBuffer that nothing else refers to, and `code` gives only its text."""
+    buffered: str = ""
+    """For a StringBuffer or StringBuilder that nothing else refers to, the helper that makes it.
+
+    `code` then gives only its text.
+    """
 
     @property
     def constant(self) -> int | None:

@@ -1,15 +1,18 @@
-"""Unpacks a JAR into memory, within limits."""
+"""A JAR's files, each unpacked when it is first read, within limits.
 
-import io
+This reads the ZIP format itself. `zipfile` refuses a whole archive for one entry's odd name, extra
+field or version, and which of those it refuses depends on the version of Python.
+"""
+
 import posixpath
-import zipfile
+import struct
 import zlib
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from emulator.errors import BadInput
-from emulator.jvm.bytecode import decode, is_decodable
-from emulator.jvm.classfile import ClassFile, read_class
-from emulator.jvm.descriptors import BadClass, printable
+from midp.io.encodings import Decoder
 
 MAX_JAR_BYTES = 32 << 20
 MAX_UNPACKED_BYTES = 64 << 20
@@ -17,67 +20,133 @@ MAX_ENTRY_BYTES = 8 << 20
 MAX_CLASS_BYTES = 8 << 20
 MAX_ENTRIES = 20_000
 
-_UTF8_FLAG = 0x800
-_ENTRY_SIGNATURE = b"PK\1\2"
-_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, OverflowError)
+_END, _END_64 = struct.Struct("<12xII2x"), struct.Struct("<4s36xQQ20x")
+_LISTED, _LOCAL = struct.Struct("<4s4xHH4xIIIHHH8xI"), struct.Struct("<4s22xHH")
+_EXTRA_FIELD = struct.Struct("<HH")
+_ZIP_64, _UNICODE_PATH = 0x0001, 0x7075
+_IN_ZIP_64_FIELD = 0xFFFFFFFF
+_ENCRYPTED = 0x1
+_STORED, _DEFLATED = 0, 8
 
 
-def read_jar(path: Path) -> bytes:
-    with path.open("rb") as file:
-        data = file.read(MAX_JAR_BYTES + 1)
-    _within(len(data), MAX_JAR_BYTES, f"{path} is")
-    return data
+class DamagedEntry(ValueError):
+    """A file that cannot be unpacked. The message is the cause."""
 
 
-def unpack(data: bytes, source: str) -> dict[str, bytes]:
-    """Each file, by a clean relative path."""
-    # Counted by signature, as `zipfile` takes seconds to list a huge directory.
-    if data.count(_ENTRY_SIGNATURE) > MAX_ENTRIES:
-        raise BadInput(f"{source} has over {MAX_ENTRIES} entries, which is the limit")
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as jar:
-            entries = jar.infolist()
-            for entry in entries:
-                _within(entry.file_size, MAX_ENTRY_BYTES, f"{source}: {entry.filename!r} is")
-            size = sum(entry.file_size for entry in entries)
-            _within(size, MAX_UNPACKED_BYTES, f"{source} unpacks to")
-            files = (entry for entry in entries if not entry.filename.endswith("/"))
-            return {_path(entry): _read(jar, entry) for entry in files}
-    except BadInput:
-        raise
-    # The last two are for a bad name or offset, a password, or an unknown compression.
-    except (*_ZIP_ERRORS, ValueError, RuntimeError) as error:
-        raise BadInput(f"{source} is damaged, or is not a JAR: {printable(str(error))}") from None
+class _Entry(NamedTuple):
+    name: bytes
+    flags: int
+    method: int
+    checksum: int
+    size: int
+    packed_size: int
+    offset: int
+    unicode_name: bytes
 
 
-def read_classes(files: dict[str, bytes], midlets: list[str], source: str) -> dict[str, ClassFile]:
-    """A bad class is an error if any other names it. If none does, it is only a resource."""
-    wanted = {path[:-6]: data for path, data in files.items() if path.endswith(".class")}
-    _within(sum(map(len, wanted.values())), MAX_CLASS_BYTES, f"the classes of {source} are")
-    classes, faults, named = {}, {}, set(midlets)
-    for name, data in wanted.items():
+class Archive:
+    """A name that is not UTF-8 is also known by what it says in `encoding`."""
+
+    def __init__(self, path: Path, encoding: str | None = None) -> None:
+        with path.open("rb") as file:
+            self.data = file.read(MAX_JAR_BYTES + 1)
+        _within(len(self.data), MAX_JAR_BYTES, f"{path} is")
         try:
-            file = read_class(data)
-            if file.name != name:
-                raise BadClass(f"it holds {file.name!r}")
-            _check_code(file)
-            named.update(file.pool.classes())
-            classes[name] = file
-        except BadClass as error:
-            faults[name] = error
-    for name, fault in faults.items():
-        if name in named:
-            raise BadInput(f"{source}: {printable(name)}.class is corrupt: {fault}")
-    return classes
+            entries = list(_directory(self.data, path))
+        except (struct.error, OverflowError):
+            raise _not_a_jar(path) from None
+        _check_sizes(entries, path)
+        entries = [each for each in entries if not each.name.endswith((b"/", b"\\"))]
+        # Java writes UTF-8 without setting the flag for it. Of two with one name, the last counts.
+        own = {_clean(each.name.decode(errors="replace")): each for each in entries}
+        self.names = list(own)
+        """One clean, relative path for each file, whatever the encoding."""
+        decoder = Decoder(encoding or "latin-1")
+        encoded = (each for each in entries if not each.name.isascii())
+        self._entries = {
+            **{_clean(decoder.decode(each.name, final=True)): each for each in encoded},
+            **{
+                _clean(each.unicode_name.decode(errors="replace")): each
+                for each in entries
+                if each.unicode_name
+            },
+            **own,
+        }
+        self._unpacked: dict[_Entry, bytes] = {}
+
+    def __iter__(self) -> Iterator[str]:
+        """Every path that `read` knows."""
+        return iter(self._entries)
+
+    def read(self, path: str) -> bytes | None:
+        """None if there is no such file. Raises DamagedEntry."""
+        if (entry := self._entries.get(path)) is None:
+            return None
+        if (content := self._unpacked.get(entry)) is None:
+            content = self._unpacked[entry] = _unpack(self.data, entry)
+        return content
 
 
-def _check_code(file: ClassFile) -> None:
-    for method in file.methods.values():
-        if method.code and not is_decodable(method.code):
-            try:
-                decode(method.code)
-            except BadClass as error:
-                raise BadClass(f"in method {method.name!r}, {error}") from None
+def _not_a_jar(path: Path) -> BadInput:
+    return BadInput(f"{path} is damaged, or is not a JAR: it has no readable list of files")
+
+
+def _directory(data: bytes, path: Path) -> Iterator[_Entry]:
+    if (end := data.rfind(b"PK\5\6", 0, len(data) - _END.size + 4)) < 0:
+        raise _not_a_jar(path)
+    length, offset = _END.unpack_from(data, end)
+    if end >= _END_64.size and data.startswith(b"PK\6\6", end - _END_64.size):
+        end -= _END_64.size
+        _, length, offset = _END_64.unpack_from(data, end)
+    if (at := end - length) < 0:
+        raise _not_a_jar(path)
+    prefix = at - offset  # Offsets do not count bytes that were put before the archive.
+    for _ in range(MAX_ENTRIES + 1):
+        if at >= end:
+            return
+        mark, flags, method, checksum, packed, size, *lengths, offset = _LISTED.unpack_from(
+            data, at
+        )
+        if mark != b"PK\1\2":
+            raise _not_a_jar(path)
+        at += _LISTED.size
+        name, places, unicode_name = data[at : at + lengths[0]], [size, packed, offset], b""
+        if lengths[1]:
+            fields = _extra_fields(data[at + lengths[0] : at + lengths[0] + lengths[1]])
+            places = _widened(places, fields.get(_ZIP_64, b""))
+            # It starts with its version, and the checksum of the name that it stands for.
+            if fields.get(_UNICODE_PATH, b"")[:5] == struct.pack("<BI", 1, zlib.crc32(name)):
+                unicode_name = fields[_UNICODE_PATH][5:]
+        size, packed, offset = places
+        yield _Entry(name, flags, method, checksum, size, packed, offset + prefix, unicode_name)
+        at += sum(lengths)
+    raise BadInput(f"{path} has over {MAX_ENTRIES} entries, which is the limit")
+
+
+def _extra_fields(extra: bytes) -> dict[int, bytes]:
+    fields, at = {}, 0
+    while at + _EXTRA_FIELD.size <= len(extra):
+        kind, length = _EXTRA_FIELD.unpack_from(extra, at)
+        if not kind:  # Tools that align entries pad with zeros.
+            break
+        at += _EXTRA_FIELD.size + length
+        fields[kind] = extra[at - length : at]
+    return fields
+
+
+def _widened(values: list[int], field: bytes) -> list[int]:
+    """ZIP64 keeps, in order, each value that its usual place marks as too large."""
+    wide = iter(struct.unpack_from(f"<{len(field) // 8}Q", field))
+    return [next(wide, each) if each == _IN_ZIP_64_FIELD else each for each in values]
+
+
+def _check_sizes(entries: list[_Entry], path: Path) -> None:
+    if largest := max(entries, key=lambda each: each.size, default=None):
+        name = largest.name.decode(errors="replace")
+        _within(largest.size, MAX_ENTRY_BYTES, f"{path}: {name!r} is")
+    _within(sum(each.size for each in entries), MAX_UNPACKED_BYTES, f"{path} unpacks to")
+    classes = sum(each.size for each in entries if each.name.endswith(b".class"))
+    _within(classes, MAX_CLASS_BYTES, f"the classes of {path} are")
 
 
 def _within(size: int, limit: int, what: str) -> None:
@@ -85,16 +154,31 @@ def _within(size: int, limit: int, what: str) -> None:
         raise BadInput(f"{what} over the limit of {limit >> 20} MB")
 
 
-def _read(jar: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
-    # Phones have no others, and `zipfile` unpacks those without a bound.
-    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise ValueError(f"{entry.filename!r} is neither stored nor deflated")
-    with jar.open(entry) as file:
-        return file.read(entry.file_size + 1)  # Bounded, as the stated size may be a lie.
+def _unpack(data: bytes, entry: _Entry) -> bytes:
+    if entry.flags & _ENCRYPTED:
+        raise DamagedEntry("it is encrypted")
+    if entry.method not in (_STORED, _DEFLATED):  # Phones have no others.
+        raise DamagedEntry("it is neither stored nor deflated")
+    at = entry.offset
+    if not (0 <= at <= len(data) - _LOCAL.size and data.startswith(b"PK\3\4", at)):
+        raise DamagedEntry("it is not where the archive's list says")
+    _, name_length, extra_length = _LOCAL.unpack_from(data, at)
+    at += _LOCAL.size
+    if data[at : at + name_length] != entry.name:
+        raise DamagedEntry("it has another name than in the archive's list")
+    at += name_length + extra_length
+    # Either size may be a lie, so the one that was held to the limits bounds all the work.
+    content = data[at : at + min(entry.packed_size, 2 * entry.size + 1024)]
+    if entry.method == _DEFLATED:
+        try:
+            content = zlib.decompressobj(-zlib.MAX_WBITS).decompress(content, entry.size + 1)
+        except zlib.error:
+            raise DamagedEntry("its compressed data is invalid") from None
+    if zlib.crc32(content := content[: entry.size]) != entry.checksum:
+        short = len(content) < entry.size
+        raise DamagedEntry("it is cut short" if short else "its checksum is wrong")
+    return content
 
 
-def _path(entry: zipfile.ZipInfo) -> str:
-    name = entry.filename
-    if not entry.flag_bits & _UTF8_FLAG:  # Java writes UTF-8 without saying so.
-        name = name.encode("cp437").decode(errors="replace")
-    return posixpath.normpath(name.replace("\\", "/").lstrip("/"))
+def _clean(name: str) -> str:
+    return posixpath.normpath(name.partition("\0")[0].replace("\\", "/").lstrip("/"))

@@ -67,6 +67,8 @@ class Suite(Program, ABC):
         """What the program assumes for text, if that is not the phone's default."""
         self.chosen = 1
         """The n of the `MIDlet-n` that `load` gives."""
+        self.warnings: list[str] = []
+        """What is amiss in its descriptors, and does not stop it."""
         self.on_read: Callable[[Read], None] = lambda read: None
 
     @property

@@ -2,13 +2,22 @@
 
 import codecs
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from emulator.errors import BadInput, refuse_utf16
+from emulator.names import composed
 from midp.io.encodings import Decoder
 
 MAX_BYTES = 1 << 20
+_MOST_WARNINGS = 3
+_NAMING = re.compile(r"Manifest-Version|MIDlet-(Name|Vendor|Version|\d+)")
+_KEPT_IN_A_VALUE = {
+    "the quotes are": re.compile(rb'^".*"$'),
+    "the # and what follows it are": re.compile(rb"\s#\s"),
+    "a no-break space is": re.compile(rb"\S\xc2\xa0"),
+}
 
 
 @dataclass(frozen=True)
@@ -22,7 +31,7 @@ class Entry:
     @property
     def simple_name(self) -> str:
         """The class's name without its package."""
-        return re.split("[./]", self.class_name)[-1]
+        return re.split(r"[./\\]", self.class_name.removesuffix(".class"))[-1]
 
 
 @dataclass(frozen=True)
@@ -32,20 +41,29 @@ class Jad:
     path: Path
     data: bytes
     attributes: dict[str, str]
+    warnings: list[str]
 
 
 def read_jad(path: Path, encoding: str | None) -> Jad:
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
-    return Jad(path, data, parse_descriptor(data, str(path), encoding))
+    warnings: list[str] = []
+    attributes = parse_descriptor(data, str(path), encoding, warn=warnings.append)
+    return Jad(path, data, with_composed_names(attributes), warnings[:_MOST_WARNINGS])
 
 
 def parse_descriptor(
-    data: bytes, source: str, encoding: str | None = None, *, skip_junk: bool = False
+    data: bytes,
+    source: str,
+    encoding: str | None = None,
+    *,
+    skip_junk: bool = False,
+    warn: Callable[[str], None] = lambda message: None,
 ) -> dict[str, str]:
-    """`encoding` serves a line that is not UTF-8, and `skip_junk` one that is no attribute.
+    """`encoding` serves a line that is not UTF-8. Without it, a stray byte becomes U+FFFD.
 
-    Both are for a file that the user cannot save again.
+    `warn` hears of such a byte, of a name that may not be what was meant, and unless `skip_junk`
+    is set, of a line that is no attribute.
     """
     if len(data) > MAX_BYTES:
         raise BadInput(f"{source}: a descriptor may be at most {MAX_BYTES >> 20} MB")
@@ -61,29 +79,46 @@ def parse_descriptor(
             lines.append((number, line))
     attributes = {}
     for number, line in lines:
-        try:
-            text = line.decode("utf-8")
-        except UnicodeDecodeError:
-            if encoding is None:
-                raise BadInput(
-                    f"{source}, line {number}: not UTF-8; save it as UTF-8, or give --encoding"
-                ) from None
+        text = line.decode("utf-8", "replace")
+        if text.encode() != line and encoding:
             text = Decoder(encoding).decode(line, final=True)
+        elif text.encode() != line:
+            warn(f"{source}, line {number}: not UTF-8; save it as UTF-8, or give --encoding")
         name, colon, value = text.partition(":")
         if colon:
             attributes[name.strip()] = value.strip()
+            for what, pattern in _KEPT_IN_A_VALUE.items() if _NAMING.fullmatch(name) else ():
+                if pattern.search(line.partition(b":")[2].strip()):
+                    warn(f"{source}, line {number}: {what} part of the value of {name}")
         elif not skip_junk:
-            raise BadInput(f"{source}, line {number}: expected 'Name: value', found {name[:40]!r}")
+            warn(f"{source}, line {number}: skipped {name[:40]!r}, which is not 'Name: value'")
     return attributes
 
 
-def entries(attributes: dict[str, str], source: str) -> list[Entry]:
+def with_composed_names(attributes: dict[str, str]) -> dict[str, str]:
+    """macOS may save an accent apart from its letter. Other attributes stay as written."""
+    return {k: composed(v) if _NAMING.fullmatch(k) else v for k, v in attributes.items()}
+
+
+def parse_entry(value: str) -> Entry:
+    fields = [each.strip() for each in value.rsplit(",", 2)]
+    return Entry(fields[0], fields[1] if len(fields) == 3 else "", fields[-1])
+
+
+def named_midlets(attributes: dict[str, str]) -> list[Entry]:
+    """`MIDlet-1`, and those that follow it without a gap."""
     found: list[Entry] = []
-    while value := attributes.get(key := f"MIDlet-{len(found) + 1}"):
-        fields = [each.strip() for each in value.rsplit(",", 2)]
-        if not fields[-1]:
-            raise BadInput(f"{source}: {key} must be 'name, icon, class', not {value!r}")
-        found.append(Entry(fields[0], fields[1] if len(fields) == 3 else "", fields[-1]))
-    if not found:
+    while value := attributes.get(f"MIDlet-{len(found) + 1}"):
+        found.append(parse_entry(value))
+    return found
+
+
+def entries(attributes: dict[str, str], source: str) -> list[Entry]:
+    """Like `named_midlets`, for a suite whose MIDlets cannot be found in any other way."""
+    if not (found := named_midlets(attributes)):
         raise BadInput(f"{source}: no MIDlet-1; add a line such as 'MIDlet-1: Game, , game.Game'")
+    for number, entry in enumerate(found, 1):
+        if not entry.class_name:
+            key = f"MIDlet-{number}"
+            raise BadInput(f"{source}: {key} must be 'name, icon, class', not {attributes[key]!r}")
     return found

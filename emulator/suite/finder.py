@@ -11,6 +11,7 @@ from emulator.names import as_text, composed
 from emulator.suite.base import Suite
 from emulator.suite.descriptor import Jad, read_jad
 from emulator.suite.jar import JarSuite
+from emulator.suite.loose_files import is_sidecar
 from emulator.suite.python import ClassSuite, DescribedSuite, FileSuite
 from emulator.suite.sources import source_of_class
 from midp.base.errors import UnsupportedEncodingException
@@ -22,7 +23,8 @@ Target = str | os.PathLike[str] | type | Suite
 
 def samples() -> dict[str, Path]:
     """Each sample's descriptor, by name."""
-    return {jad.parent.name: jad for jad in sorted(SAMPLES.glob("*/*.jad"))}
+    jads = sorted(SAMPLES.glob("*/*.jad"))
+    return {jad.parent.name: jad for jad in jads if not is_sidecar(jad.name)}
 
 
 def open_suite(target: Target, midlet: int | None = None, encoding: str | None = None) -> Suite:
@@ -46,11 +48,15 @@ def _open(target: Target, encoding: str | None) -> Suite:
     if isinstance(target, type):
         return ClassSuite(target)
     path = _main_file(os.fspath(target))
+    if is_sidecar(path.name):
+        raise BadInput(
+            f"{target} is macOS's note of another file's attributes: open {path.name[2:]}"
+        )
     match path.suffix.lower():
         case ".py":
             path.open("rb").close()
             return FileSuite(path)
-        case ".jar":
+        case ".jar" | ".zip":
             return JarSuite(path, encoding)
         case ".jad":
             jad = read_jad(path, encoding)
@@ -58,9 +64,7 @@ def _open(target: Target, encoding: str | None) -> Suite:
             if not _is_ported(jad) and (jar := _jar_beside(path, url)):
                 return JarSuite(jar, encoding, jad)
             return DescribedSuite(jad)
-    raise BadInput(
-        f"{target} is not a MIDlet: give a .py file, a .jar, a .jad, or a folder with a .jad"
-    )
+    raise BadInput(f"{target} is not a MIDlet: give a .py file, or a .jar or .jad or its folder")
 
 
 def _is_ported(jad: Jad) -> bool:
@@ -71,13 +75,12 @@ def _is_ported(jad: Jad) -> bool:
 
 def _jar_beside(jad: Path, url: str) -> Path | None:
     """The URL is usually dead, so only its last part counts. None means a Python MIDlet."""
-    beside = sorted(jad.parent.iterdir())
-    is_python = any(each.suffix == ".py" for each in beside)
-    jars = [each for each in beside if each.suffix.lower() == ".jar"]
+    is_python = bool(_files_in(jad.parent, ".py"))
+    jars = _files_in(jad.parent, ".jar") or ([] if is_python else _files_in(jad.parent, ".zip"))
     named = unquote(re.split(r"[/\\]", url.partition("?")[0])[-1])
     for name in (named, as_text(f"{jad.stem}.jar")) if url or not is_python else ():
         for jar in jars:
-            if as_text(jar.name).lower() == composed(name).lower():
+            if _jar_name(as_text(jar.name)) == _jar_name(composed(name)):
                 return jar
     if not url or (is_python and not jars):
         return None
@@ -86,19 +89,34 @@ def _jar_beside(jad: Path, url: str) -> Path | None:
     return jars[0]
 
 
+def _jar_name(name: str) -> str:
+    """Browsers and mail programs save game.jar as game.zip or game.jar.zip."""
+    return re.sub(r"(\.jar)?\.zip$", ".jar", name.lower())
+
+
+def _files_in(folder: Path, suffix: str) -> list[Path]:
+    return sorted(
+        each
+        for each in (folder.iterdir() if folder.is_dir() else ())
+        if each.suffix.lower() == suffix and not is_sidecar(each.name)
+    )
+
+
 def _main_file(given: str) -> Path:
     path = Path(os.path.abspath(os.path.expanduser(given)))
     if path.is_file():
         return path
-    inside = sorted(path.iterdir()) if path.is_dir() else []
-    descriptors = [each for each in inside if each.suffix.lower() == ".jad"]
-    if len(descriptors) == 1:
-        return descriptors[0]
-    if descriptors:
-        names = ", ".join(each.name for each in descriptors)
-        raise BadInput(f"{given} has several descriptors ({names}): name one of them")
-    if given in samples():
+    found, kind = _files_in(path, ".jad"), "descriptors"
+    if not found and given in samples():
         return samples()[given]
+    # Beside Python source, a JAR may be the original of a port.
+    if not found and not _files_in(path, ".py"):
+        found, kind = _files_in(path, ".jar") or _files_in(path, ".zip"), "archives"
+    if len(found) == 1:
+        return found[0]
+    if found:
+        names = ", ".join(each.name for each in found)
+        raise BadInput(f"{given} has several {kind} ({names}): name one of them")
     if path.is_dir():
-        raise BadInput(f"{given} has no .jad: add one, or name the MIDlet's .py file")
+        raise BadInput(f"{given} has no .jad: add one, or name the MIDlet's .py or .jar file")
     raise BadInput(f"no file, folder or sample called {given}; samples: {', '.join(samples())}")

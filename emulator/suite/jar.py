@@ -1,6 +1,7 @@
 """MIDlets written in Java: a JAR, and perhaps the descriptor that came with it."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
@@ -9,15 +10,25 @@ from typing import Any
 from emulator.digest import digest, json_digest
 from emulator.errors import BadInput
 from emulator.jvm import depth
+from emulator.jvm.class_files import ClassFiles
 from emulator.jvm.descriptors import MIDLET, BadClass, dotted, printable
 from emulator.jvm.hierarchy import Hierarchy
 from emulator.jvm.machine import Machine
-from emulator.suite.archive import read_classes, read_jar, unpack
+from emulator.suite.archive import Archive, DamagedEntry
 from emulator.suite.base import Code, ReadKind, Suite
-from emulator.suite.descriptor import Jad, entries, parse_descriptor
+from emulator.suite.descriptor import (
+    Entry,
+    Jad,
+    named_midlets,
+    parse_descriptor,
+    parse_entry,
+    with_composed_names,
+)
+from emulator.suite.loose_files import is_sidecar
+from emulator.suite.midlets import class_of, corrected, mistake_in
 from emulator.suite.uncaught import UncaughtLog
 from midp.base.limits import meters
-from midp.io.utf16 import whole
+from midp.io.utf16 import units, whole
 from midp.runtime.life_cycle import LifeCycle
 from midp.runtime.phone import Phone
 
@@ -35,68 +46,139 @@ class JarSuite(Suite):
 
     def __init__(self, path: Path, encoding: str | None, jad: Jad | None = None) -> None:
         described = jad.attributes if jad else {}
-        data = read_jar(path)
-        self._jar_digest = digest(data)
-        self._files = unpack(data, str(path))
-        self._any_case = {name.lower(): name for name in sorted(self._files, reverse=True)}
-        manifest = self.read(_MANIFEST, any_case=True)
-        if manifest is None and not described:
-            raise BadInput(f"{path} is not a MIDlet suite: it has no {_MANIFEST}")
+        self.path = path
+        self._archive = archive = Archive(path, encoding)
+        self._any_case = {name.lower(): name for name in sorted(archive, reverse=True)}
+        warnings = list(jad.warnings) if jad else []
+        self._warn: Callable[[str], None] = warnings.append
+        manifest = self.read(_MANIFEST, any_case=True) or b""
         source = f"the manifest of {path}"
-        own = parse_descriptor(manifest or b"", source, encoding or "latin-1", skip_junk=True)
-        super().__init__(path, own | described, [manifest or b"", jad.data if jad else b""])
+        own = with_composed_names(
+            parse_descriptor(
+                manifest, source, encoding or "latin-1", skip_junk=True, warn=self._warn
+            )
+        )
+        super().__init__(path, own | described, [manifest, jad.data if jad else b""])
+        self.warnings = warnings
+        self._warn = lambda message: None
         self.opened_as = jad.path if jad else path
-        self.entries = entries(own | described, str(self.opened_as))
-        midlets = [entry.class_name.replace(".", "/") for entry in self.entries]
-        try:
-            self.hierarchy = Hierarchy(read_classes(self._files, midlets, str(path)))
-        except BadClass as error:
-            raise BadInput(f"{path}: {error}") from None
+        classes = (name for name in archive if name.endswith(".class") and not is_sidecar(name))
+        names = (units(name.removesuffix(".class")) for name in classes)
+        self.hierarchy = Hierarchy(ClassFiles(names, self._read_class))
+        self.entries = self._find_midlets(own, described)
+        if len(self.entries) == 1:
+            self.midlet_class()
         self._held = ExitStack()
+
+    def _find_midlets(self, own: dict[str, str], described: dict[str, str]) -> list[Entry]:
+        named = named_midlets(own | described)
+        mistake = mistake_in(named[0], self.hierarchy) if named else None
+        if named and not mistake:
+            return named
+        found = named_midlets(own)
+        if len(named) > len(found) or not found or mistake_in(found[0], self.hierarchy):
+            attributes = (*own.items(), *described.items())
+            hints = (parse_entry(v) for key, v in attributes if re.fullmatch(r"MIDlet-\d+", key))
+            found = corrected(named, hints, self.hierarchy)
+        if not found:
+            raise BadInput(self._why_no_midlet(mistake))
+        if mistake and found != named:
+            classes = ", ".join(dotted(each.class_name) for each in found)
+            self.warnings.append(f"{self.opened_as.name} {mistake}; its MIDlets are: {classes}")
+        return found
+
+    def _why_no_midlet(self, mistake: str | None) -> str:
+        files = [name for name in self._archive.names if not is_sidecar(name)]
+        if jars := [name for name in files if name.lower().endswith(".jar")]:
+            inside = printable(", ".join(jars[:5]))
+            return f"{self.path} is an archive that holds {inside}: unpack it, and run the JAR"
+        for name in files:
+            if name.upper().endswith(f"/{_MANIFEST}"):
+                folder = printable(name[: -len(_MANIFEST)])
+                return f"{self.path} has its files inside {folder}: pack that folder's contents"
+        # A damaged class may be the MIDlet, unless its outline shows that it is not.
+        for name in self.hierarchy.files.names:
+            maybe = self.hierarchy.is_subtype(name, MIDLET) or not self.hierarchy.files.outline(
+                name
+            )
+            if maybe and self.hierarchy.fault(name):
+                return self._unloadable(name)
+        if mistake:
+            return f"{self.opened_as} {mistake}, and no other class is a MIDlet"
+        return f"{self.path} is not a MIDlet suite: no class in it extends MIDlet"
+
+    def _unloadable(self, name: str) -> str:
+        return f"{self.path}: {printable(name)}.class is corrupt: {self.hierarchy.fault(name)}"
+
+    def midlet_class(self) -> str:
+        """The chosen MIDlet's name in class files. Raises BadInput if it is wrong or damaged."""
+        if mistake := mistake_in(self.entry, self.hierarchy):
+            raise BadInput(f"{self.opened_as} {mistake}")
+        name = class_of(self.entry, self.hierarchy)
+        if (missing := self.hierarchy.missing_from(name)) and self.hierarchy.fault(missing):
+            raise BadInput(self._unloadable(missing))
+        return name
+
+    def _read_class(self, name: str) -> bytes:
+        try:
+            return self._archive.read(f"{whole(name)}.class") or b""
+        except DamagedEntry as error:
+            raise BadClass(str(error)) from None
 
     def code(self) -> Code:
         midlets = [entry.simple_name for entry in self.entries]
-        return Code("java", midlets, self._jar_digest, self._pieces)
+        return Code("java", midlets, digest(self._archive.data), self._pieces)
 
     def _pieces(self) -> Iterator[bytes]:
         """Its strings, and the names of its files and members unless an obfuscator made them."""
-        yield from (name.encode(errors="replace") for name in self._files if len(name) > 8)
-        for file in self.hierarchy.files.values():
-            members = (name for name, _ in (*file.fields, *file.methods))
-            own = (name for name in members if len(name) > 2 and name not in _IN_ANY_MIDLET)
-            yield from (text.encode(errors="replace") for text in (*own, *file.pool.strings()))
+        yield from (name.encode(errors="replace") for name in self._archive.names if len(name) > 8)
+        for outline in self.hierarchy.files.outlines():
+            own = (name for name in outline.members if len(name) > 2 and name not in _IN_ANY_MIDLET)
+            yield from (text.encode(errors="replace") for text in (*own, *outline.strings()))
 
     def _digest(self, kind: ReadKind, name: str) -> str:
         return self._classes_digest if kind == "classes" else super()._digest(kind, name)
 
     @cached_property
     def _classes_digest(self) -> str:
-        classes = sorted(name for name in self._files if name.endswith(".class"))
-        return json_digest([(name, digest(self._files[name])) for name in classes])
+        classes = sorted(name for name in self._archive.names if name.endswith(".class"))
+        return json_digest([(name, self._file_digest(name)) for name in classes])
+
+    def _file_digest(self, path: str) -> str:
+        try:
+            return digest(self._archive.read(path) or b"")
+        except DamagedEntry:
+            return ""
 
     def read(self, path: str, any_case: bool) -> bytes | None:
+        """A damaged file is missing, as on a phone."""
         path = whole(path)
-        return self._files.get(self._any_case.get(path.lower(), path) if any_case else path)
+        path = self._any_case.get(path.lower(), path) if any_case else path
+        try:
+            return self._archive.read(path)
+        except DamagedEntry as error:
+            self._warn(f"{printable(path)} in {self.path.name} cannot be read: {error}")
+            return None
+
+    def unreadable(self) -> Iterator[tuple[str, str]]:
+        """Each damaged file that is not a class, with the cause."""
+        for name in self._archive.names:
+            if not (name.endswith(".class") or is_sidecar(name)):
+                try:
+                    self._archive.read(name)
+                except DamagedEntry as error:
+                    yield name, str(error)
 
     def load(self, phone: Phone) -> type:
         self._note("classes", "")
-        name = self.entry.class_name.replace(".", "/")
-        if name not in self.hierarchy.files:
-            fault = f"{self.path} names the MIDlet {dotted(name)}, but has no such class"
-            others = (
-                each for each in self.hierarchy.files if self.hierarchy.is_subtype(each, MIDLET)
-            )
-            if other := next(others, None):
-                fault += (
-                    f"; a JAD with 'MIDlet-1: Game, , {printable(dotted(other))}' would start it"
-                )
-            raise BadInput(fault)
-        if not (self.hierarchy.is_subtype(name, MIDLET) or self.hierarchy.missing_from(name)):
-            raise BadInput(f"{self.path} names {dotted(name)}, which is not a MIDlet")
+        name = self.midlet_class()
+        self._warn = phone.warn_once
+        for warning in self.warnings:
+            phone.warn_once(warning)
         self._held.enter_context(depth.at_least(depth.CALLS))
         phone.uncaught = UncaughtLog(phone)
         phone.part(LifeCycle).forgiving = True
-        self._machine = Machine(phone, self.hierarchy, str(self.path))
+        self._machine = Machine(phone, self.hierarchy, str(self.path), name)
         meters[phone] = self._machine.meter
         self._held.callback(meters.pop, phone)
         return self.find_class(name.replace("/", "."))

@@ -1,10 +1,15 @@
-"""Reads the modules and resources of a Python MIDlet, within a limit."""
+"""Files that lie in a folder: which of them count, and reading one within a limit."""
 
 from pathlib import Path
 
 from midp.base.errors import OutOfMemoryError
 
 MAX_FILE_BYTES = 64 << 20
+
+
+def is_sidecar(path: str) -> bool:
+    """Whether macOS made this file, to hold another's attributes on a disk or in an archive."""
+    return "__MACOSX/" in path or path.rpartition("/")[2].startswith("._")
 
 
 def read_file(path: Path) -> bytes:

@@ -138,7 +138,11 @@ class DescribedSuite(_SourceSuite):
 
     def __init__(self, jad: Jad) -> None:
         super().__init__(jad.path, jad.attributes, [jad.data])
-        self.entries = entries(jad.attributes, str(jad.path))
+        self.warnings = jad.warnings
+        try:
+            self.entries = entries(jad.attributes, str(jad.path))
+        except BadInput as error:  # A line that was skipped may be the cause.
+            raise BadInput("; ".join([str(error), *jad.warnings[:1]])) from None
 
     def code(self) -> Code:
         root = self.path.parent
@@ -146,6 +150,8 @@ class DescribedSuite(_SourceSuite):
         return describe(root, filter(None, mains), [entry.simple_name for entry in self.entries])
 
     def load(self, phone: Phone) -> type:
+        for warning in self.warnings:
+            phone.warn_once(warning)
         self._importer = Importer(self.path.parent, phone, self._note_source)
         found = self._own_class(self.entry.class_name)
         if not isinstance(found, type) or not _is_midlet(found):

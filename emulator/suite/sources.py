@@ -9,7 +9,7 @@ from pathlib import Path
 from emulator.digest import digest, json_digest
 from emulator.names import names_in
 from emulator.suite.base import Code
-from emulator.suite.loose_files import read_file
+from emulator.suite.loose_files import is_sidecar, read_file
 from midp.base.errors import OutOfMemoryError
 
 _IMPORT = re.compile(r"^[ \t]*(?:from +\.*([\w.]*) +)?import +(\([^)]*|.*)", re.MULTILINE)
@@ -25,7 +25,7 @@ def locate(root: Path, parts: Sequence[str]) -> Path | None:
         folder = place / names[part] if part in names and (place / names[part]).is_dir() else None
         if f"{part}.py" in names and not (folder and (folder / "__init__.py").is_file()):
             place /= names[f"{part}.py"]
-        elif folder and any(folder.rglob("*.py")):
+        elif folder and not all(is_sidecar(each.name) for each in folder.rglob("*.py")):
             place = folder
         else:
             return None

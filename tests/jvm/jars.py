@@ -8,11 +8,16 @@ from pathlib import Path
 
 from emulator import Handset
 from emulator.cli import execute
+from emulator.jvm.class_files import ClassFiles
+from emulator.jvm.hierarchy import Hierarchy
 from tools.jvm.assembler import assemble
 from tools.jvm.build import FIXTURES
 from tools.jvm.toolchain import manifest, pack
 
 PROGRAMS, MIDLETS = FIXTURES / "programs.jar", FIXTURES / "midlets.jar"
+JAVAC = FIXTURES / "javac.jar"
+OUT = "getstatic java/lang/System out Ljava/io/PrintStream;"
+PRINT = "invokevirtual java/io/PrintStream println (Ljava/lang/Object;)V"
 
 _MAIN = """
 .class public Main javax/microedition/midlet/MIDlet
@@ -27,6 +32,16 @@ _MAIN = """
 def files_of(jar):
     with zipfile.ZipFile(jar) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
+
+
+def hierarchy_of(files):
+    classes = {name[:-6]: data for name, data in files.items() if name.endswith(".class")}
+    return Hierarchy(ClassFiles(classes, classes.get))
+
+
+def printing(text):
+    """Assembly that prints a word."""
+    return f"{OUT} | ldc S {text} | {PRINT}"
 
 
 def describe(folder: Path, midlet, jar=MIDLETS, **attributes):

@@ -9,13 +9,12 @@ import pytest
 
 from emulator.jvm import api
 from emulator.jvm.descriptors import kind_of, split_method
-from emulator.jvm.hierarchy import Hierarchy
 from emulator.jvm.throwing import thrown
 from emulator.jvm.translator import translate
 from emulator.jvm.values import RANGES
 from midp.base import errors
 from midp.runtime.phone import current
-from tests.jvm.jars import main_files, write_jar
+from tests.jvm.jars import hierarchy_of, main_files, write_jar
 from tools.jvm.stubs import listed_classes
 
 CLASSES = listed_classes()
@@ -90,7 +89,7 @@ def source():
         ]
     for name, needed in ABSTRACT.items():
         lines.append(f".class public My{name} {name}")
-        ancestry = map(api.api_class, Hierarchy({}).ancestry(name))
+        ancestry = map(api.api_class, hierarchy_of({}).ancestry(name))
         for each in (each for cls in ancestry for each in cls.methods.values()):
             if each.name == "<init>" and each.owner == name:
                 lines += [f".method public <init> {each.descriptor}"]

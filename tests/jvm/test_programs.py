@@ -7,7 +7,7 @@ from emulator.jvm.api import ApiMember
 from emulator.jvm.blocks import Line
 from emulator.jvm.bytecode import decode
 from emulator.suite.finder import open_suite
-from tests.jvm.jars import MIDLETS, PROGRAMS, describe, files_of, midp, output_of
+from tests.jvm.jars import JAVAC, MIDLETS, PROGRAMS, describe, files_of, midp, output_of
 from tools.jvm import build, toolchain
 from tools.jvm.assembler import MNEMONICS
 from tools.jvm.stubs import listed_classes
@@ -24,7 +24,7 @@ def test_a_program_prints_what_java_did(name, form, tmp_path):
     assert output_of(describe(tmp_path, name, PROGRAMS)).splitlines() == recorded(name)
 
 
-@pytest.mark.parametrize("jar", [PROGRAMS, MIDLETS], ids=["programs", "midlets"])
+@pytest.mark.parametrize("jar", [PROGRAMS, MIDLETS, JAVAC], ids=lambda jar: jar.stem)
 def test_a_fixture_was_built_from_todays_sources(jar):
     current = build.digest(build.sources(jar.stem))
     assert files_of(jar)[build.DIGEST] == current, "run: python -m tools.jvm.build"

@@ -5,6 +5,7 @@ import zipfile
 
 import pytest
 
+from emulator.saves.identity import identify
 from emulator.suite.finder import open_suite
 from tests.jvm.jars import MIDLETS, describe, files_of, main_files, run, write_jar
 
@@ -48,6 +49,33 @@ def test_a_manifest_or_a_jad_reads_the_same_however_it_was_saved(tmp_path, way):
 def test_a_manifest_may_have_any_case_and_lines_that_are_no_attribute(tmp_path):
     jar = with_manifest(tmp_path, b"Made by hand\n" + LINES, "meta-inf\\manifest.mf")
     assert run(jar) == (0, f"{NAME}\n", "")
+
+
+@pytest.mark.parametrize(
+    ("value", "cause"),
+    [
+        ('"A, , Prying"', "the quotes"),
+        ("A, , Prying  # checked", "the # and"),
+        ("A\xa0B,\xa0,\xa0Prying", "a no-break space"),
+    ],
+)
+def test_what_was_typed_around_a_name_is_pointed_out(tmp_path, value, cause):
+    data = LINES + f"MIDlet-1: {value}".encode()
+    jar = with_manifest(tmp_path, data)
+    results = [run(jar)]
+    with_manifest(tmp_path, None).with_suffix(".jad").write_bytes(data)
+    for status, out, err in [*results, run(tmp_path)]:
+        assert (status, out) == (0, f"{NAME}\n")
+        assert f"line 5: {cause}" in err
+
+
+def test_a_name_with_separate_accents_is_the_same_name_and_keeps_its_saves(tmp_path):
+    lines = "MIDlet-Name: Cafe\u0301\nOwn: e\u0301\n".encode() + LINES
+    jar = with_manifest(tmp_path, lines)
+    jar.with_suffix(".jad").write_bytes(lines)
+    for suite in map(open_suite, (jar, tmp_path)):
+        assert (suite.name, suite.attributes["Own"]) == ("Caf\xe9", "e\u0301")
+        assert ("Unknown", "Cafe\u0301") in identify(suite, suite.code()).names
 
 
 def test_the_jad_wins_even_on_name_vendor_and_version(tmp_path):
@@ -95,8 +123,21 @@ def test_the_encoding_reads_a_descriptor_that_is_not_utf_8(tmp_path):
     (tmp_path / "made.jad").write_bytes(data)
     assert run(tmp_path / "made.jad", "--encoding", "GBK")[1] == f"{NAME}\n"
     status, _, err = run(tmp_path / "made.jad")
-    assert status == 2
-    assert "--encoding" in err
+    assert status == 0
+    assert "line 1: not UTF-8; save it as UTF-8, or give --encoding" in err
+
+
+@pytest.mark.parametrize(
+    ("stray", "cause"),
+    [(b"About: one\ntwo\n", "line 2: skipped 'two'"), (b"About: \xa9 05\n", "line 1: not UTF-8")],
+)
+def test_a_stray_line_or_byte_in_a_jad_spoils_nothing_else(tmp_path, stray, cause):
+    with_manifest(tmp_path, None)
+    (tmp_path / "made.jad").write_bytes(stray + LINES)
+    status, out, err = run(tmp_path / "made.jad")
+    assert (status, out, err.count("\n")) == (0, f"{NAME}\n", 1)
+    assert cause in err
+    assert run(with_manifest(tmp_path, stray + LINES)) == (0, f"{NAME}\n", "")
 
 
 @pytest.mark.parametrize(

@@ -2,17 +2,14 @@
 
 import pytest
 
-from emulator.errors import BadInput
 from midp.base.errors import NullPointerException
 from midp.lcdui.system.events import EventQueue
-from tests.jvm.jars import MIDLETS, describe, main_files, run, write_jar
+from tests.jvm.jars import MIDLETS, OUT, PRINT, describe, main_files, run, write_jar
 from tests.jvm.test_phone import line_of
 from tools.jvm.assembler import assemble
 from tools.jvm.toolchain import manifest
 
 LISTENER = "javax/bluetooth/DiscoveryListener"
-OUT = "getstatic java/lang/System out Ljava/io/PrintStream;"
-PRINT = "invokevirtual java/io/PrintStream println (Ljava/lang/Object;)V"
 FOR_NAME = "invokestatic java/lang/Class forName (Ljava/lang/String;)Ljava/lang/Class;"
 LISTENING = f"""
 .class public Main javax/microedition/midlet/MIDlet {LISTENER}
@@ -51,12 +48,6 @@ def test_the_error_screen_names_the_java_method_and_line(phone, tmp_path):
     shown = "".join(phone.text())
     assert f"Faulty.reach({line_of('(int[]) null')})" in shown
     assert ".py" not in shown
-
-
-def test_a_manifest_with_the_wrong_class_is_told_the_right_one(phone, tmp_path):
-    jar = write_jar(tmp_path, main_files("return") | manifest("Main", ["Mian"]))
-    with pytest.raises(BadInput, match="no such class; a JAD with 'MIDlet-1: Game, , Main'"):
-        phone.launch(jar)
 
 
 def test_a_thread_that_joins_itself_is_reported_as_that(phone, tmp_path):

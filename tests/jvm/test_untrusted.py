@@ -16,16 +16,25 @@ from emulator.errors import BadInput
 from emulator.jvm import bytecode, depth
 from emulator.jvm.classfile import read_class
 from emulator.jvm.descriptors import BadClass
-from emulator.jvm.hierarchy import Hierarchy
 from emulator.jvm.survey import lacking, python_listing
 from emulator.suite import archive
-from emulator.suite.archive import read_classes, unpack
-from tests.jvm.jars import MIDLETS, PROGRAMS, describe, files_of, main_files, midp, run, write_jar
+from emulator.suite.archive import Archive, DamagedEntry
+from tests.jvm.jars import (
+    MIDLETS,
+    PROGRAMS,
+    describe,
+    files_of,
+    hierarchy_of,
+    main_files,
+    midp,
+    run,
+    write_jar,
+)
 from tools.jvm.assembler import assemble
 
 FILES = files_of(PROGRAMS)
 SMALL = ["Opcodes", "Handlers", "Checks", "Threads", "Dispatch$Likewise", "Subclasses$Source"]
-CLASSES = read_classes(FILES, [], "programs.jar")
+CLASSES = hierarchy_of(FILES).files
 HOSTILE = [
     "__class__",
     "__dict__",
@@ -57,9 +66,9 @@ def refused(path, *words):
     assert all(word in err for word in words), err
 
 
-def translated(file):
+def translated(file, files=FILES):
     with depth.at_least(depth.CALLS):
-        return "\n".join(python_listing(Hierarchy(CLASSES | {file.name: file}), file))
+        return "\n".join(python_listing(hierarchy_of(files), file))
 
 
 def tokens(listing):
@@ -89,7 +98,7 @@ def using(name):
 
 
 def source_using(name):
-    hierarchy = Hierarchy(read_classes(using(name), [], "a.jar"))
+    hierarchy = hierarchy_of(using(name))
     return tokens("\n".join(python_listing(hierarchy, hierarchy.files[f"p/{name}"])))
 
 
@@ -213,8 +222,6 @@ def test_a_corrupt_class_is_refused(tmp_path, change, words):
         ("iconst_1 | newarray 3 | return", "no array type"),
         ("new java/lang/Object | athrow", "wrong type"),
         ("iconst_0 | " * 1100 + "return", "deep"),
-        ("new A | return\n.class - A B\n.class - B A", "own superclasses"),
-        ("new A | return\n.class - A java/lang/Runnable", "extends an interface"),
         (
             "jsr s0 | " * 400
             + "return | s0: astore_1 | "
@@ -270,7 +277,8 @@ def test_the_quick_check_of_code_agrees_with_decoding():
 
 def test_a_suite_with_no_midlet_says_what_it_lacks(tmp_path):
     files = main_files("return")
-    refused(write_jar(tmp_path, {"Main.class": files.pop("Main.class")}), "no META-INF/MANIFEST.MF")
+    del files["Main.class"]
+    refused(write_jar(tmp_path, {"a.txt": b""}), "no class in it extends MIDlet")
     refused(write_jar(tmp_path, files), "no such class")
     refused(write_jar(tmp_path, files | assemble(".class - Main java/lang/Object")), "not a MIDlet")
 
@@ -282,7 +290,6 @@ def test_a_suite_with_no_midlet_says_what_it_lacks(tmp_path):
         (lambda: dict.fromkeys("123456789", bytes(8 << 20)), "unpacks to over the limit of 64 MB"),
         (lambda: dict.fromkeys(("A.class", "B.class"), bytes(5 << 20)), "the classes of"),
         (lambda: dict.fromkeys(map(str, range(archive.MAX_ENTRIES)), b""), "20000 entries"),
-        (lambda: assemble("\n".join(f".class - C{n} C{n + 1}" for n in range(300))), "supertypes"),
         (lambda: {"META-INF/MANIFEST.MF": b"a" * (2 << 20)}, "at most 1 MB"),
     ],
 )
@@ -295,25 +302,33 @@ def test_a_huge_file_or_an_unbounded_compression_is_refused(tmp_path):
         file.truncate(archive.MAX_JAR_BYTES + 1)
     refused(tmp_path / "huge.jar", "over the limit of 32 MB")
     with zipfile.ZipFile(tmp_path / "bzip.jar", "w", zipfile.ZIP_BZIP2) as jar:
-        jar.writestr("a", b"a")
+        jar.writestr("Main.class", b"a")
     refused(tmp_path / "bzip.jar", "neither stored nor deflated")
 
 
 @given(edits, st.booleans())
-def test_a_mutated_archive_unpacks_or_is_refused(changes, in_directory):
-    data = MIDLETS.read_bytes()
+def test_a_mutated_archive_unpacks_or_is_refused(tmp_path_factory, changes, in_directory):
+    data, path = MIDLETS.read_bytes(), tmp_path_factory.getbasetemp() / "mutant.jar"
     start = data.index(b"PK\1\2") if in_directory else 0
+    path.write_bytes(data[:start] + mutated(data[start:], changes))
+    contents = {*files_of(MIDLETS).values(), b""}
     with contextlib.suppress(BadInput):
-        files = unpack(data[:start] + mutated(data[start:], changes), "a.jar")
-        assert set(files.values()) <= set(files_of(MIDLETS).values()) | {b""}
+        for name in (jar := Archive(path)):
+            with contextlib.suppress(DamagedEntry):
+                assert jar.read(name) in contents
 
 
 @given(st.sampled_from(SMALL), edits)
 def test_a_mutated_class_translates_or_is_refused(name, changes):
-    with contextlib.suppress(BadClass):
-        file = read_class(mutated(FILES[f"{name}.class"], changes))
-        lacking(Hierarchy({file.name: file}))
-        compile(translated(file), "listing", "exec")
+    files = FILES | {f"{name}.class": mutated(FILES[f"{name}.class"], changes)}
+    hierarchy = hierarchy_of({f"{name}.class": files[f"{name}.class"]})
+    outline = hierarchy.files.outline(name)
+    lacking(hierarchy)
+    if file := hierarchy.files.get(name):
+        assert (outline.parent, outline.interfaces) == (file.parent, file.interfaces)
+        assert set(outline.members) == {each for each, _ in (*file.fields, *file.methods)}
+        with contextlib.suppress(BadClass):
+            compile(translated(file, files), "listing", "exec")
 
 
 @settings(max_examples=3 * settings().max_examples)

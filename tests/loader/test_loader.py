@@ -141,7 +141,7 @@ def test_sound_code_gets_no_advice(phone, tmp_path):
         ),
         ({"a.jad": "MIDlet-Name: A"}, "no MIDlet-1"),
         ({"a.jad": "MIDlet-1: A, , nowhere.A"}, "names nowhere.A"),
-        ({"a.jad": "MIDlet-1: A, , a.A\nnonsense"}, "line 2"),
+        ({"a.jad": "A: b\nMIDlet-1 A, , a.A"}, "no MIDlet-1.*line 2: skipped"),
         ({"a.txt": ""}, "is not a MIDlet"),
     ],
 )
@@ -156,8 +156,7 @@ def test_a_descriptor_reads_the_same_however_it_was_saved():
         b"\xef\xbb\xbfMIDlet-Name: " + name[:4] + b"\r\n " + name[4:] + b"\r\n\r\n \r\nUrl :a:b \r"
     )
     assert parse_descriptor(data, "a.jad") == {"MIDlet-Name": "贪吃蛇", "Url": "a:b"}
-    with pytest.raises(BadInput, match="line 1: not UTF-8"):
-        parse_descriptor("MIDlet-Name: 贪吃蛇".encode("gbk"), "a.jad")
+    assert parse_descriptor(b"A: \xa9 2005", "a.jad") == {"A": "\ufffd 2005"}
 
 
 @pytest.mark.parametrize(("encoding", "text"), [(None, "ÖÐ"), ("GBK", "中")])

@@ -7,6 +7,7 @@ from emulator.replay.recording import Recording
 from emulator.suite.finder import open_suite, samples
 from emulator.watcher import Watcher
 from emulator.window.waiting import STUCK
+from tests.jvm.jars import MIDLETS, files_of, write_jar
 from tests.window.desk import open_desk, open_program
 from tests.window.programs import BLUE, GREEN, RED, write_app, write_suite
 
@@ -58,6 +59,16 @@ def test_a_suite_shows_a_chooser_and_records_the_choice(tmp_path):
         desk.tap(pygame.K_RETURN)
         assert desk.lcd_colour() == RED
     assert Recording.read(tmp_path / "run").header.midlet == 2
+
+
+def test_a_dropped_zip_with_no_manifest_offers_the_midlets_in_it(desk, tmp_path):
+    classes = {name: data for name, data in files_of(MIDLETS).items() if name.endswith(".class")}
+    desk.drop(write_jar(tmp_path, classes).rename(tmp_path / "Game.ZIP"))
+    assert {"Callbacks", "Faulty", "Game"} <= set(desk.phone.text())
+    desk.tap(pygame.K_DOWN)
+    desk.tap(pygame.K_DOWN)
+    desk.tap(pygame.K_RETURN)
+    assert desk.phone.midlet.getClass().getName() == "Game"
 
 
 def test_a_choice_that_no_longer_opens_leaves_the_chooser_up(tmp_path):

@@ -1,6 +1,6 @@
 """Rebuilds the JARs of tests/jvm/fixtures, and records what a real JVM prints for each program.
 
-It needs `ecj` and `java`: python -m tools.jvm.build
+It needs `ecj`, `javac` and `java`: python -m tools.jvm.build
 """
 
 import hashlib
@@ -50,7 +50,16 @@ def jar_of(suite: str, texts: dict[str, str]) -> bytes:
     return toolchain.pack(files)
 
 
+def build_javac_fixture() -> None:
+    files = toolchain.build_with_javac(texts := sources("javac"))
+    files |= toolchain.manifest("javac", ["Modern", "Lambda"]) | {DIGEST: digest(texts)}
+    (FIXTURES / "javac.jar").write_bytes(jar := toolchain.pack(files))
+    output = toolchain.output_on_java(jar, "Modern")
+    (TESTS / "javac" / "Modern.out").write_bytes(output.encode("ascii"))
+
+
 def main() -> None:
+    build_javac_fixture()
     (FIXTURES / "midlets.jar").write_bytes(jar_of("midlets", sources("midlets")))
     jar = jar_of("programs", texts := sources("programs"))
     (FIXTURES / "programs.jar").write_bytes(jar)

@@ -1,4 +1,4 @@
-"""Compiles programs with `ecj`, and runs them on a real JVM."""
+"""Compiles programs with `ecj` or `javac`, and runs them on a real JVM."""
 
 import io
 import re
@@ -66,6 +66,17 @@ def build(sources: Mapping[str, str]) -> dict[str, bytes]:
         out = folder / "out"
         made = {each.relative_to(out).as_posix(): each for each in out.rglob("*.class")}
         return assembled | {name: _obfuscate(path.read_bytes()) for name, path in made.items()}
+
+
+def build_with_javac(sources: Mapping[str, str]) -> dict[str, bytes]:
+    """The classes that today's compiler makes against its own `java.*`, as a user would run it."""
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "api.jar").write_bytes(pack(stubs()))
+        for each, text in sources.items():
+            (folder / each).write_text(text, "utf-8")
+        _run(folder, "javac", "--release", "8", "-cp", "api.jar", "-d", ".", *sources)
+        return {each.name: each.read_bytes() for each in folder.glob("*.class")}
 
 
 def output_on_java(jar: bytes, program: str) -> str:
