@@ -308,7 +308,10 @@ class Handset(Readout):
             self._session.end()
 
     def _settle(self, limit: int = _SETTLE_MS) -> None:
-        self._run_while(lambda: not self._session.phone.scheduler.idle(), limit)
+        session = self._session
+        self._run_while(
+            lambda: bool(session.life.waiting) or not session.phone.scheduler.idle(), limit
+        )
 
     def _deliver(self) -> None:
         """Run until pending input is handled, and a frame that it asked for is on the LCD."""

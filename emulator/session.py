@@ -37,6 +37,7 @@ if TYPE_CHECKING:
 
 CHECKPOINT_MS = 1000
 _BEFORE_THE_END_MS = 5_000
+_SPIN_SECONDS = 3
 
 
 class Session:
@@ -92,7 +93,7 @@ class Session:
         self._random_state = random.Random(header.start_millis).getstate()
         self._reads: set[Read] = set()
         self._step_start = self._last_press = self._ran_until = 0
-        self._left_at = 0
+        self._left_at = self._frames_seen = 0
 
     @property
     def replaying(self) -> bool:
@@ -148,6 +149,7 @@ class Session:
             self._step_start = stop
             if stop % CHECKPOINT_MS == 0 and not self.ended:
                 self.journal.note(Entry(stop, FRAME, self._hashes.now()))
+                self._report_spinning()
             self._play()
         self.now = end
 
@@ -278,6 +280,18 @@ class Session:
             self.journal.finish(self._end())
             if self.phone.error:
                 raise self.phone.error
+
+    def _report_spinning(self) -> None:
+        """Warn of a life-cycle call that loops without giving way, and shows nothing new."""
+        drawn, self._frames_seen = self.lcd.frames > self._frames_seen, self.lcd.frames
+        for task, call in self.life.calls.items():
+            spun_us = task.full_slices * self.phone.timing.slice_ticks
+            if spun_us >= _SPIN_SECONDS * 1_000_000 and not drawn:
+                stack = self.phone.scheduler.stack(task).rstrip()
+                self.phone.warn_once(
+                    f"{call} has run for {_SPIN_SECONDS} seconds without giving way or drawing;"
+                    f" a loop there should sleep or yield\n{stack}"
+                )
 
     def _on_foreground(self, foreground: bool) -> None:
         self.stage.set_foreground(foreground)

@@ -5,12 +5,26 @@ from typing import Any, Self
 from midp.base.callbacks import misspelt
 from midp.base.errors import ConnectionNotFoundException, SecurityException, not_null
 from midp.base.objects import MaybeNone, Object
+from midp.base.terminal import printable
 from midp.runtime.life_cycle import LifeCycle, MIDletStateChangeException
 from midp.runtime.phone import Phone, current
+from midp.runtime.rules import Rule
 
 __all__ = ["MIDlet", "MIDletStateChangeException"]
 
 _CALLBACKS = ("startApp", "pauseApp", "destroyApp", "commandAction")
+_PLATFORM_SCHEMES = (
+    "http:",
+    "https:",
+    "rtsp:",
+    "tel:",
+    "wtai:",
+    "mailto:",
+    "sms:",
+    "smsto:",
+    "mms:",
+)
+_MAX_URL = 500
 
 
 class MIDlet(Object):
@@ -23,9 +37,12 @@ class MIDlet(Object):
         phone = current()
         life = phone.part(LifeCycle)
         if not life.creating:
-            raise SecurityException(
-                f"only a handset may create a MIDlet: use `midp run`, or"
+            advice = (
+                ": use `midp run`, or"
                 f" `with emulator.Handset() as phone: phone.launch({cls.__name__})`"
+            )
+            raise SecurityException(
+                "only a handset may create a MIDlet" + ("" if phone.runs_java else advice)
             )
         self = super().__new__(cls)
         life.creating, phone.midlet = False, self
@@ -53,9 +70,17 @@ class MIDlet(Object):
         return self._midp_phone.program.attribute(not_null(key, "the property's name"))
 
     def platformRequest(self, URL: str) -> bool:
-        """The phone has no browser or dialler, so this fails as it would on such a device."""
-        if not_null(URL, "the URL"):
+        """Ask for a web page, a call or a message. The user is shown the URL, and nothing opens.
+
+        Returns False, as the MIDlet need not exit. Raises `ConnectionNotFoundException` for a kind
+        of URL that a phone has no application for.
+        """
+        if not not_null(URL, "the URL"):
+            return False
+        phone, url = self._midp_phone, URL.strip()
+        if not (url.lower().startswith(_PLATFORM_SCHEMES) and phone.follows(Rule.PLATFORM_REQUEST)):
             raise ConnectionNotFoundException(f"this phone has no application for {URL}")
+        phone.warn_once(f"the MIDlet asked to open {printable(url[:_MAX_URL])} (not opened)")
         return False
 
     def checkPermission(self, permission: str) -> int:

@@ -12,6 +12,7 @@ from midp.base.errors import (
     ArrayStoreException,
     IndexOutOfBoundsException,
     NullPointerException,
+    null_word,
 )
 
 Bytes: TypeAlias = bytes | bytearray | memoryview | list[int]
@@ -29,7 +30,7 @@ def check_range(
 ) -> tuple[int, int]:
     """Return `offset` and `length` as ints that lie within `items`. No length means the rest."""
     if items is None:
-        raise NullPointerException("the array is None")
+        raise NullPointerException(f"the array is {null_word()}")
     size, offset = len(items), int(offset)
     length = size - offset if length is None else int(length)
     if offset < 0 or length < 0 or offset + length > size:

@@ -4,6 +4,7 @@ import builtins
 import sys
 from typing import TypeVar
 
+from midp.base import objects
 from midp.base.objects import Object, java_name
 from midp.base.tracebacks import format_exception
 
@@ -128,8 +129,18 @@ class ConnectionNotFoundException(IOException, package="javax.microedition.io"):
 def not_null(value: T | None, what: str) -> T:
     """Return an argument that Java would refuse as null."""
     if value is None:
-        raise NullPointerException(f"{what} is None")
+        raise NullPointerException(f"{what} is {null_word()}")
     return value
+
+
+def null_word() -> str:
+    """What the running program's language calls the lack of an object."""
+    return "null" if objects.machine().runs_java else "None"
+
+
+def quoted(text: object) -> str:
+    """An argument that should have been good text, for a message in either language."""
+    return null_word() if text is None else f"{text!r:.80}"
 
 
 def of_kind(value: T, kind: type, what: str) -> T:

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from types import FrameType
 
 from midp.base.objects import Object, java_name
+from midp.base.terminal import printable, printable_lines
 
 JAVA_FILE = "<java "
 """A translated method's file is this, the global that can `describe` its lines, and ">"."""
@@ -63,9 +64,11 @@ def summary(error: BaseException) -> str:
     """The last line of a traceback, in the words of the exception's own language."""
     if isinstance(error, Object):
         try:
-            return str(error.toString())
+            # Join a JAR's surrogate pairs. A lone one could reach the terminal as a raw byte.
+            units = str(error.toString()).encode("utf-16", "surrogatepass")
+            return printable_lines(units.decode("utf-16", "replace"))
         except Exception:  # The MIDlet's own `toString` must not hide the first fault.
-            return java_name(type(error))
+            return printable(java_name(type(error)))
     return f"{type(error).__name__}: {error}" if str(error) else type(error).__name__
 
 

@@ -158,9 +158,10 @@ class Graphics(GraphicsState):
         self, text: str, offset: float, length: float, x: float, y: float, anchor: int
     ) -> None:
         start, end = int(offset), int(offset) + int(length)
-        if not 0 <= start <= end <= len(not_null(text, "the string")):
+        size = len(not_null(text, "the string"))
+        if not 0 <= start <= end <= size:
             raise StringIndexOutOfBoundsException(
-                f"{length} characters at offset {offset} must lie inside a string of {len(text)}"
+                f"{length} characters at offset {offset} must lie inside a string of {size}"
             )
         self.drawString(text[start:end], x, y, anchor)
 
@@ -177,9 +178,10 @@ class Graphics(GraphicsState):
         anchor: int,
     ) -> None:
         start, end = int(offset), int(offset) + int(length)
-        if not 0 <= start <= end <= len(not_null(data, "data")):
+        size = len(not_null(data, "data"))
+        if not 0 <= start <= end <= size:
             raise ArrayIndexOutOfBoundsException(
-                f"{length} characters at offset {offset} must lie inside an array of {len(data)}"
+                f"{length} characters at offset {offset} must lie inside an array of {size}"
             )
         self.drawString("".join(map(_char, data[start:end])), x, y, anchor)
 

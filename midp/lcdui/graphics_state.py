@@ -23,6 +23,12 @@ class GraphicsState(Object):
     def __init__(self, bitmap: Bitmap) -> None:
         self._midp = Painter(bitmap) if bitmap.opaque else Blender(bitmap)
 
+    def _midp_start_paint(self, bitmap: Bitmap) -> None:
+        """Reset everything, for a `paint` that draws on `bitmap`."""
+        GraphicsState.__init__(self, bitmap)
+        self._midp.on_screen = True
+        self._midp_font = self.__gray = None
+
     def translate(self, x: float, y: float) -> None:
         p = self._midp
         p.tx, p.ty = i32(p.tx + int(x)), i32(p.ty + int(y))

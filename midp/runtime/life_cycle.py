@@ -6,9 +6,16 @@ from typing import Literal
 from midp.base.errors import Exception as JavaException
 from midp.base.tracebacks import format_exception
 from midp.runtime.phone import Phone
-from midp.runtime.scheduler import Task
+from midp.runtime.rules import Rule
+from midp.runtime.scheduler import Entry, Task
 
 State = Literal["paused", "active", "destroyed"]
+
+_PATIENCE_US = 3_000_000
+"""The longest that a life-cycle call waits, from the start of the one before it."""
+_LOOP_PAUSES = 3
+"""A `startApp` that has slept or waited this often is taken to be the game's loop."""
+_RECHECK_US = 5_000
 
 
 class MIDletStateChangeException(JavaException, package="javax.microedition.midlet"):
@@ -16,7 +23,11 @@ class MIDletStateChangeException(JavaException, package="javax.microedition.midl
 
 
 class LifeCycle:
-    """Each call has a thread of its own, since many games never return from `startApp`."""
+    """Makes the life-cycle calls, each once the one before it has returned.
+
+    Each has a thread of its own, and waits only so long, since many games never return from
+    `startApp`.
+    """
 
     def __init__(self, phone: Phone) -> None:
         self.state: State = "paused"
@@ -28,7 +39,14 @@ class LifeCycle:
         self.destroying: Task | None = None
         """The thread that calls `destroyApp`."""
         self.destroy_failed = False
+        self.calls: dict[Task, str] = {}
+        """The threads that are in the constructor, `startApp` or `pauseApp`, and in which."""
+        self.waiting: list[Callable[[], None]] = []
+        """The changes of state that wait for a call to return."""
         self._phone = phone
+        self._latest: Task | None = None
+        self._patient_until = 0
+        self._recheck: Entry | None = None
         self._started = False
         self._ending = False
 
@@ -38,26 +56,26 @@ class LifeCycle:
             self.creating = True
             self._phone.instantiate(cls)
             self._started = True
+            self._begin_call(self._phone.scheduler.current, "startApp")
             if self.state == "paused" and not self._ending:
                 self.state = "active"
                 self._start()
 
-        self._call(construct_and_start, "main")
+        self._begin_call(self._call(construct_and_start, "main"), "the constructor")
 
     def pause(self) -> None:
+        self._withdraw(self._resume)
         if self.state == "active":
             self.paused_itself()
-            self._call(self._phone.midlet.pauseApp, "pauseApp")
+            self._request(self._pause)
 
     def resume(self) -> None:
-        if self.state == "paused" and self._started and not self._ending:
-            self.state = "active"
-            self._call(self._start, "startApp")
-            self.on_foreground(True)
+        if self.state == "paused" and self._started and self._destroy not in self.waiting:
+            self._request(self._resume)
 
     def destroy(self) -> None:
-        if self.state != "destroyed" and not self._ending:
-            self.destroying = self._phone.scheduler.spawn("destroyApp", self._end)
+        self._withdraw(self._resume)
+        self._request(self._destroy)
 
     def paused_itself(self) -> None:
         if self.state == "active":
@@ -69,15 +87,58 @@ class LifeCycle:
         self.state = "destroyed"
         self._phone.scheduler.stopped = True
 
+    def _request(self, change: Callable[[], None]) -> None:
+        if change not in self.waiting:
+            self.waiting.append(change)
+        self._proceed()
+
+    def _withdraw(self, change: Callable[[], None]) -> None:
+        if change in self.waiting:
+            self.waiting.remove(change)
+
+    def _proceed(self) -> None:
+        scheduler = self._phone.scheduler
+        scheduler.cancel(self._recheck)
+        while self.waiting and not self._must_wait():
+            self.waiting.pop(0)()
+        if self.waiting:
+            self._recheck = scheduler.alarm(scheduler.time() + _RECHECK_US, self._proceed)
+
+    def _must_wait(self) -> bool:
+        task = self._latest
+        if task not in self.calls or not (self._started and self._phone.follows(Rule.LIFE_CYCLE)):
+            return False
+        loops = self.calls[task] == "startApp" and task.pauses >= _LOOP_PAUSES
+        return not loops and self._phone.scheduler.time() < self._patient_until
+
+    def _begin_call(self, task: Task, name: str) -> None:
+        self.calls[task], self._latest = name, task
+        self._patient_until = self._phone.scheduler.time() + _PATIENCE_US
+
+    def _pause(self) -> None:
+        if not self._ending:
+            self._begin_call(self._call(self._phone.midlet.pauseApp, "pauseApp"), "pauseApp")
+
+    def _resume(self) -> None:
+        if self.state == "paused" and not self._ending:
+            self.state = "active"
+            self._begin_call(self._call(self._start, "startApp"), "startApp")
+            self.on_foreground(True)
+
+    def _destroy(self) -> None:
+        if self.state != "destroyed" and not self._ending:
+            self.destroying = self._phone.scheduler.spawn("destroyApp", self._end)
+
     def _start(self) -> None:
         try:
             self._phone.midlet.startApp()
         except MIDletStateChangeException as refusal:
             reason = refusal.getMessage() or "startApp raised MIDletStateChangeException"
             self._phone.warn_once(f"the MIDlet cannot start now: {reason}")
+            self._withdraw(self._pause)  # It never became active.
             self.paused_itself()
 
-    def _call(self, method: Callable[[], object], name: str) -> None:
+    def _call(self, method: Callable[[], object], name: str) -> Task:
         def guarded() -> None:
             try:
                 method()
@@ -90,8 +151,11 @@ class LifeCycle:
                 # MIDlet: an exception here destroys it at once, by way of destroyApp.
                 self._phone.error = self._phone.error or error
                 self._end()
+            finally:
+                del self.calls[task]
 
-        self._phone.scheduler.spawn(name, guarded)
+        task = self._phone.scheduler.spawn(name, guarded)
+        return task
 
     def _end(self) -> None:
         try:

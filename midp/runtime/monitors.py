@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from midp.base import objects
 from midp.base.errors import IllegalArgumentException, IllegalMonitorStateException
 from midp.base.objects import java_name
 from midp.runtime.scheduler import Scheduler, Task
@@ -12,7 +13,7 @@ class Deadlock(RuntimeError):
 
 
 class _Monitor:
-    __slots__ = ("depth", "entrants", "owner", "target", "waiters")
+    __slots__ = ("depth", "entrants", "loans", "owner", "target", "waiters")
 
     def __init__(self, target: object, owner: Task) -> None:
         self.target = target  # Held, so that its id cannot pass to another object.
@@ -20,6 +21,8 @@ class _Monitor:
         self.depth = 1
         self.entrants: list[Task] = []
         self.waiters: list[Task] = []
+        self.loans: tuple[tuple[Task, int], ...] = ()
+        """The threads that have lent this lock, with their depths. It returns to the last."""
 
 
 class Monitors:
@@ -29,6 +32,8 @@ class Monitors:
         self._scheduler = scheduler
         self._deadlocked = deadlocked
         self._live: dict[int, _Monitor] = {}
+        self._lenders: dict[Task, _Monitor] = {}
+        """The threads inside `enter_lending`, and what each waits for."""
 
     def enter(self, target: object) -> None:
         monitor = self._live.get(id(target))
@@ -38,6 +43,26 @@ class Monitors:
             monitor.depth += 1
         else:
             self._acquire(monitor)
+
+    def enter_lending(self, target: object) -> None:
+        """Like `enter`, but while waiting, lend this thread's locks to the owner of `target`.
+
+        That owner would otherwise wait for one of them for ever.
+        """
+        task, wanted = self._scheduler.current, self._live.get(id(target))
+        if wanted is None or wanted.owner in (task, None):
+            self.enter(target)
+            return
+        for held in self._live.values():
+            if held.owner is task and wanted.owner in held.entrants:
+                held.entrants.remove(wanted.owner)
+                _lend(held, wanted.owner)
+                self._scheduler.wake(wanted.owner)
+        self._lenders[task] = wanted
+        try:
+            self._acquire(wanted)
+        finally:
+            del self._lenders[task]
 
     def exit(self, target: object) -> None:
         if self._scheduler.killing:
@@ -106,14 +131,19 @@ class Monitors:
     def _owned(self, target: object, verb: str) -> _Monitor:
         monitor = self._live.get(id(target))
         if monitor is None or monitor.owner is not self._scheduler.current:
+            in_java = objects.machine().runs_java
+            block = "a synchronized block" if in_java else "`with synchronized(...)`"
             raise IllegalMonitorStateException(
-                f"to {verb} {_name(target)}, be inside `with synchronized(...)` on it"
+                f"to {verb} {_name(target)}, be inside {block} on it"
             )
         return monitor
 
     def _acquire(self, monitor: _Monitor) -> None:
         scheduler = self._scheduler
-        if monitor.owner is not None:
+        awaited = self._lenders.get(monitor.owner) if monitor.owner else None
+        if awaited is not None and awaited.owner is scheduler.current:
+            _lend(monitor, scheduler.current)
+        elif monitor.owner is not None:
             doing = f'blocked on {_name(monitor.target)}, taken by "{monitor.owner.name}"'
             if scheduler.in_thread:
                 monitor.entrants.append(scheduler.current)
@@ -122,7 +152,10 @@ class Monitors:
         monitor.owner, monitor.depth = scheduler.current, 1
 
     def _release(self, monitor: _Monitor) -> None:
-        if monitor.entrants:
+        if monitor.loans:
+            monitor.owner, monitor.depth = monitor.loans[-1]
+            monitor.loans = monitor.loans[:-1]
+        elif monitor.entrants:
             monitor.owner = monitor.entrants.pop(0)
             self._scheduler.wake(monitor.owner)
         else:
@@ -131,6 +164,14 @@ class Monitors:
                 del self._live[id(monitor.target)]
 
 
+def _lend(monitor: _Monitor, borrower: Task) -> None:
+    assert monitor.owner is not None
+    monitor.loans += ((monitor.owner, monitor.depth),)
+    monitor.owner = borrower
+
+
 def _name(target: object) -> str:
     # Not `str`: that would run the MIDlet's code, and use up a serial number.
+    if isinstance(target, str | list):
+        return "a string" if isinstance(target, str) else "an array"
     return f"class {java_name(target)}" if isinstance(target, type) else java_name(type(target))

@@ -18,7 +18,7 @@ _REFUSAL = "the network is off: run with --allow-network, or Handset(allow_netwo
 class NetworkOff(ConnectionNotFoundException, SecurityException):
     """The refusal to connect, which a handler for either no signal or no permission catches."""
 
-    _midp_name = "javax.microedition.io.ConnectionNotFoundException"
+    _midp_name = "java.lang.SecurityException"
 
 
 @dataclass(eq=False)

@@ -10,6 +10,7 @@ from typing import Any, TypeVar, cast
 
 from midp.base import objects
 from midp.base.errors import IllegalStateException, not_null
+from midp.base.terminal import printable_lines
 from midp.runtime.caller import owners_of_caller
 from midp.runtime.fonts import SIZES, Size, size_for
 from midp.runtime.monitors import Monitors
@@ -44,6 +45,8 @@ class Phone:
         self.font_size = cache(partial(size_for, sizes=fonts))
         """Gives the baked fonts for a line height."""
         self.program = Program()
+        self.runs_java = False
+        """True for a JAR, whose exceptions then speak in Java's words."""
         self.midlet: Any = None
         self.encoding = "latin-1"
         self.permissions: frozenset[str] = frozenset()
@@ -54,6 +57,10 @@ class Phone:
         self.error: Exception | None = None
         self.notices: list[str] = []
         """The first line of each warning given so far."""
+        self.faults: list[str] = []
+        """Lines that explain why the MIDlet is stuck, which a window keeps on show."""
+        self.emulator_failed = False
+        """Whether a JAR has met a bug of ours."""
         self._rules = frozenset(rules)
         self._parts: dict[object, object] = {}
         self._serials = itertools.count(1)
@@ -85,10 +92,18 @@ class Phone:
         self.scheduler.stopped = True
 
     def warn_once(self, message: str) -> None:
+        """Print a warning and add its first line to `notices`, unless that is there already."""
+        message = printable_lines(message)
         headline = message.partition("\n")[0]
         if headline not in self.notices and len(self.notices) < MAX_WARNINGS:
             self.notices.append(headline)
             print(f"midp: {message}", file=sys.stderr)
+
+    def report_fault(self, message: str) -> None:
+        """Like `warn_once`, for a fault that the MIDlet is unlikely to get over."""
+        earlier = len(self.notices)
+        self.warn_once(message)
+        self.faults += self.notices[earlier:]
 
     def millis(self) -> int:
         """The date, as a MIDlet reads it."""

@@ -66,6 +66,8 @@ class Task:
         self.interrupted = False
         self.pauses = 0
         """How often it has slept or waited. Being pre-empted does not count."""
+        self.full_slices = 0
+        """How many of its latest turns in a row it has used up, and so been pre-empted."""
         self.failed = False
         """Whether an exception ended it."""
         self.joiners: list[Task] = []
@@ -235,9 +237,13 @@ class Scheduler:
     def describe(self) -> str:
         """Each thread, what it waits for, and where in the MIDlet it stands."""
         return "\n".join(
-            f'Thread "{task.name}", {task.doing}\n{self._stack(task)}'.rstrip()
+            f'Thread "{task.name}", {task.doing}\n{self.stack(task)}'.rstrip()
             for task in self.tasks
         )
+
+    def stack(self, task: Task) -> str:
+        """Where in the MIDlet a thread that is not running stands."""
+        return format_stack(task.fiber.gr_frame) if task.fiber else ""
 
     def kill_all(self) -> None:
         self.stopped = self.killing = True
@@ -250,9 +256,6 @@ class Scheduler:
             if task.fiber:
                 _abandoned.append(task.fiber)
         self._agenda.clear()
-
-    def _stack(self, task: Task) -> str:
-        return format_stack(task.fiber.gr_frame) if task.fiber else ""
 
     def _run(self, task: Task, kill: bool = False) -> None:
         fiber = task.fiber
@@ -269,6 +272,8 @@ class Scheduler:
             else:
                 fiber.switch()
         finally:
+            used_up = self._ticks_left() < self._timing.slice_ticks
+            task.full_slices = task.full_slices + 1 if used_up else 0
             self._cpu_free = max(self.time(), self._started + self._timing.switch_us)
             self.current = self.host
 

@@ -7,7 +7,7 @@ from functools import partial
 from time import process_time
 
 from emulator import Handset
-from midp.lcdui import Display, Image, List
+from midp.lcdui import Display, Form, Image, List
 from midp.lcdui.game import LayerManager, Sprite, TiledLayer
 from midp.midlet import MIDlet
 from midp.rms import RecordStore
@@ -102,6 +102,17 @@ def scroll_list(phone, folder, count):
     return lambda: [phone.press("DOWN") for _ in range(40)]
 
 
+def grow(phone, folder, count, kind):
+    def work():
+        screen = Form("Log") if kind is Form else List("Log", List.IMPLICIT)
+        Display.getDisplay(phone.midlet).setCurrent(screen)
+        for at in range(count):
+            screen.append(f"Line {at}\n") if kind is Form else screen.append(f"Line {at}", None)
+            phone.advance(20)
+
+    return work
+
+
 def launch_classes(phone, folder, count, used):
     jar = folder / f"classes-{count}-{used(count)}.jar"
     if not jar.exists():
@@ -118,6 +129,8 @@ CASES = [
     ("Enumerate records", read_records, 300, 10),
     ("Change 200 records among", change_records, 300, 1),
     ("Fill a List on the display", fill_list, 300, 10),
+    ("Append a line a frame to a Form", partial(grow, kind=Form), 200, 10),
+    ("Append an entry a frame to a List", partial(grow, kind=List), 200, 10),
     ("Scroll 40 entries of a List of", scroll_list, 300, 1),
     ("Launch a JAR, using all its classes", partial(launch_classes, used=int), 20, 10),
     ("Launch a JAR, using 20 of its classes", partial(launch_classes, used=lambda _: 20), 20, 1),

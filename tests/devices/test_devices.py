@@ -121,3 +121,17 @@ def test_an_unknown_name_gets_a_suggestion_or_the_list():
         load_device("k700i")
     with pytest.raises(BadInput, match="k700, k800, nokia6230, p910"):
         load_device("razr")
+
+
+@pytest.mark.parametrize("device", device_ids())
+def test_properties_that_games_read_with_no_null_check_have_values(device):
+    properties = load_device(device).profile.properties
+    maker = "com.nokia.mid" if device.startswith("nokia") else "com.sonyericsson"
+    digits = [int(each) for each in properties[f"{maker}.imei"] if each.isdigit()][:15]
+    assert sum(sum(divmod(digit * (1 + at % 2), 10)) for at, digit in enumerate(digits)) % 10 == 0
+    assert properties["wireless.messaging.sms.smsc"].removeprefix("+").isdigit()
+    for name in ("audio.capture", "video.capture", "recording", "mixing"):
+        assert properties[f"supports.{name}"] in ("true", "false")
+    assert {"microedition.locale", "microedition.hostname", "microedition.commports"} <= {
+        *properties
+    }

@@ -53,7 +53,7 @@ handler: | checkcast java/io/IOException | checkcast java/lang/SecurityException
 @pytest.mark.parametrize("caught", ["java/io/IOException", "java/lang/SecurityException"])
 def test_a_jar_may_take_the_refusal_for_no_signal_or_no_permission(phone, tmp_path, capsys, caught):
     phone.launch(write_jar(tmp_path, main_files(CATCHING.format(caught))))
-    assert capsys.readouterr().out == "class javax.microedition.io.ConnectionNotFoundException\n"
+    assert capsys.readouterr().out == "class java.lang.SecurityException\n"
     [notice] = phone.notices
     assert "--allow-network" in notice
 

@@ -97,6 +97,30 @@ def test_the_best_confirming_command_is_left_back_is_unlabelled_and_the_last_is_
     assert spy.log == ["Go", "Quit", "Undo", "press -5", "release -5"]
 
 
+@pytest.mark.parametrize(
+    ("others", "labels", "key"),
+    [
+        ((), ["Back"], "SOFT_RIGHT"),
+        ((("Go", Command.OK, 1),), ["Go", "Back"], "SOFT_RIGHT"),
+        ((("Quit", Command.EXIT, 1),), ["Back", "Quit"], "SOFT_LEFT"),
+    ],
+)
+def test_a_back_command_also_takes_a_free_soft_key(phone, others, labels, key):
+    spy = with_commands(phone, ("Back", Command.BACK, 1), *others)
+    assert phone.text() == labels
+    phone.press(key)
+    phone.press("BACK")
+    assert spy.log == ["Back", "Back"]
+
+
+def test_a_full_screen_canvas_keeps_its_soft_keys_beside_a_back_command(phone):
+    spy = with_commands(phone, ("Back", Command.BACK, 1))
+    spy.setFullScreenMode(True)
+    phone.advance(50)
+    phone.press("SOFT_RIGHT")
+    assert spy.log[-2:] == ["press -7", "release -7"]
+
+
 def test_the_menu_hides_the_canvas_and_showNotify_precedes_commandAction(phone):
     spy = with_commands(phone, *[(f"C{n}", Command.SCREEN, -n) for n in range(12)])
     assert phone.text() == ["C11", "More"]

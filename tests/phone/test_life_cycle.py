@@ -3,11 +3,13 @@
 import pytest
 
 from emulator import Handset
+from emulator.inputs import Input
 from midp.base.errors import ConnectionNotFoundException
 from midp.lang import IllegalStateException, NullPointerException, SecurityException, Thread
 from midp.lcdui import Display
 from midp.midlet import MIDlet, MIDletStateChangeException
 from tests.phone.helpers import Spy, spawn, start
+from tests.saves.programs import write
 
 
 class Logger(MIDlet):
@@ -165,8 +167,133 @@ def test_properties_permissions_and_platform_requests(phone):
     assert app.platformRequest("") is False
     with pytest.raises(NullPointerException):
         app.getAppProperty(None)
-    with pytest.raises(ConnectionNotFoundException):
-        app.platformRequest("tel:123")
+    for url in ("gopher://example.org", "example.org"):
+        with pytest.raises(ConnectionNotFoundException):
+            app.platformRequest(url)
+
+
+@pytest.mark.parametrize(
+    "url", ["http://example.org/a", "HTTPS://example.org", "tel:+123", "sms:1"]
+)
+def test_a_platform_request_returns_and_its_url_is_shown(phone, url):
+    assert phone.launch(Logger).platformRequest(url) is False
+    assert phone.notices == [f"the MIDlet asked to open {url} (not opened)"]
+
+
+def test_a_requested_url_stays_one_line_of_text(phone, capsys):
+    phone.launch(Logger).platformRequest("http://a/\x1b[2J\nb" + "c" * 10_000)
+    (line,) = capsys.readouterr().err.splitlines()
+    assert ("http://a/\\x1b[2J\\nbc" in line, len(line) < 600) == (True, True)
+
+
+class Slow(Logger):
+    """Each callback named in `slow` takes 300 ms."""
+
+    slow = ()
+
+    def call(self, name):
+        self.log.append(name)
+        if name in self.slow:
+            Thread.sleep(300)
+            self.log.append(f"{name} returned")
+
+    def startApp(self):
+        self.call("start")
+
+    def pauseApp(self):
+        self.call("pause")
+        self.notifyPaused()
+
+    def destroyApp(self, unconditional):
+        self.call("destroy")
+
+
+@pytest.mark.parametrize(
+    ("slow", "requests", "calls", "state"),
+    [
+        ("pause", "pause resume", "start,pause,pause returned,start", "active"),
+        ("pause", "pause resume pause", "start,pause,pause returned", "paused"),
+        ("pause", "pause exit", "start,pause,pause returned,destroy", "destroyed"),
+        ("pause", "pause resume exit", "start,pause,pause returned,destroy", "destroyed"),
+        ("start", "pause", "start,start returned,pause", "paused"),
+        ("start", "pause resume", "start,start returned,pause,start,start returned", "active"),
+        ("start", "exit", "start,start returned,destroy", "destroyed"),
+    ],
+)
+def test_a_life_cycle_call_waits_for_the_one_before_it(phone, slow, requests, calls, state):
+    app = phone.launch(type("App", (Slow,), {"slow": [slow]}))
+    for request in requests.split():
+        phone.exit() if request == "exit" else phone.send(Input(request))
+        phone.advance(10)
+    phone.advance(2000)
+    assert (app.log[1:], phone.state) == (calls.split(","), state)
+
+
+def test_resumeRequest_inside_pauseApp_starts_the_midlet_afterwards(phone):
+    class Eager(Slow):
+        slow = ("pause",)
+
+        def pauseApp(self):
+            self.resumeRequest()
+            self.call("pause")
+
+    app = phone.launch(Eager)
+    phone.pause()
+    phone.advance(1000)
+    assert app.log[1:] == ["start", "pause", "pause returned", "start"]
+
+
+def test_pauseApp_is_not_called_if_the_startApp_that_it_waited_for_refuses(phone):
+    class Refuses(Slow):
+        def startApp(self):
+            Thread.sleep(300)
+            raise MIDletStateChangeException
+
+    app = phone.launch(Refuses)
+    phone.pause()
+    phone.advance(1000)
+    assert (app.log, phone.state) == (["new"], "paused")
+
+
+def test_a_game_loop_in_startApp_does_not_hold_up_the_other_calls(phone):
+    class Loops(Slow):
+        def startApp(self):
+            while True:
+                Thread.sleep(30)
+
+    app = phone.launch(Loops)
+    phone.pause()
+    assert app.log == ["new", "pause"]
+
+
+def test_a_pauseApp_that_never_returns_is_waited_for_only_so_long(phone):
+    class Hangs(Slow):
+        def pauseApp(self):
+            Thread.sleep(10**9)
+
+    app = phone.launch(Hangs)
+    phone.pause()
+    phone.resume()
+    phone.advance(2500)
+    assert phone.state == "paused"
+    phone.advance(1000)
+    assert (phone.state, app.log[1:]) == ("active", ["start", "start"])
+
+
+SPIN = """
+class App(MIDlet):
+    def startApp(self):
+        while True:
+            BODY
+"""
+
+
+@pytest.mark.parametrize(("body", "told"), [("pass", 1), ("Thread.yield_()", 0)])
+def test_a_startApp_that_never_gives_way_gets_a_notice(phone, tmp_path, capsys, body, told):
+    phone.launch(write(tmp_path / "app.py", SPIN.replace("BODY", body)))
+    phone.advance(4500)
+    assert [line[:31] for line in phone.notices] == ["startApp has run for 3 seconds "] * told
+    assert capsys.readouterr().err.count('app.py", line') == told
 
 
 def test_a_second_launch_ends_the_first_and_the_clock_goes_on(phone):

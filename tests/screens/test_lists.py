@@ -150,7 +150,7 @@ def test_a_cancelled_popup_keeps_its_choice_and_hides_the_forms_commands(phone, 
     press(phone, "FIRE DOWN")
     assert phone.text() == [*FRUIT, "Select", "Cancel"]
     press(phone, leave)
-    assert (popup.getSelectedIndex(), heard, phone.text()) == (0, [], ["Apple", "Open"])
+    assert (popup.getSelectedIndex(), heard, phone.text()) == (0, [], ["Apple", "Open", "Back"])
 
 
 def test_a_popup_closes_when_the_midlet_changes_its_elements(phone):

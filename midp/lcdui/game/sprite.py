@@ -12,6 +12,7 @@ from midp.base.errors import (
     IndexOutOfBoundsException,
     NullPointerException,
     not_null,
+    null_word,
 )
 from midp.base.ints import i32
 from midp.lcdui.game.layer import Layer
@@ -177,7 +178,7 @@ class Sprite(Layer):
     def paint(self, g: Graphics) -> None:
         state = self._midp
         if g is None:
-            raise NullPointerException("the Graphics is None")
+            raise NullPointerException(f"the Graphics is {null_word()}")
         if not state.visible:
             return
         picture = state.sheet.pictures.get(state.frame * 8 + state.transform)

@@ -7,8 +7,11 @@ from midp.lcdui.look.item import Direction, Look, inset, inside
 from midp.lcdui.look.style import style
 from midp.lcdui.models.item import ItemModel
 from midp.lcdui.system.drawing import TOP_LEFT, fill
+from midp.lcdui.system.paint_graphics import PaintGraphics
 from midp.lcdui.system.view import STROKES, TOUCHES, Rect, Stroke, Touch
+from midp.runtime.phone import current
 from midp.runtime.profile import Key, KeyName
+from midp.runtime.rules import Rule
 
 _FRAME = 2
 """Room for the focus ring, on each side of the content."""
@@ -23,6 +26,7 @@ class CustomLook(Look[ItemModel]):
         self._location = (0, 0)
         """The top and height of the item's own highlight, within its content."""
         self._buffer: Image | None = None
+        self._graphics = PaintGraphics()
 
     def _ask(self, method: str, *args: int) -> int:
         return max(0, int(getattr(self.model.owner, method)(*args))) + 2 * _FRAME
@@ -51,7 +55,18 @@ class CustomLook(Look[ItemModel]):
             self._told_size = size
             self.model.owner.sizeChanged(*size)
         if invalid and focused:
-            self._call_traverse(None)
+            self._ask_location()
+
+    def _ask_location(self) -> None:
+        """After `invalidate`: call `traverse` with no direction, and show where the item points."""
+        before = self._location
+        moved = self._call_traverse(None)
+        if current().follows(Rule.FORMS):
+            # A `traverse` that always invalidates would otherwise be called for ever.
+            self.invalid = False
+            if moved and self.model.host and (self._location != before or not self._traverses):
+                self._traverses = True
+                self.model.host.follow()
 
     def show(self, visible: bool) -> None:
         self.visible = visible
@@ -75,8 +90,7 @@ class CustomLook(Look[ItemModel]):
             buffer = self._buffer = Image.createImage(width, rows)
         buffer._midp.notes.clear()
         fill(buffer.getGraphics(), (0, 0, width, rows), look.theme.background)
-        pen = buffer.getGraphics()
-        pen._midp.on_screen = True
+        pen = self._graphics.reset(buffer)
         pen.translate(0, y - top)
         self.model.owner.paint(pen, width, height)
         g.drawImage(buffer, x, top, TOP_LEFT)
@@ -86,6 +100,9 @@ class CustomLook(Look[ItemModel]):
 
     def takes_fire(self) -> bool:
         return self.model.default is None
+
+    def scrolls_itself(self) -> bool:
+        return self._traverses and current().follows(Rule.FORMS)
 
     def spot(self) -> tuple[int, int]:
         if not self._traverses:

@@ -1,8 +1,9 @@
 """The specification's row layout of a form."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from midp.lcdui.look.item import Look
 from midp.lcdui.look.static import ImageLook, StringLook
@@ -27,6 +28,8 @@ class Cell:
     text: str = ""
     x: int = 0
     y: int = 0
+    first: bool = False
+    """Whether this is the first cell of its item."""
 
 
 @dataclass(slots=True)
@@ -37,25 +40,44 @@ class Row:
     cells: list[Cell]
 
 
+class Checkpoint(NamedTuple):
+    """The state of a `Flow` between two items, from which it can go on."""
+
+    room: int
+    rows: int = 0
+    top: int = TOP_MARGIN
+    align: float = 0.0
+    after_newline: bool = True
+    cells: tuple[Cell, ...] = ()
+    """Those of the row that is not yet full."""
+
+
 def lay_out_rows(looks: Sequence[Look[ItemModel]], width: int) -> list[Row]:
     """Also tells each look where it is."""
-    flow = _Flow(width)
+    flow = Flow(width, Checkpoint(width))
     for look in looks:
         flow.add(look)
     flow.end_row()
     return flow.rows
 
 
-class _Flow:
-    def __init__(self, width: int) -> None:
+class Flow:
+    """Packs items into rows, one item at a time. `rows` holds those made since `start`."""
+
+    def __init__(self, width: int, start: Checkpoint) -> None:
         self.rows: list[Row] = []
-        self._width = self._room = width
-        self._cells: list[Cell] = []
-        self._top = TOP_MARGIN
-        self._align = 0.0
-        self._after_newline = True
+        self._width, self._room = width, start.room
+        self._earlier_rows = start.rows
+        self._cells = list(map(copy, start.cells))
+        self._top = start.top
+        self._align = start.align
+        self._after_newline = start.after_newline
         """Whether one more newline leaves an empty row. A directive's break absorbs one."""
-        self._started: set[Look[ItemModel]] = set()
+        self._starts_item = False
+
+    def checkpoint(self) -> Checkpoint:
+        rows, cells = self._earlier_rows + len(self.rows), tuple(map(copy, self._cells))
+        return Checkpoint(self._room, rows, self._top, self._align, self._after_newline, cells)
 
     def add(self, look: Look[ItemModel]) -> None:
         layout, before = look.model.layout, self._align
@@ -67,21 +89,37 @@ class _Flow:
         alone = aligned_alone or look.own_row()
         if alone or align != before or layout & flags.NEWLINE_BEFORE:
             self.end_row()
-        self._align = align
-        if isinstance(look, StringLook) and look.flows:
+        self._align, self._starts_item = align, True
+        if not isinstance(look, StringLook):
+            self._add_box(look, layout)
+        elif look.flows:
             self._add_text(look)
         else:
-            self._add_box(look, layout)
+            self._add_text_box(look, layout)
         if alone or layout & flags.NEWLINE_AFTER:
             self.end_row()
         if aligned_alone:
             self._align = before
 
     def _add_box(self, look: Look[ItemModel], layout: int) -> None:
-        if isinstance(look, StringLook) and look.model.locked != flags.UNLOCKED:
-            layout &= ~(flags.SHRINK | flags.EXPAND | flags.VEXPAND | flags.VSHRINK)
         width = look.min_width() if layout & flags.SHRINK else look.preferred_width()
         self._put(Cell(look, "item", min(width, self._width), layout=layout))
+
+    def _add_text_box(self, look: StringLook, layout: int) -> None:
+        if look.model.locked != flags.UNLOCKED:
+            layout &= ~(flags.SHRINK | flags.EXPAND | flags.VEXPAND | flags.VSHRINK)
+        break_before, _, break_after = look.parts()
+        if break_before:
+            self._newline(look)
+        self._add_box(look, layout)
+        if break_after:
+            self._newline(look)
+
+    def _newline(self, look: StringLook) -> None:
+        if not self._cells and self._after_newline:
+            self._put(Cell(look, "line", 0, look.font.getHeight()))
+        self.end_row()
+        self._after_newline = True
 
     def _add_text(self, look: StringLook) -> None:
         look.top = look.bottom = self._top
@@ -92,10 +130,7 @@ class _Flow:
         face, layout = look.font._midp, look.model.layout & flags.VERTICAL
         for number, lines in enumerate(look.flowed(self._width, self._room)):
             if number:
-                if not self._cells and self._after_newline:
-                    self._put(Cell(look, "line", 0, face.height))
-                self.end_row()
-                self._after_newline = True
+                self._newline(look)
             for row, line in enumerate(lines):
                 if row:
                     self.end_row()
@@ -106,6 +141,7 @@ class _Flow:
     def _put(self, cell: Cell) -> None:
         if cell.width > self._room:
             self.end_row()
+        cell.first, self._starts_item = self._starts_item, False
         self._cells.append(cell)
         self._room -= cell.width
         self._after_newline = False
@@ -129,8 +165,7 @@ class _Flow:
         if cell.kind == "item":
             look.place((cell.x, cell.y, cell.width, cell.height))
             return
-        if look not in self._started:
-            self._started.add(look)
+        if cell.first:
             look.top = cell.y
         look.bottom = cell.y + cell.height
 

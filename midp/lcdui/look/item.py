@@ -26,6 +26,8 @@ class Look(Generic[M]):
 
     is_control = False
     """Whether the item has a row to itself unless LAYOUT_2 is set."""
+    is_static = False
+    """Whether the item's size changes only when its model says so, and it needs no `settle`."""
     editing = False
 
     def __init__(self, model: M) -> None:
@@ -114,6 +116,10 @@ class Look(Generic[M]):
     def spot(self) -> tuple[int, int]:
         """The top and bottom of what must be in view while the item has the focus."""
         return self.top, self.bottom
+
+    def scrolls_itself(self) -> bool:
+        """Whether the item chooses what is in view, by its `spot`, even one too tall to show."""
+        return False
 
     def enter(self, direction: Direction) -> None: ...
     def leave(self) -> None: ...

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from midp.lcdui.graphics import Graphics
-from midp.lcdui.look.flow import TOP_MARGIN, Cell, Row, lay_out_rows
+from midp.lcdui.look.flow import TOP_MARGIN, Cell, Row
+from midp.lcdui.look.form_rows import FormRows
 from midp.lcdui.look.item import Direction, Look, inside
 from midp.lcdui.look.static import StringLook
 from midp.lcdui.look.style import style
@@ -27,6 +28,7 @@ class Pane:
         self.scroll = self.total = 0
         self.anchored = False
         """Whether the view follows the focus. Scrolling away from it lets go."""
+        self.form_rows = FormRows()
         self._rows: list[Row] = []
         self._left = 0
         self._visible: list[AnyLook] = []
@@ -40,12 +42,12 @@ class Pane:
         look = style()
         self.looks, self.area = list(looks), area
         self._left = look.margin if padded else 0
-        self._rows = lay_out_rows(self.looks, look.form_width) if padded else self._stack()
+        self._rows = self.form_rows.update(self.looks, look.form_width) if padded else self._stack()
         self.total = self._rows[-1].bottom + (look.pad if padded else 0) if self._rows else 0
         self.scroll_to(self.scroll)
         if self.focus and not (self.focus in self.looks and self.focus.focusable()):
             self.set_focus(None)
-        for each in self.looks:
+        for each in self.form_rows.live_looks() if padded else self.looks:
             each.settle(each is self.focus)
 
     def _stack(self) -> list[Row]:
@@ -69,12 +71,23 @@ class Pane:
 
     def focus_in_view(self) -> None:
         """Focus the first item that can be seen. Text above it is not scrolled away unread."""
-        for look in self.looks:
-            first, edge = look is self.looks[0], look.top + style().line
-            if look.focusable() and self.scroll < look.bottom and edge <= self.scroll + self.height:
+        end = self.scroll + self.height
+        for look in self._looks_near_view():
+            if look.focusable() and self.scroll < look.bottom and look.top + style().line <= end:
                 self.set_focus(look)
-                self.anchored = first or look.spot()[1] <= self.scroll + self.height
+                top, bottom = look.spot()
+                hidden = look.scrolls_itself() and not self._shows(top, top + 1)
+                self.anchored = look is self.looks[0] or bottom <= end or hidden
                 return
+
+    def _looks_near_view(self) -> Sequence[AnyLook]:
+        """In order, all that may be in view, so that a long form is not searched at each change."""
+        rows, index = self._rows, self.looks.index
+        above = bisect_right(rows, self.scroll, key=lambda row: row.bottom) - 1
+        below = bisect_right(rows, self.scroll + self.height, key=lambda row: row.top)
+        first = index(rows[above].cells[-1].look) if above >= 0 else 0
+        end = index(rows[below].cells[0].look) + 1 if below < len(rows) else None
+        return self.looks[first:end]
 
     def step(self, direction: KeyName) -> None:
         """The joystick: move within the focused item, or to the next one, or scroll."""
@@ -87,7 +100,7 @@ class Pane:
             if not self._shows(top, bottom):
                 self.reveal()
                 return
-            if unseen > 0 and bottom - top > self.height:
+            if unseen > 0 and bottom - top > self.height and not focus.scrolls_itself():
                 self._wander(sign * min(stride, unseen))
                 return
         if focus and focus.traverse(direction):
@@ -133,7 +146,7 @@ class Pane:
     def reveal(self, from_below: bool = False) -> None:
         if self.focus:
             top, bottom = self.focus.spot()
-            self.bring(top, bottom, from_below)
+            self.bring(top, bottom, from_below and not self.focus.scrolls_itself())
             self.anchored = bottom - top <= self.height
 
     def bring(self, top: int, bottom: int, from_below: bool = False) -> None:

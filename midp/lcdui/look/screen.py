@@ -13,6 +13,7 @@ from midp.lcdui.look.overlay import Overlay
 from midp.lcdui.look.pane import AnyLook, Pane
 from midp.lcdui.look.style import Style
 from midp.lcdui.look.stylus import Stylus
+from midp.lcdui.models.item import ItemModel
 from midp.lcdui.system.alarm import Alarm
 from midp.lcdui.system.drawing import TOP_LEFT, fill, gradient, label
 from midp.lcdui.system.view import Rect, Stroke, Touch, View
@@ -63,6 +64,10 @@ class ScreenView(View):
 
     # What items ask for
 
+    def item_changed(self, model: ItemModel) -> None:
+        self.pane.form_rows.mark_changed(model)
+        self.relayout()
+
     def relayout(self) -> None:
         self._stale = True
         self.changed()
@@ -107,6 +112,7 @@ class ScreenView(View):
             self.overlay.arrange(inset(self.room(), 3, 3), (x - dx, y - dy, width, height))
 
     def arrange(self) -> None:
+        self.pane.form_rows.mark_all_changed()  # Only a form's items report their changes.
         self.pane.arrange(self.contents(), self.room(), self.padded)
         if self.pane.focus is None:
             self.pane.focus_in_view()

@@ -14,11 +14,14 @@ from midp.lcdui.models.item import (
 )
 from midp.lcdui.system.drawing import TOP_LEFT, clipped, fill, label, paragraphs, wrap
 from midp.lcdui.system.view import Rect
+from midp.runtime.phone import current
+from midp.runtime.rules import Rule
 
 
 class StringLook(Look[StringModel]):
     """Text that flows across rows; as a button, or with a locked size, a rectangle."""
 
+    is_static = True
     _wrapped: tuple[object, list[list[str]]] = (None, [])
 
     @property
@@ -29,15 +32,24 @@ class StringLook(Look[StringModel]):
     def flows(self) -> bool:
         return self.model.appearance != BUTTON and self.model.locked == UNLOCKED
 
+    def parts(self) -> tuple[bool, str, bool]:
+        """Whether a newline breaks the row before a rectangle, the text, and the same for after."""
+        text = self.model.text or ""
+        if self.flows or not current().follows(Rule.FORMS):
+            return False, text, False
+        rest = text.removeprefix("\n")
+        inner = rest.removesuffix("\n")
+        return rest != text, inner.removesuffix("\r"), inner != rest
+
     def flowed(self, width: int, first: int) -> list[list[str]]:
         """The lines of each paragraph, when the first line has only `first` pixels."""
-        key = (self.model.text, self.font._midp, width, first)
+        key = (self.parts()[1], self.font._midp, width, first)
         if key != self._wrapped[0]:
             self._wrapped = (
                 key,
                 [
                     wrap(text, self.font, width, width if number else first)
-                    for number, text in enumerate(paragraphs(self.model.text or ""))
+                    for number, text in enumerate(paragraphs(key[0]))
                 ],
             )
         return self._wrapped[1]
@@ -47,7 +59,7 @@ class StringLook(Look[StringModel]):
         return (2 * look.pad + 2, look.row_pad + 3) if self.model.appearance == BUTTON else (0, 0)
 
     def _lines(self, width: int) -> list[str]:
-        text, room = self.model.text or "", width - 2 * self._padding()[0]
+        text, room = self.parts()[1], width - 2 * self._padding()[0]
         if self.model.appearance == BUTTON and self.model.locked == UNLOCKED:
             return paragraphs(text)[:1]
         return [line for lines in self.flowed(room, room) for line in lines] if text else []
@@ -99,6 +111,8 @@ class StringLook(Look[StringModel]):
 class ImageLook(Look[ImageModel]):
     """An image wider than the form is cropped at both sides."""
 
+    is_static = True
+
     def _frame(self) -> int:
         if self.model.picture.snapshot is None:
             return 0
@@ -131,6 +145,8 @@ class ImageLook(Look[ImageModel]):
 
 
 class SpacerLook(Look[SpacerModel]):
+    is_static = True
+
     def body_width(self) -> int:
         return self.model.size[0]
 

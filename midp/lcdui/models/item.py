@@ -20,7 +20,7 @@ _LAYOUT_BITS = 0x7F33
 class Container(Protocol):
     """All that an item may ask of the screen that holds it."""
 
-    def relayout(self) -> None:
+    def item_changed(self, model: "ItemModel") -> None:
         """The item's size or commands may have changed."""
 
     def redraw(self) -> None: ...
@@ -67,7 +67,7 @@ class ItemModel:
 
     def changed(self) -> None:
         if self.host:
-            self.host.relayout()
+            self.host.item_changed(self)
 
     def redraw(self) -> None:
         if self.host:

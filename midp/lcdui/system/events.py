@@ -49,8 +49,12 @@ class EventQueue:
         self._wake(is_input and not self._scheduler.in_thread)
 
     def call(self, event: Event) -> None:
-        """Make a callback on this thread, as soon as no other is under way."""
-        self._phone.monitors.enter(self)
+        """Make a callback on this thread, as soon as no other is under way.
+
+        Games call `serviceRepaints` while they hold a lock that `paint` or `keyPressed` takes, so
+        the callback that is under way may borrow this thread's locks.
+        """
+        self._phone.monitors.enter_lending(self)
         try:
             event()
         except Exception as error:

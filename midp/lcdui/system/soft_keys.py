@@ -20,6 +20,13 @@ class Layout:
             return self.menu_label
         return self.keys[key].getLabel() if key in self.keys else ""
 
+    def label_back(self) -> None:
+        """Put the back key's command on a free soft key too, since the back key has no label."""
+        soft_keys: tuple[KeyName, ...] = ("SOFT_RIGHT", "SOFT_LEFT")
+        free = [key for key in soft_keys if key not in self.keys and key != self.menu_key]
+        if free and "BACK" in self.keys:
+            self.keys[free[0]] = self.keys["BACK"]
+
 
 def lay_out(commands: list[Command], profile: Profile) -> Layout:
     """Place the commands by type, then priority, then the order in which they were added."""

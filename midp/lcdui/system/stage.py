@@ -1,13 +1,20 @@
 """Which view is on the display, and when it is painted."""
 
+from functools import partial
+
 from midp.lcdui.image import Image
 from midp.lcdui.system.events import EventQueue
 from midp.lcdui.system.lcd import Lcd
 from midp.lcdui.system.menu import Menu
+from midp.lcdui.system.paint_graphics import PaintGraphics
 from midp.lcdui.system.soft_keys import Layout, lay_out
 from midp.lcdui.system.tape import Tape
 from midp.lcdui.system.view import Rect, View
 from midp.runtime.phone import Phone
+from midp.runtime.rules import Rule
+
+_MAX_RESIZES = 4
+"""A `sizeChanged` that changes the size is called again, but cannot hold up the display."""
 
 
 class Stage:
@@ -27,6 +34,8 @@ class Stage:
         self._events = phone.part(EventQueue)
         self._lcd = phone.part(Lcd)
         self._tape = Tape(phone, self._redraw_bars)
+        # The phone's own screens have a second one, which a game's thread cannot disturb.
+        self._canvas_graphics, self._screen_graphics = PaintGraphics(), PaintGraphics()
         self._staged: View | None = None  # What `current` was at the last sync.
         self._dirty: tuple[int, int, int, int] | None = None  # Left, top, right, bottom.
         self._stale = False
@@ -123,22 +132,25 @@ class Stage:
             if gone is not None:
                 self._events.call(gone.left)
         if wanted is not None:
-            resized = wanted.told_size != wanted.size()
-            if appears or resized:
-                self._introduce(wanted, appears, resized)
+            if appears or wanted.told_size != wanted.size():
+                self._introduce(wanted, appears)
             self._events.call(wanted.synced)
             self.layout = lay_out(wanted.offered(), self._phone.profile)
+            if self._phone.follows(Rule.BACK_LABEL) and not wanted.full_screen:
+                self.layout.label_back()
         self._stale = True
         if appears and self._scheduler.time() >= self._lcd.next_frame:
             self._paint()
         else:
             self._post_frame(first=appears)
 
-    def _introduce(self, view: View, appears: bool, resized: bool) -> None:
+    def _introduce(self, view: View, appears: bool) -> None:
+        """Tell a view its size and that it is shown, and have all of it painted."""
         self._may_paint = False
-        if resized:
-            size = view.told_size = view.size()
-            self._events.call(lambda: view.owner.sizeChanged(*size))
+        for _ in range(_MAX_RESIZES if self._phone.follows(Rule.PAINTING) else 1):
+            if view.told_size != (size := view.size()):
+                view.told_size = size
+                self._events.call(partial(view.owner.sizeChanged, *size))
         if appears:
             self.visible, view.host = view, self
             self._lcd.forget_text()
@@ -165,15 +177,21 @@ class Stage:
         self._paint()
 
     def _paint(self) -> None:
-        view, dirty = self.visible, self._dirty
-        if view is not None and dirty is not None:
+        view = self.visible
+        if (
+            view is not None
+            and view.told_size != view.size()
+            and self._phone.follows(Rule.PAINTING)
+        ):
+            self._introduce(view, appears=False)
+        if view is not None and (dirty := self._dirty) is not None:
             self._dirty = None
             self._lcd.open_page(view.area())
             if view.paints_whole:
                 self._lcd.forget_text()
-            g = self._lcd.page.getGraphics()
+            graphics = self._screen_graphics if view.paints_whole else self._canvas_graphics
+            g = graphics.reset(self._lcd.page)
             g.setClip(dirty[0], dirty[1], dirty[2] - dirty[0], dirty[3] - dirty[1])
-            g._midp.on_screen = True
             self._may_paint = False
             try:
                 view.paint(g)

@@ -1,0 +1,16 @@
+"""Makes a program's text safe to print, so that a terminal shows it and acts on none of it."""
+
+import re
+
+# Control characters other than the tab and line ends, and those that reorder a line.
+_ACTIVE = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]|\r(?!\n|\Z)")
+
+
+def printable(text: str) -> str:
+    """A name or a phrase on one line, with each invisible character written as its escape."""
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+
+
+def printable_lines(text: str) -> str:
+    """Running text, which keeps its tabs and line ends."""
+    return _ACTIVE.sub(lambda found: ascii(found[0])[1:-1], text)
