@@ -19,6 +19,7 @@ from emulator.commands.saves import saves_command
 from emulator.commands.status import BAD_INPUT, INTERRUPTED, RAN
 from emulator.errors import BadInput
 from emulator.names import print_anything
+from midp.base.terminal import printable_lines
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -48,7 +49,7 @@ def execute(arguments: Sequence[str] | None = None) -> int:
         return int(midp.main(arguments, "midp", standalone_mode=False) or RAN)
     except (BadInput, click.ClickException) as error:
         message = error.format_message() if isinstance(error, click.ClickException) else error
-        click.echo(f"midp: {message}", err=True)
+        click.echo(printable_lines(f"midp: {message}"), err=True)
         return BAD_INPUT
     except click.Abort:
         return INTERRUPTED

@@ -9,9 +9,9 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from emulator.errors import BadInput
-from emulator.jvm.descriptors import printable
 from emulator.saves.backups import backup_name
 from emulator.saves.run_storage import Change, RunStorage
+from midp.base.terminal import printable
 from midp.runtime.life_cycle import LifeCycle
 from midp.runtime.phone import Phone
 from midp.runtime.scheduler import Task

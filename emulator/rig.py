@@ -12,7 +12,6 @@ from emulator.backends.storage import Shelf
 from emulator.devices import Device
 from emulator.errors import BadInput
 from emulator.host_date import host_date
-from emulator.jvm.descriptors import printable
 from emulator.replay import loading
 from emulator.replay.header import APIS, STRING_HASH, Header
 from emulator.replay.loading import Progress
@@ -24,6 +23,7 @@ from emulator.saves.states import States
 from emulator.session import Session
 from emulator.suite.base import Read, Suite
 from emulator.suite.finder import Target, open_suite
+from midp.base.terminal import printable
 from midp.runtime.fonts import SIZES
 from midp.runtime.phone import Phone, activate
 from midp.runtime.rules import Rule

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable
 
 from emulator.debugger import is_debugged
+from midp.base.terminal import printable
 from midp.base.tracebacks import format_stack
 from midp.runtime.scheduler import Scheduler
 
@@ -72,7 +73,7 @@ class Watchdog:
     def _report(self, scheduler: Scheduler) -> None:
         stack = format_stack(sys._current_frames().get(self._driver))
         print(
-            f'midp: thread "{scheduler.current.name}" has held the phone for'
+            f'midp: thread "{printable(scheduler.current.name)}" has held the phone for'
             f" {REPORT_SECONDS:.0f} seconds without giving way; call Thread.sleep or"
             f" Thread.yield_ in its loop\n{stack}",
             file=sys.stderr,

@@ -3,12 +3,13 @@
 import click
 
 from emulator.errors import BadInput
-from emulator.jvm.descriptors import BadClass, dotted, printable
+from emulator.jvm.descriptors import BadClass, dotted
 from emulator.jvm.survey import damage, lacking, python_listing
 from emulator.suite.descriptor import named_midlets
 from emulator.suite.finder import open_suite
 from emulator.suite.jar import JarSuite
 from emulator.suite.midlets import class_of
+from midp.base.terminal import printable
 
 
 @click.command("info")

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from emulator.backends.speaker import MixerSpeaker
+from emulator.backends.speaker import MixerSpeaker, soundfont_warning
 from emulator.capture.files import saving
 from emulator.capture.video import Video
 from emulator.commands.ending import Ending
@@ -18,7 +18,7 @@ from emulator.commands.options import Options, run_options, shared_options
 from emulator.commands.status import BAD_INPUT, CRASHED, RAN
 from emulator.devices import PROFILE_FILE, Device, device_ids
 from emulator.errors import BadInput
-from emulator.handset import Handset
+from emulator.handset import Handset, rig_of
 from emulator.inputs import parse_keys
 from emulator.launcher import Launcher
 from emulator.menu.listing import Launch
@@ -27,6 +27,7 @@ from emulator.settings import data_folder, load_settings
 from emulator.watcher import Watcher
 from emulator.window import Window
 from emulator.window.portrait import save_portrait
+from midp.base.terminal import printable_lines
 from midp.base.tracebacks import format_exception
 
 _DEVICE = "k700"
@@ -39,7 +40,7 @@ _HEADLESS_STEP_MS = 250
 @shared_options
 @run_options
 def run_command(**given: Any) -> int:
-    """Run TARGET: a sample's name, a .py, .jad or .jar file, or a folder with a .jad."""
+    """Run TARGET: a sample's name, a .py, .jad or .jar file, or a folder that holds one."""
     return play(Options(**given))
 
 
@@ -77,6 +78,8 @@ def _device_of(recording: Recording) -> str | Device:
 
 def _run_headless(options: Options, recording: Recording | None, ending: Ending) -> int:
     assert options.target is not None
+    if options.soundfont is not None:
+        click.echo("midp: the sound font is not used, as a headless run has no sound", err=True)
     device = options.device or (_device_of(recording) if recording else _DEVICE)
     with Handset(device, options.data, allow_network=options.allow_network) as phone:
         ending.phone = phone
@@ -107,12 +110,14 @@ def _run_in_window(options: Options, recording: Recording | None, ending: Ending
     recorded_on = _device_of(recording) if recording and options.device is None else None
     options = options.with_defaults(settings.defaults)
     data = options.data or data_folder()
+    # Said once here, or the speaker of each launch and rewind would say it again.
+    unused_font = options.soundfont and soundfont_warning()
     with Handset(
         recorded_on or options.device or _DEVICE,
         data,
         allow_network=options.allow_network,
         start_millis=None,
-        speaker=partial(MixerSpeaker, soundfont=options.soundfont),
+        speaker=partial(MixerSpeaker, soundfont=None if unused_font else options.soundfont),
     ) as phone:
         ending.phone = phone
         _schedule_keys(phone, options.keys)
@@ -142,6 +147,8 @@ def _run_in_window(options: Options, recording: Recording | None, ending: Ending
             ending.close_window = window.ask_to_close
             if ending.signal is not None:
                 window.ask_to_close()
+            if unused_font:
+                window.overlay.report(unused_font)
             if options.video:
                 window.camera.video = Video(phone, options.video, phone.now)
             window.run()
@@ -170,7 +177,8 @@ def _reporting_a_crash(phone: Handset, mendable: bool = False) -> Iterator[None]
         refused = isinstance(error, BadInput)
         if error is not phone.error or (refused and not mendable):
             raise
-        click.echo(f"midp: {error}" if refused else format_exception(error), err=True)
+        text = f"midp: {error}" if refused else format_exception(error)
+        click.echo(printable_lines(text), err=True)
 
 
 def _save_pictures(phone: Handset, options: Options, scale: int) -> None:
@@ -186,4 +194,4 @@ def _save_pictures(phone: Handset, options: Options, scale: int) -> None:
 def _status(phone: Handset) -> int:
     if (phone.divergence and not phone.error) or isinstance(phone.error, BadInput):
         return BAD_INPUT
-    return CRASHED if phone.error else RAN
+    return CRASHED if phone.error or rig_of(phone).session.phone.emulator_failed else RAN

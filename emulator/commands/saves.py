@@ -10,7 +10,6 @@ import click
 from emulator.backends.storage import Shelf, check_data_folder
 from emulator.capture.files import check_folder_exists
 from emulator.errors import BadInput
-from emulator.jvm.descriptors import printable
 from emulator.saves import bundle as bundles
 from emulator.saves.backups import Backups, backup_name
 from emulator.saves.catalogue import RECORDS, Item, StoresItem, find_item, items_of
@@ -19,6 +18,7 @@ from emulator.saves.games import Game
 from emulator.saves.states import SLOTS, parse_state
 from emulator.settings import data_folder, load_settings
 from emulator.suite.finder import open_suite, samples
+from midp.base.terminal import printable
 
 _PATH = click.Path(path_type=Path)
 _SLOT = click.IntRange(SLOTS[0], SLOTS[-1])

@@ -124,6 +124,8 @@ class Bridge:
         if function is None:
             receiver = f"api_object({arguments[0]})" if name in _PYTHONS_OWN else arguments[0]
             return self._result(f"{receiver}.{name}({', '.join(arguments[1:])})", result)
+        if not (base or method.static):
+            arguments[0] = f"present({arguments[0]})"
         return self._result(f"{self._name(function, method)}({', '.join(arguments)})", result)
 
     def _arguments(self, method: ApiMember, arguments: list[str]) -> list[str]:

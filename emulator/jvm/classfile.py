@@ -6,8 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from emulator.jvm.descriptors import BadClass, check_field, dotted, kind_of, printable, split_method
+from emulator.jvm.descriptors import BadClass, check_field, dotted, kind_of, split_method
 from midp.base.errors import UTFDataFormatException
+from midp.base.terminal import printable
 from midp.io import modified_utf8
 
 PUBLIC, PRIVATE, PROTECTED, STATIC, SYNCHRONIZED = 0x1, 0x2, 0x4, 0x8, 0x20

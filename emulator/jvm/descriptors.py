@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from midp.base.terminal import printable
+
 OBJECT = "java/lang/Object"
 STRING = "java/lang/String"
 MIDLET = "javax/microedition/midlet/MIDlet"
@@ -49,11 +51,6 @@ def array_of(name: str) -> str:
 def element_of(array: str) -> str | None:
     """The class of an array's elements, or None where they are primitive."""
     return array[2:-1] if array[1] == "L" else array[1:] if array[1] == "[" else None
-
-
-def printable(text: str) -> str:
-    """Text from a JAR, with nothing in it that a terminal would act on."""
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
 
 
 def dotted(name: str) -> str:

@@ -14,18 +14,19 @@ from emulator.jvm.descriptors import (
     check_field,
     dotted,
     element_of,
-    printable,
 )
 from emulator.jvm.hierarchy import Hierarchy, name_of
 from emulator.jvm.loader import Loader
 from emulator.jvm.translator import translate
 from midp.base import errors
 from midp.base.objects import Class
+from midp.base.terminal import printable
 from midp.runtime.caller import OWNER
 from midp.runtime.phone import Phone
 from midp.runtime.scheduler import Killed
 
 _CONSTRUCTOR = ("<init>", "()V")
+_ABSENT = "which this phone does not have"
 
 
 class Machine:
@@ -36,6 +37,7 @@ class Machine:
     ) -> None:
         self._midlet = midlet
         self._phone, self._source = phone, source
+        phone.runs_java = True
         self._hierarchy = hierarchy
         loader = self.loader = Loader(phone, self._hierarchy, self._compile)
         self._globals = loader.names.globals
@@ -131,8 +133,7 @@ class Machine:
         except BadClass as error:
             self._refuse(file, f"{label} is corrupt: {error}")
         except (AttributeError, LookupError, TypeError) as error:
-            # A fault of ours, which must not pass for the JAR's own null or bad index.
-            raise errors.Error(f"cannot translate {label}: {error!r}") from None
+            raise throwing.own_fault(error) from None
 
     def _refuse(self, file: ClassFile, fault: str) -> NoReturn:
         if self._hierarchy.is_subtype(self._midlet, file.name):
@@ -148,7 +149,9 @@ class Machine:
             self._phone.warn_once(f"{printable(missing)}.class cannot be loaded: {fault}")
         else:
             self._report(dotted(missing))
-        raise errors.NoClassDefFoundError(dotted(missing))
+        why = "which is damaged" if fault else _ABSENT
+        error = errors.NoClassDefFoundError(dotted(missing))
+        raise throwing.for_lack_of(f"{dotted(missing)}, {why}", error)
 
     def _lack_member(self, reference: Reference, *operands: object) -> NoReturn:
         if self._hierarchy.missing_from(reference.owner):
@@ -156,7 +159,8 @@ class Machine:
         if damaged := self._hierarchy.damaged_for(reference.owner):  # It may have the member.
             self._lack_class(damaged)
         self._report(reference.label)
-        raise errors.Error(f"there is no {reference.label}")  # CLDC has no NoSuchMethodError.
+        error = errors.Error(f"there is no {reference.label}")  # CLDC has no NoSuchMethodError.
+        raise throwing.for_lack_of(f"{reference.label}, {_ABSENT}", error)
 
     def _report(self, missing: str) -> None:
-        self._phone.warn_once(f"the MIDlet asked for {missing}, which this phone does not have")
+        self._phone.warn_once(f"the MIDlet asked for {missing}, {_ABSENT}")

@@ -81,10 +81,10 @@ class Natives:
         return Class.of(self._arrays.named_type("[I") if type(target) is list else type(target))
 
     def _is_instance(self, cls: Class, target: object) -> int:
-        return self._hierarchy.test(name_of(cls._midp_type))[type(target)]
+        return self._hierarchy.test(name_of(present(cls)._midp_type))[type(target)]
 
     def _is_assignable(self, cls: Class, other: Class) -> int:
-        return self._hierarchy.test(name_of(cls._midp_type))[other._midp_type]
+        return self._hierarchy.test(name_of(present(cls)._midp_type))[present(other)._midp_type]
 
     def _new_string(self, text: str) -> str:
         text = units(text)
@@ -125,7 +125,9 @@ def text_of(value: object) -> str:
 def _to_string(target: Any) -> str | None:
     if isinstance(target, str):
         return target
-    return object_text(target) if isinstance(target, list) else java_string(target.toString())
+    return (
+        object_text(target) if isinstance(target, list) else java_string(present(target).toString())
+    )
 
 
 def _equals(target: object, other: object) -> int:
@@ -135,7 +137,7 @@ def _equals(target: object, other: object) -> int:
 
 
 def _copy_into(vector: Vector, target: Any) -> None:
-    vector.copyInto(target)
+    present(vector).copyInto(target)
     for at in range(vector.elementCount):
         if not target.fits[type(value := target[at])]:
             target[at] = None
@@ -143,6 +145,6 @@ def _copy_into(vector: Vector, target: Any) -> None:
 
 
 def _char_at(text: str, at: int) -> int:
-    if len(text) > at >= 0:
+    if text is not None and len(text) > at >= 0:
         return ord(text[at])
-    raise StringIndexOutOfBoundsException(f"index {at} is outside length {len(text)}")
+    raise StringIndexOutOfBoundsException(f"index {at} is outside length {len(present(text))}")

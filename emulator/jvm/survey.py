@@ -5,12 +5,13 @@ from contextlib import suppress
 
 from emulator.jvm import depth
 from emulator.jvm.classfile import ClassFile
-from emulator.jvm.descriptors import BadClass, dotted, element_of, printable
+from emulator.jvm.descriptors import BadClass, dotted, element_of
 from emulator.jvm.hierarchy import Hierarchy
 from emulator.jvm.lifter import Lifter
 from emulator.jvm.loader import Loader
 from emulator.jvm.machine import Machine
 from emulator.jvm.translator import translate
+from midp.base.terminal import printable
 from midp.runtime.phone import Phone
 from midp.runtime.profile import Profile
 

@@ -4,15 +4,31 @@ Null, bounds and stack checks cost nothing, as Python makes them. Its error beco
 handler or the API is about to see it.
 """
 
+import re
+import traceback
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from typing import Any, NoReturn
 
 from emulator.jvm.classfile import ClassFile, Member
-from emulator.jvm.descriptors import dotted, printable
+from emulator.jvm.descriptors import dotted
 from emulator.jvm.hierarchy import TypeTest, name_of
 from midp.base import errors
 from midp.base.errors import Throwable
+from midp.base.terminal import printable
+from midp.base.tracebacks import java_trace, summary
+from midp.runtime.phone import current
+
+_OWN_FRAMES = 20
+# What Python says of a field, method, element or length of None. Its other complaints about None,
+# as in arithmetic, mean that the API has returned None where Java has a number.
+_USE_OF_NULL = re.compile(r"'NoneType' (object (has no attr|is not subs|does not supp)|has no len)")
+
+
+class OwnFault(errors.Error):
+    """What a JAR is thrown in place of a Python error that is our fault."""
+
+    _midp_name = "java.lang.Error"
 
 
 @dataclass
@@ -56,16 +72,48 @@ def thrown(error: Exception) -> Throwable:
 
 
 def _counterpart(error: Exception) -> Throwable:
-    if isinstance(error, AttributeError | TypeError) and "NoneType" in str(error):
-        return errors.NullPointerException()
-    if isinstance(error, IndexError):
-        return errors.ArrayIndexOutOfBoundsException()
     if isinstance(error, RecursionError):
         return errors.StackOverflowError()
     if isinstance(error, MemoryError):
         return errors.OutOfMemoryError()
-    # Code that a verifier would have refused, an abstract method, or a fault of ours.
-    return errors.Error(f"{type(error).__name__}: {error}")
+    # The API checks its arguments itself, so a Python error from inside it is never the JAR's.
+    if _raised_by_translated_code(error):
+        if isinstance(error, IndexError):
+            return errors.ArrayIndexOutOfBoundsException()
+        if _USE_OF_NULL.search(str(error)):
+            return errors.NullPointerException()
+        if "NoneType" not in str(error):
+            # Code that a verifier would have refused, or a call to an abstract method.
+            return errors.Error("the code uses a value that is unset, or of the wrong class")
+    return own_fault(error)
+
+
+def _raised_by_translated_code(error: Exception) -> bool:
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    return bool(frames) and frames[-1].f_code.co_filename.startswith("<java")
+
+
+def own_fault(error: Exception) -> Throwable:
+    """Report a bug of ours, even if the JAR goes on to catch the `Error` that this returns."""
+    phone = current()
+    phone.emulator_failed = True
+    java_frames = "".join(f"{line}\n" for line in java_trace(error))
+    phone.report_fault(
+        f"pymidp has a bug, which the MIDlet has met: {summary(error)[:200]}\n"
+        f"{''.join(traceback.format_exception(error, limit=-_OWN_FRAMES))}{java_frames}".rstrip()
+    )
+    return OwnFault("the emulator has failed")
+
+
+def for_lack_of(missing: str, error: Throwable) -> Throwable:
+    """Mark an exception with a phrase for the class or member whose absence caused it."""
+    vars(error)["_midp_missing"] = missing
+    return error
+
+
+def lacking(error: Exception) -> str | None:
+    """What `for_lack_of` marked an exception with."""
+    return vars(error).get("_midp_missing")
 
 
 def throwable(value: Any) -> Throwable:

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from emulator.errors import BadInput
-from emulator.jvm.descriptors import printable
 from emulator.replay.header import STRING_HASH
 from emulator.replay.recording import Recording
 from emulator.replay.variables import first_difference
 from emulator.session import Session
 from emulator.silence import silenced
 from emulator.suite.base import Read, Suite
+from midp.base.terminal import printable
 from midp.base.tracebacks import summary
 
 Progress = Callable[[float], None]

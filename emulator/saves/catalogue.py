@@ -10,11 +10,11 @@ from typing import Any
 
 from emulator.backends.storage import Shelf
 from emulator.errors import BadInput
-from emulator.jvm.descriptors import printable
 from emulator.saves.backups import Backups, Reason, backup_name
 from emulator.saves.files import Files
 from emulator.saves.games import Game
 from emulator.saves.states import SLOTS, States
+from midp.base.terminal import printable
 
 RECORDS = "records"
 

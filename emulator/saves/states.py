@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from emulator.errors import BadInput
-from emulator.jvm.descriptors import printable
 from emulator.replay.recording import Recording
 from emulator.saves.files import Files
 from emulator.saves.games import Game
 from emulator.saves.history import History
+from midp.base.terminal import printable
 
 SLOTS = range(1, 10)
 

@@ -11,7 +11,7 @@ from emulator.digest import digest, json_digest
 from emulator.errors import BadInput
 from emulator.jvm import depth
 from emulator.jvm.class_files import ClassFiles
-from emulator.jvm.descriptors import MIDLET, BadClass, dotted, printable
+from emulator.jvm.descriptors import MIDLET, BadClass, dotted
 from emulator.jvm.hierarchy import Hierarchy
 from emulator.jvm.machine import Machine
 from emulator.suite.archive import Archive, DamagedEntry
@@ -28,6 +28,7 @@ from emulator.suite.loose_files import is_sidecar
 from emulator.suite.midlets import class_of, corrected, mistake_in
 from emulator.suite.uncaught import UncaughtLog
 from midp.base.limits import meters
+from midp.base.terminal import printable
 from midp.io.utf16 import units, whole
 from midp.runtime.life_cycle import LifeCycle
 from midp.runtime.phone import Phone

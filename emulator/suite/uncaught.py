@@ -1,12 +1,11 @@
 """Reports the exceptions that a JAR does not catch."""
 
 import sys
-import traceback
 from collections import Counter
 
-from emulator.jvm.throwing import thrown
-from midp.base.errors import Throwable
-from midp.base.tracebacks import format_exception, java_trace
+from emulator.jvm.throwing import OwnFault, lacking, thrown
+from midp.base.terminal import printable
+from midp.base.tracebacks import format_exception
 from midp.runtime.monitors import Deadlock
 from midp.runtime.phone import MAX_WARNINGS, Phone
 
@@ -20,20 +19,22 @@ class UncaughtLog:
 
     def __call__(self, error: Exception) -> None:
         if isinstance(error, Deadlock):
-            self._phone.warn_once(f"deadlock: {error}")
+            self._phone.report_fault(f"deadlock: {error}")
             return
-        # With no Java frame, a Python error is our fault and must not pass for the JAR's null.
-        ours = not (isinstance(error, Throwable) or java_trace(error))
-        trace = (
-            "".join(traceback.format_exception(error)) if ours else format_exception(thrown(error))
-        )
+        if isinstance(error := thrown(error), OwnFault):
+            return  # It has had a report of its own.
+        if missing := lacking(error):
+            fault = f"the MIDlet may be stuck: it needs {missing}"
+            if fault not in self._phone.faults and len(self._phone.faults) < MAX_WARNINGS:
+                self._phone.faults.append(fault)
+        trace = format_exception(error)
         headline, _, frames = trace.partition("\n")
         key = headline.partition(":")[0] + frames
         if key not in self._counts and len(self._counts) >= MAX_WARNINGS:
             return
         self._counts[key] += 1
         count = self._counts[key]
-        thread = self._phone.scheduler.current.name
+        thread = printable(self._phone.scheduler.current.name)
         if count == 1:
             report = f'uncaught in thread "{thread}": {trace}'
             if report.partition("\n")[0] in self._phone.notices:

@@ -1,6 +1,6 @@
 """Tells the user what becomes of a run: the phone's warnings, and the end of a replay."""
 
-from emulator.handset import Handset
+from emulator.handset import Handset, rig_of
 from emulator.window.overlay import Overlay
 
 
@@ -9,6 +9,7 @@ class Bulletin:
         self._phone = phone
         self._overlay = overlay
         self._told: set[str] = set()
+        self._faults: set[str] = set()
         self._count = 0
         self._replaying = False
 
@@ -21,6 +22,8 @@ class Bulletin:
     def new_run(self, *, same_program: bool) -> None:
         """Going back in time raises the same warnings again, and they are not news."""
         self._count, self._replaying = 0, self._phone.replaying
+        self._overlay.withdraw(self._faults)  # The new run may not get as far.
+        self._faults.clear()
         if not same_program:
             self._overlay.withdraw(self._told)
             self._told.clear()
@@ -32,6 +35,10 @@ class Bulletin:
                 self._told.add(notice)
                 self._overlay.notice(notice)
         self._count = len(phone.notices)
+        for fault in rig_of(phone).session.phone.faults:
+            if fault not in self._faults:
+                self._faults.add(fault)
+                self._overlay.fault(fault)
 
     def replay_ended(self) -> bool:
         """True once, when the recording has no more to play."""

@@ -22,7 +22,8 @@ class _Kind(IntEnum):
     FLASH = 0
     BANNER = 1
     TOAST = 2
-    NOTICE = 3
+    FAULT = 3
+    NOTICE = 4
 
 
 @dataclass(eq=False)
@@ -84,6 +85,10 @@ class Overlay:
         """A message that nobody asked for. It stays until `dismiss`, in case nobody was looking."""
         self._add(text, _Kind.NOTICE)
 
+    def fault(self, text: str) -> None:
+        """Why the MIDlet is stuck. It stays through the keys that a player then tries."""
+        self._add(text, _Kind.FAULT)
+
     def flash(self, text: str, seconds: float = _BRIEF_SECONDS) -> None:
         """A brief answer to a hotkey, which takes the place of the last one."""
         self._drop(lambda message: message.kind is _Kind.FLASH)
@@ -98,9 +103,10 @@ class Overlay:
         cut = {_within_limit(text) for text in texts}
         self._drop(lambda message: message.text in cut)
 
-    def dismiss(self) -> None:
+    def dismiss(self, faults_too: bool = False) -> None:
         """The user is there: take away the notices that have had their time."""
-        self._drop(lambda message: message.kind is _Kind.NOTICE and message.read)
+        kinds = (_Kind.NOTICE, _Kind.FAULT) if faults_too else (_Kind.NOTICE,)
+        self._drop(lambda message: message.kind in kinds and message.read)
 
     def arrange(self, wrap: Callable[[str], Sequence[str]], room: int) -> tuple[Page, ...]:
         """What to show now in `room` rows. A message that is too long is shown a page at a time."""

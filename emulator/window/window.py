@@ -171,7 +171,7 @@ class Window:
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in PRESSES:
-            self.overlay.dismiss()
+            self.overlay.dismiss(faults_too=event.type == pygame.MOUSEBUTTONDOWN)
         if event.type == pygame.DROPFILE:
             self._replace(lambda: self.launcher.open_instead(Path(as_name(event.file))))
         elif _is_escape(event) and self.panels.help_shown:

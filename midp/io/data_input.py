@@ -3,7 +3,7 @@
 from typing import Any, overload
 
 from midp.base.arrays import ByteBuffer, check_range, to_bytes
-from midp.base.errors import EOFException, NullPointerException, not_null
+from midp.base.errors import EOFException, NullPointerException, not_null, null_word
 from midp.base.objects import require_init
 from midp.io import modified_utf8
 from midp.io.data_interfaces import DataInput
@@ -23,7 +23,9 @@ class DataInputStream(InputStream, DataInput):
 
     def __source(self) -> InputStream:
         if self.in_ is None:
-            raise NullPointerException("this DataInputStream wraps None: is a resource missing?")
+            raise NullPointerException(
+                f"this DataInputStream wraps {null_word()}: is a resource missing?"
+            )
         return self.in_
 
     def __take(self, size: int) -> bytes:

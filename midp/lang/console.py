@@ -4,13 +4,14 @@ import sys
 
 from midp.base.arrays import Bytes, to_bytes
 from midp.base.objects import SHARED_HASH
+from midp.base.terminal import printable_lines
 from midp.io.encodings import Decoder
 from midp.io.print_stream import PrintStream
 from midp.io.utf16 import whole
 
 
 class Console(PrintStream):
-    """Prints to whatever `sys.stdout` or `sys.stderr` is at the time.
+    """Prints to whatever `sys.stdout` or `sys.stderr` is at the time, with controls escaped.
 
     Every handset shares it, so it keeps no state and cannot be closed.
     """
@@ -24,7 +25,9 @@ class Console(PrintStream):
     def _midp_print(self, text: str) -> None:
         if (stream := getattr(sys, self.__name)) is not None:
             encoding = getattr(stream, "encoding", None) or "utf-8"
-            stream.write(whole(text).encode(encoding, "backslashreplace").decode(encoding))
+            stream.write(
+                printable_lines(whole(text)).encode(encoding, "backslashreplace").decode(encoding)
+            )
 
     def write(self, b: float | Bytes, off: int = 0, length: int | None = None, /) -> None:
         data = to_bytes([int(b)]) if isinstance(b, int | float) else to_bytes(b, off, length)

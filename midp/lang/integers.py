@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from midp.base.errors import NumberFormatException
+from midp.base.errors import NumberFormatException, quoted
 from midp.base.ints import i8, i16, i32, i64
 from midp.base.objects import Object
 from midp.io.floats import f32
@@ -20,7 +20,7 @@ def _parse(text: str | None, radix: int, kind: type[_Whole]) -> int:
     if not 2 <= radix <= 36:
         raise NumberFormatException(f"radix {radix} must be from 2 to 36")
     if text is None or text in ("", "-"):
-        raise NumberFormatException(f"{text!r} is not a number")
+        raise NumberFormatException(f"{quoted(text)} is not a number")
     value, sign = 0, -1 if text[0] == "-" else 1
     for ch in text.removeprefix("-"):
         if (digit := Character.digit(ch, radix)) < 0:

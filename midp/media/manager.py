@@ -2,7 +2,7 @@
 
 from typing import Any, cast, overload
 
-from midp.base.errors import IllegalArgumentException
+from midp.base.errors import IllegalArgumentException, null_word
 from midp.base.objects import Object
 from midp.io import Connector, HttpConnection, InputStream, IOException
 from midp.media.errors import MediaException
@@ -31,7 +31,9 @@ class Manager(Object):
         """A Player for the tone device, a URL or a stream. The data decides the format."""
         phone = running("Manager.createPlayer")
         if source is None:
-            raise IllegalArgumentException("the stream or locator is None: is a resource missing?")
+            raise IllegalArgumentException(
+                f"the stream or locator is {null_word()}: is a resource missing?"
+            )
         mend = phone.follows(Rule.DAMAGED_MEDIA)
         if not isinstance(source, str):
             clip = read_clip(_read_all(source), type, phone.warn_once, mend)

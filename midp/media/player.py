@@ -7,7 +7,7 @@ from typing import Any
 
 from midp.base.arrays import Bytes, to_bytes
 from midp.base.callbacks import callback
-from midp.base.errors import IllegalArgumentException, IllegalStateException
+from midp.base.errors import IllegalArgumentException, IllegalStateException, null_word
 from midp.base.objects import Object
 from midp.lang import Long
 from midp.media.control.tone import ToneControl
@@ -123,7 +123,7 @@ class ClipPlayer(Object, Player):
     def getControl(self, controlType: str) -> Any:
         self._refuse("getControl", Player.UNREALIZED)
         if controlType is None:
-            raise IllegalArgumentException("the control's type is None")
+            raise IllegalArgumentException(f"the control's type is {null_word()}")
         return self._controls.get(controlType.removeprefix("javax.microedition.media.control."))
 
     def getControls(self) -> list[Control]:
@@ -143,7 +143,7 @@ class ClipPlayer(Object, Player):
     def _set_sequence(self, sequence: Bytes) -> None:
         self._refuse("setSequence", Player.PREFETCHED, Player.STARTED)
         if sequence is None:
-            raise IllegalArgumentException("the tone sequence is None")
+            raise IllegalArgumentException(f"the tone sequence is {null_word()}")
         try:
             self._transport.clip = read_tone_sequence(to_bytes(sequence))
         except MediaException as error:

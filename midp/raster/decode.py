@@ -91,5 +91,5 @@ def decode(data: bytes, mend: bool = True) -> Bitmap:
                 raise BadImage(f"a damaged {name}: {error}") from None
             packed = rgba.view(">u4")[..., 0].astype("u4")
             return Bitmap(argb.to_surface(packed >> 8 | packed << 24, True))
-    start = f"starts with {data[:8]!r}" if data else "is empty"
+    start = f"starts with the bytes {data[:8].hex(' ')}" if data else "is empty"
     raise BadImage(f"not a PNG, JPEG, GIF or BMP: it {start}")

@@ -1,6 +1,7 @@
 """Every member of api.json, called from bytecode."""
 
 import json
+import re
 from collections import defaultdict
 from pathlib import Path
 from random import Random
@@ -36,6 +37,7 @@ ABSTRACT = {
 LISTENERS = [cls for cls in CLASSES if cls.name.endswith(("Listener", "Filter", "Comparator"))]
 NUMBERS = [0, 0, 0, 0, 1, 1, 1, 2, 2, 3, 4, 8, -1, 60]
 TEXTS = ["", "a", "12", "中\ud83d\ude00", "device://tone", "ToneControl", "VolumeControl", "UTF-8"]
+PYTHON_WORDS = re.compile(r"None|True|False|\b(str|list|tuple|dict|bytearray|midp)\b|__|`|\w_[a-z]")
 
 
 def letter(kind):
@@ -100,6 +102,7 @@ def source():
     interfaces = [*LISTENERS, api.api_class("java/lang/Runnable")]
     lines.append(f".class public Ear java/lang/Object {' '.join(cls.name for cls in interfaces)}")
     lines += [".method public <init> ()V", "return"]
+    lines += [".method public toString ()Ljava/lang/String;", "aconst_null", "areturn"]
     lines += [line for cls in interfaces for each in cls.methods.values() for line in empty(each)]
     return "\n".join(lines)
 
@@ -156,13 +159,13 @@ def test_calls_with_javas_values_give_javas_values_or_exceptions(phone, loader, 
             if loader.hierarchy.test(cls.name)[type(value)]:
                 made[f"L{cls.name};"] = [*made[f"L{cls.name};"][-11:], value]
 
-    def sample(type_, nulls=True):
+    def sample(type_):
         if kind_of(type_) != "A":
             number = random.choice(NUMBERS)
             return {"Z": number & 1, "C": number & 255}.get(type_, number) * (
                 1.0 if type_ in "FD" else 1
             )
-        if nulls and random.random() < 0.1:
+        if random.random() < 0.1:
             return None
         if type_[0] == "[":
             items = [sample(type_[1:]) for _ in range(random.choice([0, 2, 2, 64]))]
@@ -170,13 +173,17 @@ def test_calls_with_javas_values_give_javas_values_or_exceptions(phone, loader, 
         return random.choice(TEXTS if type_ == "Ljava/lang/String;" else made[type_] or [None])
 
     def attempt(member, method, types, result):
-        arguments = [sample(each, nulls=member.static or n > 0) for n, each in enumerate(types)]
+        arguments = [sample(each) for each in types]
         try:
             value = loader.names.globals[loader.function(file, method)](*arguments)
         except Exception as error:
-            null = type(thrown(error)) is errors.NullPointerException and has_null(arguments)
-            if type(error) is errors.Error or not (null or isinstance(error, errors.Throwable)):
+            java = thrown(error)
+            null = type(java) is errors.NullPointerException and has_null(arguments)
+            overflow = isinstance(error, RecursionError)  # A collection may hold itself.
+            if type(error) is errors.Error or not (null or overflow or java is error):
                 faults.add(f"{member.label} raised {error!r}")
+            elif PYTHON_WORDS.search(java.getMessage() or ""):
+                faults.add(f"{member.label} said {java.getMessage()}")
             return
         returned.add(member)
         if not is_a(loader, value, result):
@@ -209,6 +216,6 @@ def test_calls_with_javas_values_give_javas_values_or_exceptions(phone, loader, 
         phone.advance(1000)
     assert not faults, "\n".join(sorted(faults))
     assert phone.state == "active"
-    assert [each for each in phone.notices if "java.lang.Error" in each] == []
+    assert [each for each in phone.notices if re.search("java.lang.Error|bug", each)] == []
     # Connections and certificates need a network, which tests/network gives them.
     assert len(returned) > 0.75 * len(METHODS)

@@ -7,6 +7,8 @@ from emulator.devices import device_ids
 from emulator.window import style
 from emulator.window.lettering import Lettering, lettering
 from emulator.window.overlay import TOAST_SECONDS
+from tests.jvm.jars import main_files, write_jar
+from tests.jvm.test_failures import START
 from tests.window.desk import open_desk
 
 MISSING_CLASS = "this game needs the class com.siemens.mp.game.Light, which this phone lacks"
@@ -103,3 +105,17 @@ def test_rows_end_at_spaces_and_between_chinese_characters():
         "one two", "three", "four",
     )  # fmt: skip
     assert letters.wrap("找不到，请下载", letters.width("找不到")) == ("找不", "到，请", "下载")
+
+
+def test_what_a_stuck_jar_lacks_stays_on_show_through_keys_until_a_click(desk, tmp_path):
+    code = f"{START} | invokestatic com/acme/Light on ()V | return"
+    desk.drop(write_jar(tmp_path, main_files(code)))
+    for _ in range(60):
+        desk.step(1000)
+        desk.tap(pygame.K_a)
+    assert desk.window.overlay.messages == (
+        "the MIDlet may be stuck: it needs com.acme.Light, which this phone does not have",
+    )
+    desk.send(pygame.MOUSEBUTTONDOWN, button=1, pos=(0, 0))
+    desk.step()
+    assert desk.window.overlay.messages == ()

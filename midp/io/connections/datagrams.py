@@ -4,7 +4,7 @@ from binascii import a2b_base64
 from typing import Any
 
 from midp.base.arrays import ByteBuffer, Bytes, fill_bytes, to_bytes
-from midp.base.errors import IllegalArgumentException, IOException, not_null
+from midp.base.errors import IllegalArgumentException, IOException, not_null, quoted
 from midp.io.connections.interfaces import Datagram, UDPDatagramConnection
 from midp.io.connections.line import READ, WRITE, Inbox, Line
 from midp.io.connections.sockets import Bound
@@ -76,7 +76,7 @@ class Packet(DataInputStream, DataOutputStream, Datagram):
 
     def setData(self, buffer: ByteBuffer, offset: int, length: int, /) -> None:
         if buffer is None or isinstance(buffer, str):
-            raise IllegalArgumentException(f"a datagram's buffer is bytes, not {buffer!r:.40}")
+            raise IllegalArgumentException(f"a datagram's buffer is bytes, not {quoted(buffer)}")
         offset, length = int(offset), int(length)
         if offset < 0 or length < 0 or offset + length > len(buffer):
             raise IllegalArgumentException(

@@ -2,7 +2,7 @@
 
 import re
 
-from midp.base.errors import IOException
+from midp.base.errors import IOException, quoted
 from midp.io.connections.http_interfaces import HttpConnection, HttpsConnection
 from midp.io.connections.http_request import BodyOutput, HttpRequest
 from midp.io.connections.interfaces import SecurityInfo
@@ -51,7 +51,7 @@ class Http(Duplex, HttpConnection):
     def setRequestMethod(self, method: str) -> None:
         if self._in_setup():
             if method not in (self.GET, self.POST, self.HEAD):
-                raise IOException(f"the method must be GET, POST or HEAD, not {method!r:.40}")
+                raise IOException(f"the method must be GET, POST or HEAD, not {quoted(method)}")
             self._request.method = method
 
     def getRequestProperty(self, key: str) -> str | None:

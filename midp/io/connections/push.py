@@ -4,6 +4,7 @@ from midp.base.errors import (
     ClassNotFoundException,
     ConnectionNotFoundException,
     IllegalArgumentException,
+    quoted,
 )
 from midp.base.objects import Object
 from midp.io.connections.url import scheme_of
@@ -44,4 +45,4 @@ class PushRegistry(Object):
 
 def _check_class(midlet: str | None) -> None:
     if not midlet:
-        raise ClassNotFoundException(f"{midlet!r} is not the name of a MIDlet")
+        raise ClassNotFoundException(f"{quoted(midlet)} is not the name of a MIDlet")

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from midp.base.errors import IllegalArgumentException
+from midp.base.errors import IllegalArgumentException, quoted
 
 _SCHEME = re.compile("([A-Za-z][A-Za-z0-9+.-]*):")
 # Not urlsplit, which drops line breaks and cannot tell an empty query from none.
@@ -28,7 +28,7 @@ class Url:
 def scheme_of(text: str | None) -> str:
     match = _SCHEME.match(text) if isinstance(text, str) else None
     if not match:
-        raise IllegalArgumentException(f"{text!r:.80} must begin with a scheme, such as http:")
+        raise IllegalArgumentException(f"{quoted(text)} must begin with a scheme, such as http:")
     return match[1].lower()
 
 
