@@ -285,8 +285,7 @@ class Session:
         """Warn of a life-cycle call that loops without giving way, and shows nothing new."""
         drawn, self._frames_seen = self.lcd.frames > self._frames_seen, self.lcd.frames
         for task, call in self.life.calls.items():
-            spun_us = task.full_slices * self.phone.timing.slice_ticks
-            if spun_us >= _SPIN_SECONDS * 1_000_000 and not drawn:
+            if task.busy_us >= _SPIN_SECONDS * 1_000_000 and not drawn:
                 stack = self.phone.scheduler.stack(task).rstrip()
                 self.phone.warn_once(
                     f"{call} has run for {_SPIN_SECONDS} seconds without giving way or drawing;"

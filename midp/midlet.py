@@ -42,7 +42,7 @@ class MIDlet(Object):
                 f" `with emulator.Handset() as phone: phone.launch({cls.__name__})`"
             )
             raise SecurityException(
-                "only a handset may create a MIDlet" + ("" if phone.runs_java else advice)
+                "only a handset may create a MIDlet" + ("" if phone.java_words else advice)
             )
         self = super().__new__(cls)
         life.creating, phone.midlet = False, self

@@ -20,7 +20,7 @@ def info_command(target: str, class_name: str | None, encoding: str | None) -> N
     """Print TARGET's attributes, a JAR's damaged files, and each API it uses that is missing."""
     suite = open_suite(target, encoding=encoding)
     for warning in suite.warnings:
-        click.echo(f"midp: {warning}", err=True)
+        click.echo(printable(f"midp: {warning}"), err=True)
     if class_name is not None:
         if not isinstance(suite, JarSuite):
             raise BadInput(f"--python translates a JAR's class, and {target} is not a JAR")

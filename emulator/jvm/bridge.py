@@ -11,6 +11,7 @@ from emulator.jvm.descriptors import OBJECT, STRING, dotted, kind_of, split_meth
 from emulator.jvm.hierarchy import Hierarchy, name_of
 from emulator.jvm.namespace import Namespace
 from emulator.jvm.natives import IN_LINE, Natives
+from emulator.jvm.throwing import FIELDS_ASSIGNED
 from emulator.jvm.values import ACTS, READS, THROWS, Value, truth, typed
 from midp.base.errors import ClassCastException, not_null
 from midp.base.variants import find_variant
@@ -78,7 +79,7 @@ class Bridge:
         return typed(code, field.descriptor, READS)
 
     def write(self, field: ApiMember, owner: str, value: str) -> str:
-        setter = self._names.constant(partial(_set, field), field.label, ("set", field))
+        setter = self._names.constant(partial(_assign, field), field.label, ("set", field))
         return f"{setter}({owner}, {value})"
 
     def _get(self, field: ApiMember, owner: object) -> Any:
@@ -158,6 +159,11 @@ def _attribute(field: ApiMember, owner: object) -> str:
         raise ClassCastException(dotted(field.owner))
     clashes = callable(getattr(cls, field.python_name, None))
     return f"_midp_{field.name}" if clashes else field.python_name
+
+
+def _assign(field: ApiMember, owner: object, value: object) -> None:
+    _set(field, owner, value)
+    vars(owner)[FIELDS_ASSIGNED] = True
 
 
 def _set(field: ApiMember, owner: object, value: object) -> None:

@@ -26,7 +26,7 @@ from emulator.jvm.hierarchy import Hierarchy
 from emulator.jvm.namespace import Namespace
 from emulator.jvm.natives import Natives
 from emulator.jvm.overrides import Overrides
-from emulator.jvm.throwing import thrown
+from emulator.jvm.throwing import for_lack_of, lacking, thrown
 from midp.base.errors import Error, NoClassDefFoundError
 from midp.base.limits import CELL_BYTES
 from midp.runtime.phone import Phone
@@ -46,6 +46,8 @@ class _Linked:
     allocator: str | None = None
     begun: bool = False
     failed: bool = False
+    lacked: str | None = None
+    """What its initialiser failed for lack of, if anything."""
     slots: dict[Member, list[str]] = field(default_factory=dict)
 
 
@@ -133,7 +135,8 @@ class Loader:
         self._monitors.enter(linked.python)
         try:
             if linked.failed:
-                raise NoClassDefFoundError(f"{dotted(name)}, whose static initialiser failed")
+                error = NoClassDefFoundError(f"{dotted(name)}, whose static initialiser failed")
+                raise for_lack_of(linked.lacked, error)
             if not linked.begun:
                 linked.begun = True
                 self._run_initialiser(linked, file)
@@ -147,7 +150,7 @@ class Loader:
             if _INITIALISER in file.methods:
                 self._translate(file, file.methods[_INITIALISER])()
         except Exception as error:
-            linked.failed = True
+            linked.failed, linked.lacked = True, lacking(error)
             if isinstance(cause := thrown(error), Error):
                 raise
             # CLDC has no ExceptionInInitializerError.

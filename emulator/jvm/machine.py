@@ -23,6 +23,7 @@ from midp.base.objects import Class
 from midp.base.terminal import printable
 from midp.runtime.caller import OWNER
 from midp.runtime.phone import Phone
+from midp.runtime.rules import Rule
 from midp.runtime.scheduler import Killed
 
 _CONSTRUCTOR = ("<init>", "()V")
@@ -37,7 +38,7 @@ class Machine:
     ) -> None:
         self._midlet = midlet
         self._phone, self._source = phone, source
-        phone.runs_java = True
+        phone.java_words = phone.follows(Rule.JAVA_WORDS)
         self._hierarchy = hierarchy
         loader = self.loader = Loader(phone, self._hierarchy, self._compile)
         self._globals = loader.names.globals

@@ -16,6 +16,8 @@ from midp.runtime.phone import Phone
 from midp.runtime.profile import Profile
 
 _LONGEST_MEANING = 80
+_NEVER_REACHED = {"java.lang.AssertionError", "java.lang.NoSuchFieldError"}
+"""`javac` names these for an `assert`, which is off, and for a `switch` on an enum."""
 
 
 def lacking(hierarchy: Hierarchy) -> list[str]:
@@ -24,7 +26,7 @@ def lacking(hierarchy: Hierarchy) -> list[str]:
     for file in hierarchy.files.values():
         with suppress(BadClass):  # For `damage` to report, if code uses the constant.
             found.update(_lacking_in(file, hierarchy))
-    return sorted(found)
+    return sorted(found - _NEVER_REACHED)
 
 
 def _lacking_in(file: ClassFile, hierarchy: Hierarchy) -> Iterator[str]:

@@ -8,6 +8,7 @@ import re
 import traceback
 from bisect import bisect_right
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any, NoReturn
 
 from emulator.jvm.classfile import ClassFile, Member
@@ -18,6 +19,9 @@ from midp.base.errors import Throwable
 from midp.base.terminal import printable
 from midp.base.tracebacks import java_trace, summary
 from midp.runtime.phone import current
+
+FIELDS_ASSIGNED = "_midp_fields_assigned"
+"""Marks an API object, such as a `Vector`, in which the JAR has set a protected field."""
 
 _OWN_FRAMES = 20
 # What Python says of a field, method, element or length of None. Its other complaints about None,
@@ -76,8 +80,15 @@ def _counterpart(error: Exception) -> Throwable:
         return errors.StackOverflowError()
     if isinstance(error, MemoryError):
         return errors.OutOfMemoryError()
-    # The API checks its arguments itself, so a Python error from inside it is never the JAR's.
-    if _raised_by_translated_code(error):
+    # The API checks its arguments itself, so a Python error from inside it is not the JAR's.
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)][::-1]
+    ours = list(takewhile(lambda frame: not frame.f_code.co_filename.startswith("<java"), frames))
+    if any(hasattr(frame.f_locals.get("self"), FIELDS_ASSIGNED) for frame in ours):
+        if isinstance(error, IndexError):
+            return errors.ArrayIndexOutOfBoundsException()
+        if "NoneType" in str(error):
+            return errors.NullPointerException()
+    elif frames and not ours:
         if isinstance(error, IndexError):
             return errors.ArrayIndexOutOfBoundsException()
         if _USE_OF_NULL.search(str(error)):
@@ -86,11 +97,6 @@ def _counterpart(error: Exception) -> Throwable:
             # Code that a verifier would have refused, or a call to an abstract method.
             return errors.Error("the code uses a value that is unset, or of the wrong class")
     return own_fault(error)
-
-
-def _raised_by_translated_code(error: Exception) -> bool:
-    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
-    return bool(frames) and frames[-1].f_code.co_filename.startswith("<java")
 
 
 def own_fault(error: Exception) -> Throwable:
@@ -105,7 +111,7 @@ def own_fault(error: Exception) -> Throwable:
     return OwnFault("the emulator has failed")
 
 
-def for_lack_of(missing: str, error: Throwable) -> Throwable:
+def for_lack_of(missing: str | None, error: Throwable) -> Throwable:
     """Mark an exception with a phrase for the class or member whose absence caused it."""
     vars(error)["_midp_missing"] = missing
     return error

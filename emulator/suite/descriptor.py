@@ -69,9 +69,10 @@ def parse_descriptor(
         raise BadInput(f"{source}: a descriptor may be at most {MAX_BYTES >> 20} MB")
     refuse_utf16(data, source)
     lines: list[tuple[int, bytes]] = []
-    data = data.removeprefix(codecs.BOM_UTF8).rstrip(b"\0\x1a")  # Padding, or DOS's end of file.
+    data = data.rstrip(b"\0\x1a")  # Padding, or DOS's end of file.
     # Joined before decoding, as wrapping may split a character.
     for number, line in enumerate(data.splitlines(), 1):
+        line = line.removeprefix(codecs.BOM_UTF8)  # Joining two files leaves one in the middle.
         indented_attribute = re.match(rb"\s+(MIDlet|MicroEdition)-[\w-]+:", line)
         if line[:1] in (b" ", b"\t") and lines and not indented_attribute:
             lines[-1] = (lines[-1][0], lines[-1][1] + line[1:])

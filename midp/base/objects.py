@@ -41,7 +41,7 @@ JAVA_PACKAGES = {
 class Machine(Protocol):
     """What objects ask of the phone that they live on."""
 
-    runs_java: bool
+    java_words: bool
 
     def next_serial(self) -> int: ...
     def wait(self, target: object, millis: int, nanos: int) -> None: ...

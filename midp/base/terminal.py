@@ -3,7 +3,7 @@
 import re
 
 # Control characters other than the tab and line ends, and those that reorder a line.
-_ACTIVE = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]|\r(?!\n|\Z)")
+_ACTIVE = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]|\r(?!\n)")
 
 
 def printable(text: str) -> str:
@@ -12,5 +12,8 @@ def printable(text: str) -> str:
 
 
 def printable_lines(text: str) -> str:
-    """Running text, which keeps its tabs and line ends."""
-    return _ACTIVE.sub(lambda found: ascii(found[0])[1:-1], text)
+    """Running text, which keeps its tabs and line ends.
+
+    A final carriage return is dropped, as it is usually half of a line end.
+    """
+    return _ACTIVE.sub(lambda found: ascii(found[0])[1:-1], text.removesuffix("\r"))

@@ -65,7 +65,8 @@ def summary(error: BaseException) -> str:
     if isinstance(error, Object):
         try:
             # Join a JAR's surrogate pairs. A lone one could reach the terminal as a raw byte.
-            units = str(error.toString()).encode("utf-16", "surrogatepass")
+            text = error.toString()
+            units = ("null" if text is None else str(text)).encode("utf-16", "surrogatepass")
             return printable_lines(units.decode("utf-16", "replace"))
         except Exception:  # The MIDlet's own `toString` must not hide the first fault.
             return printable(java_name(type(error)))

@@ -4,7 +4,7 @@ from typing import Any, Self, overload
 
 from midp.base.arrays import ByteBuffer, Bytes, check_range, fill_bytes, to_bytes
 from midp.base.errors import IndexOutOfBoundsException, IOException, not_null
-from midp.base.objects import Object, java_name, require_init
+from midp.base.objects import Object, require_init
 from midp.io.subclassing import inherit_overloads
 
 
@@ -59,7 +59,7 @@ class InputStream(Object):
         return False
 
     def reset(self) -> None:
-        raise IOException(f"{java_name(type(self))} does not support mark and reset")
+        raise IOException(f"{type(self).__name__} does not support mark and reset")
 
     def __enter__(self) -> Self:
         return self

@@ -5,7 +5,7 @@ from typing import Any, Self, overload
 
 from midp.base.arrays import check_range
 from midp.base.errors import IllegalArgumentException, IOException, not_null
-from midp.base.objects import Object, java_name, require_init
+from midp.base.objects import Object, require_init
 from midp.io.encodings import Decoder
 from midp.io.input_streams import ByteArrayInputStream, InputStream
 from midp.io.subclassing import inherit_overloads
@@ -61,10 +61,10 @@ class Reader(Object):
         return False
 
     def mark(self, readAheadLimit: int) -> None:
-        raise IOException(f"{java_name(type(self))} does not support mark")
+        raise IOException(f"{type(self).__name__} does not support mark")
 
     def reset(self) -> None:
-        raise IOException(f"{java_name(type(self))} has no mark to return to")
+        raise IOException(f"{type(self).__name__} has no mark to return to")
 
     def close(self) -> None:
         raise NotImplementedError(f"{type(self).__name__} must define close(self)")

@@ -5,6 +5,7 @@ import struct
 
 import pygame
 
+from midp.base import objects
 from midp.raster import argb, png
 from midp.raster.argb import Pixels
 from midp.raster.bitmap import Bitmap
@@ -91,5 +92,6 @@ def decode(data: bytes, mend: bool = True) -> Bitmap:
                 raise BadImage(f"a damaged {name}: {error}") from None
             packed = rgba.view(">u4")[..., 0].astype("u4")
             return Bitmap(argb.to_surface(packed >> 8 | packed << 24, True))
-    start = f"starts with the bytes {data[:8].hex(' ')}" if data else "is empty"
+    first = f"the bytes {data[:8].hex(' ')}" if objects.machine().java_words else repr(data[:8])
+    start = f"starts with {first}" if data else "is empty"
     raise BadImage(f"not a PNG, JPEG, GIF or BMP: it {start}")

@@ -45,8 +45,8 @@ class Phone:
         self.font_size = cache(partial(size_for, sizes=fonts))
         """Gives the baked fonts for a line height."""
         self.program = Program()
-        self.runs_java = False
-        """True for a JAR, whose exceptions then speak in Java's words."""
+        self.java_words = False
+        """Whether exceptions' messages are in Java's words, as for a JAR, or in Python's."""
         self.midlet: Any = None
         self.encoding = "latin-1"
         self.permissions: frozenset[str] = frozenset()

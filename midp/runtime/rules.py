@@ -20,6 +20,8 @@ class Rule(StrEnum):
     """Record stores and their enumerations follow the specification in their edge cases."""
     FORMS = "forms"
     """A form's rows, and a `CustomItem`'s traversal and invalidation, are as specified."""
+    JAVA_WORDS = "java-words"
+    """The messages of a JAR's exceptions, which it may draw, say `null` and not `None`."""
     LIFE_CYCLE = "life-cycle"
     """A life-cycle call waits for the one before it."""
     NO_SIGNAL = "no-signal"

@@ -66,8 +66,8 @@ class Task:
         self.interrupted = False
         self.pauses = 0
         """How often it has slept or waited. Being pre-empted does not count."""
-        self.full_slices = 0
-        """How many of its latest turns in a row it has used up, and so been pre-empted."""
+        self.busy_us = 0
+        """How long it has run since it last gave way of its own accord."""
         self.failed = False
         """Whether an exception ended it."""
         self.joiners: list[Task] = []
@@ -272,9 +272,10 @@ class Scheduler:
             else:
                 fiber.switch()
         finally:
-            used_up = self._ticks_left() < self._timing.slice_ticks
-            task.full_slices = task.full_slices + 1 if used_up else 0
-            self._cpu_free = max(self.time(), self._started + self._timing.switch_us)
+            timing, used = self._timing, self.time() - self._started
+            pre_empted = self._owed >= timing.clock_debt_us or used > timing.slice_ticks
+            task.busy_us = task.busy_us + used if pre_empted else 0
+            self._cpu_free = self._started + max(used, timing.switch_us)
             self.current = self.host
 
     def _live(self, task: Task, body: Callable[[], object]) -> None:

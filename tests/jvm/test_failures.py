@@ -6,6 +6,7 @@ from emulator.handset import rig_of
 from midp.lang import Math, System
 from tests.jvm.jars import main_files, run, write_jar
 from tests.jvm.test_tolerance import OUT, PRINT
+from tests.replay.earlier import launch_as_in_0_1_0
 
 SQRT = "dconst_1 | invokestatic java/lang/Math sqrt (D)D | dconst_1 | dadd | pop2"
 THREAD = "new java/lang/Thread | dup | invokespecial java/lang/Thread <init> ()V"
@@ -88,6 +89,53 @@ def test_a_thread_that_dies_of_something_missing_is_a_lasting_fault(phone, tmp_p
     assert (fault.startswith("the MIDlet may be stuck"), missing in fault) == (True, True)
 
 
+SUBCLASS = """
+    new Sub | dup | invokespecial Sub <init> ()V | invokevirtual Sub spoil ()V
+    done: return
+    failed: {out} | swap | {print} | return
+    .catch start done failed java/lang/RuntimeException
+    .class public Sub java/util/Vector
+    .method public <init> ()V
+      aload_0 | invokespecial java/util/Vector <init> ()V | return
+    .method public spoil ()V
+      aload_0 | bipush 50 | putfield java/util/Vector elementCount I
+      aload_0 | {array} | putfield java/util/Vector elementData [Ljava/lang/Object;
+      aload_0 | invokevirtual java/util/Vector lastElement ()Ljava/lang/Object; | pop | return
+"""
+
+
+@pytest.mark.parametrize(
+    ("array", "kind"),
+    [("aconst_null", "NullPointer"), ("iconst_1 | anewarray Sub", "ArrayIndexOutOfBounds")],
+)
+def test_what_a_program_puts_in_a_protected_field_is_its_own_mistake(tmp_path, array, kind):
+    code = "start:" + SUBCLASS.format(out=OUT, print=PRINT, array=array).lstrip("\n")
+    assert run(write_jar(tmp_path, main_files(code))) == (0, f"java.lang.{kind}Exception\n", "")
+
+
+def test_a_class_whose_initialiser_lacked_another_still_names_that_one(phone, tmp_path):
+    code = f"""
+        {START}
+        start: invokestatic Ini use ()V
+        done: return
+        failed: pop | invokestatic Ini use ()V | return
+        .catch start done failed java/lang/Error
+        .class public Ini java/lang/Object
+        .method static <clinit> ()V
+          invokestatic Gone use ()V | return
+        .method static use ()V
+          return
+    """
+    phone.launch(write_jar(tmp_path, main_files(code)))
+    assert "it needs Gone," in rig_of(phone).session.phone.faults[0]
+
+
+def test_a_recording_of_format_1_keeps_the_messages_that_it_drew(phone, tmp_path, capsys):
+    code = "aconst_null | invokestatic java/lang/Integer parseInt (Ljava/lang/String;)I | pop"
+    launch_as_in_0_1_0(phone, write_jar(tmp_path, caught(code)), tmp_path)
+    assert capsys.readouterr().out.endswith(": None is not a number\n")
+
+
 CODES = "\x1b]0;x\x07\x9b2J\x08b\u202e\udc9b"
 ERROR = """
     new java/lang/Error | dup | ldc S {}
@@ -113,4 +161,5 @@ def test_a_jars_text_reaches_the_terminal_with_its_control_codes_escaped(tmp_pat
 
 def test_tabs_and_line_ends_are_printed_as_they_are_and_a_lone_return_is_not(capsys):
     System.out.println("a\tb\r\nc\rd é\xa0中")
-    assert capsys.readouterr().out == "a\tb\r\nc\\rd é\xa0中\n"
+    System.out.print("e\r")
+    assert capsys.readouterr().out == "a\tb\r\nc\\rd é\xa0中\ne"

@@ -281,6 +281,8 @@ def test_a_pauseApp_that_never_returns_is_waited_for_only_so_long(phone):
 
 
 SPIN = """
+from midp.lang import System
+
 class App(MIDlet):
     def startApp(self):
         while True:
@@ -288,7 +290,9 @@ class App(MIDlet):
 """
 
 
-@pytest.mark.parametrize(("body", "told"), [("pass", 1), ("Thread.yield_()", 0)])
+@pytest.mark.parametrize(
+    ("body", "told"), [("pass", 1), ("System.currentTimeMillis()", 1), ("Thread.yield_()", 0)]
+)
 def test_a_startApp_that_never_gives_way_gets_a_notice(phone, tmp_path, capsys, body, told):
     phone.launch(write(tmp_path / "app.py", SPIN.replace("BODY", body)))
     phone.advance(4500)

@@ -5,7 +5,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from emulator import Handset
-from midp.lcdui import Form, Gauge, ImageItem, Item, Spacer, StringItem
+from midp.lcdui import (
+    Choice,
+    ChoiceGroup,
+    DateField,
+    Form,
+    Gauge,
+    ImageItem,
+    Item,
+    Spacer,
+    StringItem,
+    TextField,
+)
 from midp.lcdui.look.flow import Flow, lay_out_rows
 from tests.screens.driving import Patch, block, extent, start
 
@@ -20,6 +31,10 @@ MAKERS = {
     "image": lambda text: ImageItem(None, block(0, 5 + len(text), 30), 0, None),
     "spacer": lambda text: Spacer(len(text), 3),
     "gauge": lambda text: Gauge(text, False, 9, 1),
+    "field": lambda text: TextField(None, text, 200, TextField.ANY),
+    "group": lambda text: ChoiceGroup(None, Choice.MULTIPLE, [text, "b"], None),
+    "popup": lambda text: ChoiceGroup(None, Choice.POPUP, [text, "b"], [block(0, 9, 40), None]),
+    "date": lambda text: DateField(text, DateField.DATE),
     "custom": lambda text: Patch(size=(30, 5 + len(text))),
 }
 VERBS = st.sampled_from(["append", "append", "insert", "set", "delete", "change", "move"])
@@ -36,11 +51,18 @@ def apply(form, verb, at, kind, text, layout):
         return
     if verb != "change":
         form.delete(at)
-    item.setLayout(layout)
+    if layout:
+        item.setLayout(layout | Item.LAYOUT_2)
     if isinstance(item, StringItem):
         item.setText(text)
+    elif isinstance(item, TextField):
+        item.setString(text) if text else item.setConstraints(TextField.PASSWORD)
+    elif isinstance(item, ChoiceGroup):
+        item.set(0, text, None) if len(text) % 2 else item.setSelectedFlags([False, True])
+        item.setFitPolicy(len(text) % 3) if kind == "text" else None
     elif isinstance(item, Patch):
         item.size = 50, len(text) + 9
+        item.invalidate()
     if verb == "move":
         form.insert(at, item)
 
@@ -49,23 +71,27 @@ def places(view):
     return [(look.top, look.bottom, look.body) for look in view.pane.looks]
 
 
-@given(st.lists(st.lists(STEPS, max_size=4), max_size=12))
+KEYS = st.sampled_from(["DOWN", "DOWN", "UP", "FIRE", "0", "2", "CLEAR"])
+
+
+@given(st.lists(st.tuples(st.lists(STEPS, max_size=4), KEYS), max_size=12))
 def test_rows_that_are_kept_up_to_date_equal_those_of_a_whole_layout(frames):
     with Handset() as handset:
         form = start(handset).show(Form("t"))
         view = form._midp
-        for steps in frames:
+        for steps, key in frames:
             for step in steps:
                 apply(form, *step)
+            handset.press(key)
             handset.advance(20)
             kept = places(view)
             assert view.pane._rows == lay_out_rows(view.items, form.getWidth())
             assert kept == places(view)
 
 
-@pytest.mark.parametrize("line", ["line\n", "word "])
+@pytest.mark.parametrize(("kind", "line"), [("text", "line\n"), ("text", "word "), ("field", "a")])
 @pytest.mark.parametrize("heading", [None, "status", "custom"])
-def test_appending_a_line_costs_no_more_in_a_long_form(phone, monkeypatch, heading, line):
+def test_appending_a_line_costs_no_more_in_a_long_form(phone, monkeypatch, heading, kind, line):
     status, added, add = StringItem(None, "0\n"), [], Flow.add
     patch = Patch()
     patch.setLayout(Item.LAYOUT_NEWLINE_AFTER)
@@ -73,9 +99,9 @@ def test_appending_a_line_costs_no_more_in_a_long_form(phone, monkeypatch, headi
     monkeypatch.setattr(Flow, "add", lambda *arguments: (added.append(1), add(*arguments)))
     for frame in range(200):
         status.setText(f"{frame}\n")
-        form.append(line)
+        form.append(MAKERS[kind](line))
         phone.advance(20)
-    assert 200 <= len(added) <= 400
+    assert 200 <= len(added) <= 600
 
 
 @pytest.mark.parametrize("button", [False, True])

@@ -18,6 +18,8 @@ _FRAME = 2
 
 
 class CustomLook(Look[ItemModel]):
+    is_static = False
+
     def __init__(self, model: ItemModel) -> None:
         super().__init__(model)
         self.invalid = self.visible = False

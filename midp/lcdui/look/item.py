@@ -26,8 +26,8 @@ class Look(Generic[M]):
 
     is_control = False
     """Whether the item has a row to itself unless LAYOUT_2 is set."""
-    is_static = False
-    """Whether the item's size changes only when its model says so, and it needs no `settle`."""
+    is_static = True
+    """Whether the size changes only with the model or the focus, and it needs no `settle`."""
     editing = False
 
     def __init__(self, model: M) -> None:

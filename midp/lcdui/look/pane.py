@@ -42,6 +42,8 @@ class Pane:
         look = style()
         self.looks, self.area = list(looks), area
         self._left = look.margin if padded else 0
+        if self.focus:
+            self.form_rows.mark_changed(self.focus.model)
         self._rows = self.form_rows.update(self.looks, look.form_width) if padded else self._stack()
         self.total = self._rows[-1].bottom + (look.pad if padded else 0) if self._rows else 0
         self.scroll_to(self.scroll)
@@ -65,6 +67,7 @@ class Pane:
         if look is not self.focus:
             old, self.focus = self.focus, look
             if old:
+                self.form_rows.mark_changed(old.model)
                 old.leave()
             if look:
                 look.enter(direction)

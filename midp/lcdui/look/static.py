@@ -21,7 +21,6 @@ from midp.runtime.rules import Rule
 class StringLook(Look[StringModel]):
     """Text that flows across rows; as a button, or with a locked size, a rectangle."""
 
-    is_static = True
     _wrapped: tuple[object, list[list[str]]] = (None, [])
 
     @property
@@ -111,8 +110,6 @@ class StringLook(Look[StringModel]):
 class ImageLook(Look[ImageModel]):
     """An image wider than the form is cropped at both sides."""
 
-    is_static = True
-
     def _frame(self) -> int:
         if self.model.picture.snapshot is None:
             return 0
@@ -145,8 +142,6 @@ class ImageLook(Look[ImageModel]):
 
 
 class SpacerLook(Look[SpacerModel]):
-    is_static = True
-
     def body_width(self) -> int:
         return self.model.size[0]
 

@@ -35,7 +35,7 @@ class List(Screen, Choice):
     def __init__(self, title: str | None, kind: int, *contents: Any) -> None:
         if kind not in (Choice.IMPLICIT, Choice.EXCLUSIVE, Choice.MULTIPLE):
             raise IllegalArgumentException(
-                f"a List's type {kind} must be IMPLICIT, EXCLUSIVE or MULTIPLE"
+                f"list type {kind} must be IMPLICIT, EXCLUSIVE or MULTIPLE"
             )
         Screen.setTitle(self, title)
         model = self._midp_choice = self._midp.model
