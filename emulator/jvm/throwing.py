@@ -80,22 +80,20 @@ def _counterpart(error: Exception) -> Throwable:
         return errors.StackOverflowError()
     if isinstance(error, MemoryError):
         return errors.OutOfMemoryError()
-    # The API checks its arguments itself, so a Python error from inside it is not the JAR's.
+    # The API checks its arguments itself, so a Python error from inside it is not the JAR's,
+    # unless the JAR has set the fields that the API works on.
     frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)][::-1]
     ours = list(takewhile(lambda frame: not frame.f_code.co_filename.startswith("<java"), frames))
-    if any(hasattr(frame.f_locals.get("self"), FIELDS_ASSIGNED) for frame in ours):
-        if isinstance(error, IndexError):
-            return errors.ArrayIndexOutOfBoundsException()
-        if "NoneType" in str(error):
-            return errors.NullPointerException()
-    elif frames and not ours:
-        if isinstance(error, IndexError):
-            return errors.ArrayIndexOutOfBoundsException()
-        if _USE_OF_NULL.search(str(error)):
-            return errors.NullPointerException()
-        if "NoneType" not in str(error):
-            # Code that a verifier would have refused, or a call to an abstract method.
-            return errors.Error("the code uses a value that is unset, or of the wrong class")
+    in_jar = bool(frames) and not ours
+    assigned = any(hasattr(frame.f_locals.get("self"), FIELDS_ASSIGNED) for frame in ours)
+    about_none = "NoneType" in str(error)
+    if isinstance(error, IndexError) and (in_jar or assigned):
+        return errors.ArrayIndexOutOfBoundsException()
+    if (in_jar and _USE_OF_NULL.search(str(error))) or (assigned and about_none):
+        return errors.NullPointerException()
+    if in_jar and not about_none:
+        # Code that a verifier would have refused, or a call to an abstract method.
+        return errors.Error("the code uses a value that is unset, or of the wrong class")
     return own_fault(error)
 
 

@@ -24,9 +24,7 @@ class UncaughtLog:
         if isinstance(error := thrown(error), OwnFault):
             return  # It has had a report of its own.
         if missing := lacking(error):
-            fault = f"the MIDlet may be stuck: it needs {missing}"
-            if fault not in self._phone.faults and len(self._phone.faults) < MAX_WARNINGS:
-                self._phone.faults.append(fault)
+            self._phone.add_fault(f"the MIDlet may be stuck: it needs {missing}")
         trace = format_exception(error)
         headline, _, frames = trace.partition("\n")
         key = headline.partition(":")[0] + frames

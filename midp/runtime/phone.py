@@ -103,7 +103,13 @@ class Phone:
         """Like `warn_once`, for a fault that the MIDlet is unlikely to get over."""
         earlier = len(self.notices)
         self.warn_once(message)
-        self.faults += self.notices[earlier:]
+        for headline in self.notices[earlier:]:
+            self.add_fault(headline)
+
+    def add_fault(self, line: str) -> None:
+        """Add to `faults` a reason that the terminal has been given in other words."""
+        if line not in self.faults and len(self.faults) < MAX_WARNINGS:
+            self.faults.append(line)
 
     def millis(self) -> int:
         """The date, as a MIDlet reads it."""
