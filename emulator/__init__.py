@@ -4,26 +4,26 @@ import importlib
 import os
 from typing import TYPE_CHECKING, Any
 
-from emulator.import_path import script_folder_last
+from emulator.host.import_path import script_folder_last
 
 if TYPE_CHECKING:
     from emulator.errors import BadInput
-    from emulator.handset import Handset
+    from emulator.handset.handset import Handset
 
 __all__ = ["BadInput", "Handset", "run"]
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 # Lazily, so that a project which only has the package installed never loads pygame.
-_HOMES = {"BadInput": "errors", "Handset": "handset"}
+_HOMES = {"BadInput": "errors", "Handset": "handset.handset"}
 
 
 def run(target: str | os.PathLike[str], *options: str) -> None:
     """`midp run TARGET`, for an IDE's Run button. Options default to the script's own."""
     with script_folder_last():
-        from emulator import cli
+        from emulator.cli import main
 
-        cli.run(target, *options)
+        main.run(target, *options)
 
 
 def __getattr__(name: str) -> Any:

@@ -4,16 +4,16 @@ import gc
 import os
 import sys
 
-from emulator.import_path import script_folder_last
+from emulator.host.import_path import script_folder_last
 
 
 def main() -> None:
     _fix_string_hashes()
     gc.disable()  # Imports leave little garbage, and looking for it is a tenth of their time.
     with script_folder_last():
-        from emulator import cli
+        from emulator.cli.main import main as run_command_line
 
-        cli.main()
+        run_command_line()
 
 
 def _fix_string_hashes() -> None:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from importlib.resources.abc import Traversable
 from pathlib import Path
 
-from emulator.bundled import SKINS
-from emulator.digest import digest
 from emulator.errors import BadInput
-from emulator.names import as_text
-from emulator.schema import read_toml, suggest
+from emulator.host.bundled import SKINS
+from emulator.host.digest import digest
+from emulator.host.file_names import as_text
+from emulator.host.toml_schema import read_toml, suggest
 from midp.runtime.profile import Profile
 
 PROFILE_FILE = "device.toml"

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from emulator.capture.files import saving
-from emulator.handset import Handset
+from emulator.handset.handset import Handset
+from emulator.host.output_files import saving
 
 # A GIF counts in hundredths of a second, and browsers stretch a delay of one to ten.
 _TICK_MS = 10

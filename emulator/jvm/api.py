@@ -9,8 +9,8 @@ from importlib.resources import files
 from typing import Any
 
 from emulator.jvm import extras
-from emulator.jvm.classfile import Signature
-from emulator.jvm.descriptors import OBJECT
+from emulator.jvm.classfile.descriptors import OBJECT
+from emulator.jvm.classfile.reader import Signature
 from midp.base.objects import JAVA_PACKAGES, java_name
 
 _EXPORTED_BY = {"midp.io.connections": "midp.io"}

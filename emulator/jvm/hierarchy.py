@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from emulator.jvm.api import ApiClass, ApiMember, api_class, extra_method
-from emulator.jvm.class_files import ClassFiles
-from emulator.jvm.classfile import INTERFACE, ClassFile, Member, Reference, Signature
-from emulator.jvm.descriptors import OBJECT, STRING, element_of
+from emulator.jvm.class_path import ClassFiles
+from emulator.jvm.classfile.descriptors import OBJECT, STRING, element_of
+from emulator.jvm.classfile.outline import Outline
+from emulator.jvm.classfile.reader import INTERFACE, ClassFile, Member, Reference, Signature
 from emulator.jvm.extras import StringBuilder
-from emulator.jvm.outline import Outline
 from midp.base.objects import java_name
 
 MAX_ANCESTORS = 200

@@ -4,10 +4,8 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from emulator.errors import BadInput
-from emulator.jvm import arrays, depth, locks, numeric, throwing
 from emulator.jvm.api import listing
-from emulator.jvm.classfile import ABSTRACT, INTERFACE, PRIVATE, ClassFile, Member, Reference
-from emulator.jvm.descriptors import (
+from emulator.jvm.classfile.descriptors import (
     MIDLET,
     OBJECT,
     BadClass,
@@ -15,9 +13,11 @@ from emulator.jvm.descriptors import (
     dotted,
     element_of,
 )
+from emulator.jvm.classfile.reader import ABSTRACT, INTERFACE, PRIVATE, ClassFile, Member, Reference
+from emulator.jvm.emit.translator import translate
 from emulator.jvm.hierarchy import Hierarchy, name_of
-from emulator.jvm.loader import Loader
-from emulator.jvm.translator import translate
+from emulator.jvm.link.loader import Loader
+from emulator.jvm.runtime import arrays, exceptions, locks, numeric, recursion_limit
 from midp.base import errors
 from midp.base.objects import Class
 from midp.base.terminal import printable
@@ -46,7 +46,7 @@ class Machine:
         helpers = (
             *(Exception, chr, len, next, ord, str, type),
             *(arrays.index, arrays.storable),
-            *(throwing.castable, throwing.null, throwing.throwable, throwing.thrown),
+            *(exceptions.castable, exceptions.null, exceptions.throwable, exceptions.thrown),
             *(loader.initialise, loader.heap.spend, loader.arrays.adopt),
             *(loader.arrays.new_nested, phone.scheduler.preempt),
         )
@@ -102,7 +102,7 @@ class Machine:
         except errors.Throwable:
             raise
         except Exception as error:
-            raise throwing.thrown(error) from None
+            raise exceptions.thrown(error) from None
         return made
 
     def _exists(self, name: str) -> bool:
@@ -129,12 +129,12 @@ class Machine:
         if method.code is None:
             raise errors.Error(f"{label} is abstract or native")
         try:
-            with depth.at_least(depth.TRANSLATION):
+            with recursion_limit.at_least(recursion_limit.TRANSLATION):
                 return translate(self.loader, file, method).function
         except BadClass as error:
             self._refuse(file, f"{label} is corrupt: {error}")
         except (AttributeError, LookupError, TypeError) as error:
-            raise throwing.own_fault(error) from None
+            raise exceptions.own_fault(error) from None
 
     def _refuse(self, file: ClassFile, fault: str) -> NoReturn:
         if self._hierarchy.is_subtype(self._midlet, file.name):
@@ -152,7 +152,7 @@ class Machine:
             self._report(dotted(missing))
         why = "which is damaged" if fault else _ABSENT
         error = errors.NoClassDefFoundError(dotted(missing))
-        raise throwing.for_lack_of(f"{dotted(missing)}, {why}", error)
+        raise exceptions.for_lack_of(f"{dotted(missing)}, {why}", error)
 
     def _lack_member(self, reference: Reference, *operands: object) -> NoReturn:
         if self._hierarchy.missing_from(reference.owner):
@@ -161,7 +161,7 @@ class Machine:
             self._lack_class(damaged)
         self._report(reference.label)
         error = errors.Error(f"there is no {reference.label}")  # CLDC has no NoSuchMethodError.
-        raise throwing.for_lack_of(f"{reference.label}, {_ABSENT}", error)
+        raise exceptions.for_lack_of(f"{reference.label}, {_ABSENT}", error)
 
     def _report(self, missing: str) -> None:
         self._phone.warn_once(f"the MIDlet asked for {missing}, {_ABSENT}")

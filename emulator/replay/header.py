@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from emulator.errors import BadInput, tagged_table
+from emulator.host.toml_schema import from_table, to_table
 from emulator.replay import version_1
-from emulator.schema import from_table, to_table
 from midp.raster import families, strike
 from midp.runtime.fonts import Size
 from midp.runtime.profile import Profile

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from emulator.backends.network import HostNetwork
+from emulator.backends.network.network import HostNetwork
 from midp.runtime.network import Network, Reply, Request
 from midp.runtime.phone import Phone
 

@@ -5,12 +5,12 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from emulator.backends import snapshot as snapshots
-from emulator.backends.storage import Shelf, as_bad_input
+from emulator.backends.storage import snapshot as snapshots
+from emulator.backends.storage.games import Game
+from emulator.backends.storage.identity import Names
+from emulator.backends.storage.shelf import Shelf, as_bad_input
 from emulator.errors import BadInput
 from emulator.saves.backups import Backups, Reason, backup_name
-from emulator.saves.games import Game
-from emulator.saves.identity import Names
 from midp.base.terminal import printable
 from midp.runtime.phone import Phone
 from midp.runtime.storage import Cabinet, Header, Storage, StorageError, Store

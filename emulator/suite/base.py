@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from emulator.digest import digest, json_digest
 from emulator.errors import BadInput
-from emulator.names import as_text, composed, names_in
+from emulator.host.digest import digest, json_digest
+from emulator.host.file_names import as_text, composed, names_in
 from emulator.suite.descriptor import Entry
 from emulator.suite.loose_files import read_file
 from midp.base.errors import OutOfMemoryError

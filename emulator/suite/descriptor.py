@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from emulator.errors import BadInput, refuse_utf16
-from emulator.names import composed
+from emulator.host.file_names import composed
 from midp.io.encodings import Decoder
 
 MAX_BYTES = 1 << 20

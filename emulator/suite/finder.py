@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 from urllib.parse import unquote
 
-from emulator.bundled import SAMPLES
 from emulator.errors import BadInput
-from emulator.names import as_text, composed
+from emulator.host.bundled import SAMPLES
+from emulator.host.file_names import as_text, composed
 from emulator.suite.base import Suite
 from emulator.suite.descriptor import Jad, read_jad
 from emulator.suite.jar import JarSuite

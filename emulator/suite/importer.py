@@ -12,8 +12,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from emulator.debugger import in_debugger
 from emulator.errors import refuse_utf16
+from emulator.host.debugger import in_debugger
 from emulator.suite import instrument
 from emulator.suite.loose_files import read_file
 from emulator.suite.seeded_random import seeded_random

@@ -7,13 +7,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from emulator.digest import digest, json_digest
 from emulator.errors import BadInput
-from emulator.jvm import depth
-from emulator.jvm.class_files import ClassFiles
-from emulator.jvm.descriptors import MIDLET, BadClass, dotted
+from emulator.host.digest import digest, json_digest
+from emulator.jvm.class_path import ClassFiles
+from emulator.jvm.classfile.descriptors import MIDLET, BadClass, dotted
 from emulator.jvm.hierarchy import Hierarchy
 from emulator.jvm.machine import Machine
+from emulator.jvm.runtime import recursion_limit
 from emulator.suite.archive import Archive, DamagedEntry
 from emulator.suite.base import Code, ReadKind, Suite
 from emulator.suite.descriptor import (
@@ -176,7 +176,7 @@ class JarSuite(Suite):
         self._warn = phone.warn_once
         for warning in self.warnings:
             phone.warn_once(warning)
-        self._held.enter_context(depth.at_least(depth.CALLS))
+        self._held.enter_context(recursion_limit.at_least(recursion_limit.CALLS))
         phone.uncaught = UncaughtLog(phone)
         phone.part(LifeCycle).forgiving = True
         self._machine = Machine(phone, self.hierarchy, str(self.path), name)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from emulator.jvm.classfile import ABSTRACT, INTERFACE
-from emulator.jvm.descriptors import MIDLET, dotted
+from emulator.jvm.classfile.descriptors import MIDLET, dotted
+from emulator.jvm.classfile.reader import ABSTRACT, INTERFACE
 from emulator.jvm.hierarchy import Hierarchy
 from emulator.suite.descriptor import Entry
 

@@ -4,11 +4,11 @@ import re
 import sys
 from pathlib import Path
 
-from emulator.digest import json_digest
 from emulator.errors import BadInput
+from emulator.host.digest import json_digest
+from emulator.host.file_names import as_text
 from emulator.jvm.api import python_class
-from emulator.menu.midlet import Menu
-from emulator.names import as_text
+from emulator.launcher.menu import Menu
 from emulator.suite.base import Code, FolderSuite, Read, ReadKind
 from emulator.suite.descriptor import Jad, entries
 from emulator.suite.importer import Importer, module_name

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from emulator.digest import digest, json_digest
-from emulator.names import names_in
+from emulator.host.digest import digest, json_digest
+from emulator.host.file_names import names_in
 from emulator.suite.base import Code
 from emulator.suite.loose_files import is_sidecar, read_file
 from midp.base.errors import OutOfMemoryError

@@ -3,7 +3,7 @@
 import sys
 from collections import Counter
 
-from emulator.jvm.throwing import OwnFault, lacking, thrown
+from emulator.jvm.runtime.exceptions import OwnFault, lacking, thrown
 from midp.base.terminal import printable
 from midp.base.tracebacks import format_exception
 from midp.runtime.monitors import Deadlock

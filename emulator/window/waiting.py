@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from emulator.exit_guard import QUIET_SECONDS
-from emulator.handset import Handset, rig_of
-from emulator.window.overlay import Overlay
+from emulator.handset.exit_guard import QUIET_SECONDS
+from emulator.handset.handset import Handset, rig_of
+from emulator.window.panels.overlay import Overlay
 
 STUCK = "The MIDlet is not responding. Close the window to stop it."
 SAVING = "The MIDlet is saving. Please wait."

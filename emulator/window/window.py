@@ -11,24 +11,24 @@ from typing import Any, Self
 import pygame
 
 from emulator.errors import BadInput
-from emulator.handset import Handset, rig_of
-from emulator.launcher import Launcher
-from emulator.names import as_name
+from emulator.handset.handset import Handset, rig_of
+from emulator.host.file_names import as_name
+from emulator.launcher.launcher import Launcher
 from emulator.window import hotkeys
-from emulator.window.bindings import Bindings
-from emulator.window.bulletin import Bulletin
-from emulator.window.camera import Camera
-from emulator.window.controls import Controls
-from emulator.window.help import help_lines, hint
-from emulator.window.inbox import PRESSES, Inbox
-from emulator.window.monitor import Monitor
-from emulator.window.overlay import Overlay
+from emulator.window.captures import Camera
+from emulator.window.input.bindings import Bindings
+from emulator.window.input.host_input import Controls
+from emulator.window.input.sdl_events import PRESSES, Inbox
+from emulator.window.native_window import Pane
 from emulator.window.pacer import Pacer
-from emulator.window.pane import Pane
-from emulator.window.panels import Panels
-from emulator.window.tempo import Tempo
-from emulator.window.time_machine import TimeMachine
-from emulator.window.view import View
+from emulator.window.panels.help import help_lines, hint
+from emulator.window.panels.monitor import Monitor
+from emulator.window.panels.notices import Bulletin
+from emulator.window.panels.overlay import Overlay
+from emulator.window.panels.sidebar_content import Panels
+from emulator.window.save_slots import TimeMachine
+from emulator.window.skin.phone_view import View
+from emulator.window.speed import Tempo
 from emulator.window.waiting import Waiting
 from midp.base.tracebacks import format_exception
 

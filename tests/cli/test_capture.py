@@ -9,7 +9,7 @@ from PIL import Image, ImageSequence
 from emulator import BadInput, Handset
 from emulator.capture.gif import GifWriter
 from emulator.capture.video import Video
-from emulator.cli import execute
+from emulator.cli.main import execute
 
 BLINKER = """\
 from midp.lang import Thread

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from emulator.cli import execute
+from emulator.cli.main import execute
 from emulator.suite.finder import open_suite, samples
 from midp.rms import RecordStore
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from emulator.bundled import SKINS
+from emulator.cli.settings import load_settings
 from emulator.devices import load_device
 from emulator.errors import BadInput
-from emulator.settings import load_settings
+from emulator.host.bundled import SKINS
 
 PASTED, CLEAN = "Cafe\u0301\xa0one", "Caf\xe9 one"
 

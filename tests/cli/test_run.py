@@ -6,7 +6,7 @@ import sys
 import pygame
 import pytest
 
-from emulator.cli import execute
+from emulator.cli.main import execute
 
 APP = """\
 import emulator

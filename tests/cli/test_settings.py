@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from emulator.cli import execute
-from emulator.settings import load_settings
+from emulator.cli.main import execute
+from emulator.cli.settings import load_settings
 from emulator.window import Window
 from tests.window.programs import write_suite
 

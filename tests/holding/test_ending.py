@@ -8,7 +8,7 @@ from contextlib import closing
 import pygame
 import pytest
 
-from emulator.backends.suite_file import SuiteFile
+from emulator.backends.storage.suite_file import SuiteFile
 from tests.holding import stuck
 from tests.samples.driving import ROOT
 from tests.window.desk import open_desk
@@ -81,7 +81,7 @@ def start(app, options, hurried):
     code = f"""
 import signal
 from emulator import cli
-from emulator.commands import ending
+from emulator.cli import ending
 signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits SIG_IGN.
 {hurry}
 cli.main()

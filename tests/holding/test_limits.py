@@ -7,10 +7,13 @@ import sys
 
 import pytest
 
-from emulator import BadInput, schema
-from emulator.backends import network
-from emulator.jvm import classfile, depth, heap, hierarchy
-from emulator.replay import journal, recording
+from emulator import BadInput
+from emulator.backends.network import network
+from emulator.host import toml_schema
+from emulator.jvm import hierarchy
+from emulator.jvm.classfile import reader
+from emulator.jvm.runtime import memory_limit, recursion_limit
+from emulator.replay import recorder, recording
 from emulator.suite import archive, descriptor, loose_files
 from midp.base import limits
 from midp.lcdui.game import tiled_layer
@@ -47,17 +50,17 @@ ROWS = {
     "A JAR, unpacked": map(
         mb, (archive.MAX_UNPACKED_BYTES, archive.MAX_ENTRY_BYTES, archive.MAX_CLASS_BYTES)
     ),
-    "A class": (classfile.NEWEST_VERSION, hierarchy.MAX_ANCESTORS),
+    "A class": (reader.NEWEST_VERSION, hierarchy.MAX_ANCESTORS),
     "A descriptor or manifest": (mb(descriptor.MAX_BYTES),),
-    "A TOML file": (mb(schema.MAX_CHARACTERS),),
+    "A TOML file": (mb(toml_schema.MAX_CHARACTERS),),
     "A recording or state": (mb(recording.MAX_BYTES), recording.MAX_LINES, recording.MAX_HOURS),
     "A Python MIDlet's module or resource": (mb(loose_files.MAX_FILE_BYTES),),
     "An image": (images.MAX_PIXELS, images.MAX_SIDE, mb(images.MAX_FILE_BYTES)),
     "A `TiledLayer`": (tiled_layer.MAX_CELLS,),
     "An array, string or collection": (limits.MAX_LENGTH,),
     "Threads": (scheduler.MAX_THREADS,),
-    "All that a JAR holds": (mb(heap.MAX_BYTES),),
-    "Calls in a JAR": (depth.CALLS,),
+    "All that a JAR holds": (mb(memory_limit.MAX_BYTES),),
+    "Calls in a JAR": (recursion_limit.CALLS,),
     "Any sound": (mb(sniff.MAX_BYTES),),
     "MIDI": (f"{midi.MAX_MIDI_BYTES >> 10} KB", midi.MAX_MIDI_HOURS),
     "A tone sequence": (tone_sequence.MAX_TONES,),
@@ -89,7 +92,7 @@ def test_each_refusal_names_its_limit_within_a_gigabyte(tmp_path):
 def test_a_run_that_outgrows_its_recording_goes_on_and_leaves_a_file_that_opens(
     phone, tmp_path, monkeypatch
 ):
-    for module in (journal, recording):
+    for module in (recorder, recording):
         monkeypatch.setattr(module, "MAX_LINES", 5)
     phone.launch(write_app(tmp_path / "app.py"), record=tmp_path / "run")
     phone.advance(9000)

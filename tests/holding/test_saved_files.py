@@ -3,7 +3,7 @@
 import pytest
 
 from emulator import BadInput
-from emulator.settings import load_settings
+from emulator.cli.settings import load_settings
 from midp.lang import getResourceAsStream
 from tests.jvm.jars import run
 from tests.samples.driving import ROOT

@@ -1,6 +1,6 @@
 import pytest
 
-from emulator.jvm.writer import Writer
+from emulator.jvm.emit.writer import Writer
 
 
 @pytest.fixture(params=["structured", "dispatch"])

@@ -7,8 +7,8 @@ import zipfile
 from pathlib import Path
 
 from emulator import Handset
-from emulator.cli import execute
-from emulator.jvm.class_files import ClassFiles
+from emulator.cli.main import execute
+from emulator.jvm.class_path import ClassFiles
 from emulator.jvm.hierarchy import Hierarchy
 from tools.jvm.assembler import assemble
 from tools.jvm.build import FIXTURES

@@ -9,10 +9,10 @@ from random import Random
 import pytest
 
 from emulator.jvm import api
-from emulator.jvm.descriptors import kind_of, split_method
-from emulator.jvm.throwing import thrown
-from emulator.jvm.translator import translate
-from emulator.jvm.values import RANGES
+from emulator.jvm.classfile.descriptors import kind_of, split_method
+from emulator.jvm.emit.translator import translate
+from emulator.jvm.ir.values import RANGES
+from emulator.jvm.runtime.exceptions import thrown
 from midp.base import errors
 from midp.runtime.phone import current
 from tests.jvm.jars import hierarchy_of, main_files, write_jar

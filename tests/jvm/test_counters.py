@@ -2,9 +2,9 @@
 
 import pytest
 
-from emulator.jvm.bytecode import decode
-from emulator.jvm.classfile import read_class
-from emulator.jvm.counters import find_counters
+from emulator.jvm.classfile.bytecode import decode
+from emulator.jvm.classfile.reader import read_class
+from emulator.jvm.lift.loop_counters import find_counters
 from tests.jvm.jars import main_files, output_of, write_jar
 
 # Adds i % 4 to the sum. Java's remainder of a negative number is not Python's.

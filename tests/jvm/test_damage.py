@@ -4,8 +4,8 @@ import struct
 
 import pytest
 
-from emulator.digest import digest, json_digest
-from emulator.jvm import class_files
+from emulator.host.digest import digest, json_digest
+from emulator.jvm import class_path
 from emulator.suite.finder import open_suite
 from tests.jvm.jars import (
     OUT,
@@ -148,9 +148,9 @@ def test_a_launch_reads_only_the_classes_that_it_uses(tmp_path, monkeypatch):
         for n in range(50)
     )
     files = main_files(f"{printing('hi')} | return") | assemble("\n".join(unused))
-    read, read_class = [], class_files.read_class
+    read, read_class = [], class_path.read_class
     monkeypatch.setattr(
-        class_files, "read_class", lambda data: read.append(data) or read_class(data)
+        class_path, "read_class", lambda data: read.append(data) or read_class(data)
     )
     assert run(write_jar(tmp_path, files)) == (0, "hi\n", "")
     assert read == [files["Main.class"]]

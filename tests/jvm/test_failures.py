@@ -2,7 +2,7 @@
 
 import pytest
 
-from emulator.handset import rig_of
+from emulator.handset.handset import rig_of
 from midp.lang import Math, System
 from tests.jvm.jars import main_files, run, write_jar
 from tests.jvm.test_tolerance import OUT, PRINT

@@ -4,14 +4,14 @@ import gc
 
 import pytest
 
-from emulator.jvm import heap
+from emulator.jvm.runtime import memory_limit
 from midp.base import limits, objects
 from midp.base.errors import OutOfMemoryError
 
 
 @pytest.fixture
 def metered(monkeypatch):
-    made = heap.Heap()
+    made = memory_limit.Heap()
     monkeypatch.setitem(limits.meters, objects.machine(), made.spend)
     gc.collect()  # Or other tests' garbage would be in the baseline, and then make room.
     gc.freeze()
@@ -29,7 +29,7 @@ def test_long_strings_that_are_dropped_bring_no_census(metered, monkeypatch):
 
 
 def test_strings_that_are_kept_among_dropped_ones_reach_the_limit(metered, monkeypatch):
-    monkeypatch.setattr(heap, "MAX_BYTES", 64 << 20)
+    monkeypatch.setattr(memory_limit, "MAX_BYTES", 64 << 20)
     text, kept = "x" * (1 << 17), []
 
     def hoard():

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from emulator import Handset
-from emulator.jvm import heap
+from emulator.jvm.runtime import memory_limit
 from midp.base.limits import meters
 from tests.jvm.jars import MIDLETS, describe, main_files, midp, output_of, run, write_jar
 from tools.jvm.build import TESTS
@@ -179,7 +179,7 @@ def test_info_says_why_it_has_no_translation(target, advice):
 def test_hoarding_ends_in_OutOfMemoryError_and_letting_go_helps(
     tmp_path, monkeypatch, kind, megabytes_each
 ):
-    monkeypatch.setattr(heap, "MAX_BYTES", 4 << 20)
+    monkeypatch.setattr(memory_limit, "MAX_BYTES", 4 << 20)
     most = int(40 / megabytes_each)
     gc.freeze()  # Or each census would count all of pytest.
     try:

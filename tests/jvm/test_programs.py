@@ -2,10 +2,11 @@
 
 import pytest
 
-from emulator.jvm import machine, translator
+from emulator.jvm import machine
 from emulator.jvm.api import ApiMember
-from emulator.jvm.blocks import Line
-from emulator.jvm.bytecode import decode
+from emulator.jvm.classfile.bytecode import decode
+from emulator.jvm.emit import translator
+from emulator.jvm.ir.blocks import Line
 from emulator.suite.finder import open_suite
 from tests.jvm.jars import JAVAC, MIDLETS, PROGRAMS, describe, files_of, midp, output_of
 from tools.jvm import build, toolchain

@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from emulator.saves.identity import identify
+from emulator.backends.storage.identity import identify
 from emulator.suite.finder import open_suite
 from tests.jvm.jars import MIDLETS, describe, files_of, main_files, run, write_jar
 

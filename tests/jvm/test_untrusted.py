@@ -13,10 +13,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from emulator.errors import BadInput
-from emulator.jvm import bytecode, depth
-from emulator.jvm.classfile import read_class
-from emulator.jvm.descriptors import BadClass
-from emulator.jvm.survey import lacking, python_listing
+from emulator.jvm.classfile import bytecode
+from emulator.jvm.classfile.descriptors import BadClass
+from emulator.jvm.classfile.reader import read_class
+from emulator.jvm.inspection import lacking, python_listing
+from emulator.jvm.runtime import recursion_limit
 from emulator.suite import archive
 from emulator.suite.archive import Archive, DamagedEntry
 from tests.jvm.jars import (
@@ -67,7 +68,7 @@ def refused(path, *words):
 
 
 def translated(file, files=FILES):
-    with depth.at_least(depth.CALLS):
+    with recursion_limit.at_least(recursion_limit.CALLS):
         return "\n".join(python_listing(hierarchy_of(files), file))
 
 

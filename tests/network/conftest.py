@@ -3,7 +3,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from emulator.backends import endpoint
+from emulator.backends.network import endpoint
 from tests.network.rig import LOOPBACK, Rig, Server
 
 

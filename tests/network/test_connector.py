@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from emulator import Handset
-from emulator.backends import endpoint
-from emulator.backends.network import MAX_SOCKETS
+from emulator.backends.network import endpoint
+from emulator.backends.network.network import MAX_SOCKETS
 from midp.base.errors import (
     ClassNotFoundException,
     IllegalArgumentException,

@@ -1,6 +1,6 @@
 import pytest
 
-from emulator.backends.http_response import MAX_HEAD_BYTES
+from emulator.backends.network.http_response import MAX_HEAD_BYTES
 from midp.base.errors import IllegalArgumentException
 from midp.io import (
     ConnectionNotFoundException,

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from emulator.host_date import host_date
+from emulator.host.date import host_date
 from midp.runtime.phone import current
 from midp.util import Calendar, Date, TimeZone
 

@@ -97,7 +97,7 @@ def test_samples_use_only_the_public_api():
 def test_importing_prints_nothing_opens_nothing_and_loads_no_more_than_it_needs():
     code = (
         "import sys, emulator; assert 'pygame' not in sys.modules\n"
-        "import emulator.cli, midp.lcdui.game, midp.media, midp.rms, midp.nokia.ui, pygame\n"
+        "import emulator.cli.main, midp.lcdui.game, midp.media, midp.rms, midp.nokia.ui, pygame\n"
         "assert not pygame.display.get_init() and not pygame.mixer.get_init()\n"
     )
     environment = {"PATH": "", "SYSTEMROOT": "C:\\Windows"}

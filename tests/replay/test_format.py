@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from emulator import BadInput, Handset, handset, rig
-from emulator.replay import journal
+from emulator import BadInput, Handset
+from emulator.handset import handset, sessions
+from emulator.replay import recorder
 from emulator.replay.recording import Recording
 from midp.raster import families
 from midp.runtime.fonts import SIZES
@@ -60,9 +61,9 @@ def later_release(request, monkeypatch):
 
     def change():
         if request.param == "costs":
-            monkeypatch.setattr(rig, "Timing", lambda: Timing(clock_read_us=333))
+            monkeypatch.setattr(sessions, "Timing", lambda: Timing(clock_read_us=333))
         elif request.param == "fonts":
-            monkeypatch.setattr(rig, "SIZES", tuple(s._replace(sans="sans-10") for s in SIZES))
+            monkeypatch.setattr(sessions, "SIZES", tuple(s._replace(sans="sans-10") for s in SIZES))
         else:
             old = handset.load_device("k700")
             screen = replace(old.profile.screen, frame_ms=50, status_bar=20)
@@ -100,7 +101,9 @@ class App(MIDlet):
         self.date = str(Date())
 """
     app = write(tmp_path / "app.py", source)
-    monkeypatch.setattr(rig, "host_date", lambda: (10**12, Zone("X", 3600, True, ((0, 7200),))))
+    monkeypatch.setattr(
+        sessions, "host_date", lambda: (10**12, Zone("X", 3600, True, ((0, 7200),)))
+    )
     with Handset(start_millis=None) as phone:
         phone.launch(app, record=tmp_path / "a")
     with Handset() as phone:
@@ -158,7 +161,7 @@ def test_a_header_that_cannot_be_honoured_is_refused_by_its_field(tmp_path, chan
 
 
 def test_passing_the_limit_is_a_warning_even_when_no_file_is_written(phone, tmp_path, monkeypatch):
-    monkeypatch.setattr(journal, "MAX_LINES", 20)
+    monkeypatch.setattr(recorder, "MAX_LINES", 20)
     phone.launch(write(tmp_path / "app.py", COUNTER))
     phone.advance(30_000)
     phone.press("5")

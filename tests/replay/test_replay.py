@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from emulator import BadInput, Handset
-from emulator.cli import execute
+from emulator.cli.main import execute
 from emulator.replay.recording import Recording
 
 FIXTURE = Path(__file__).with_name("fixture.py")

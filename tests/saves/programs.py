@@ -3,7 +3,7 @@
 from contextlib import closing
 
 from emulator import Handset
-from emulator.backends.storage import Shelf
+from emulator.backends.storage.shelf import Shelf
 from tools.jvm.assembler import assemble
 from tools.jvm.toolchain import pack
 

@@ -5,7 +5,8 @@ from contextlib import suppress
 
 import pytest
 
-from emulator import BadInput, Handset, exit_guard
+from emulator import BadInput, Handset
+from emulator.handset import exit_guard
 from tests.jvm.jars import midp
 from tests.saves.programs import record_counts, write
 

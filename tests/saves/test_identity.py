@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from emulator import BadInput, Handset
-from emulator.backends.storage import Shelf
-from emulator.saves.games import stem_of
+from emulator.backends.storage.games import stem_of
+from emulator.backends.storage.shelf import Shelf
 from tests.jvm.jars import midp
 from tests.saves.programs import COUNTER, diary, jar_diary, write
 

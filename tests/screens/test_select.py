@@ -1,7 +1,7 @@
 import pytest
 
-from emulator import navigation
 from emulator.errors import BadInput
+from emulator.handset import navigation
 from midp.lcdui import Choice, ChoiceGroup, Form, ImageItem, List, Screen, TextField
 from tests.screens.driving import Patch, block, command, listen, press
 

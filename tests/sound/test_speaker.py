@@ -15,7 +15,7 @@ from emulator import Handset
 from emulator.backends.speaker import MixerSpeaker, check_soundfont, feeder, soundfont
 from emulator.backends.speaker.mixer_speaker import MAX_SOUNDS
 from emulator.backends.speaker.pcm import RATE
-from emulator.cli import execute
+from emulator.cli.main import execute
 from emulator.errors import BadInput
 from midp.lang import System, Thread
 from midp.media import Manager, Player

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from emulator.backends.storage import Shelf
-from emulator.saves.games import stem_of
+from emulator.backends.storage.games import stem_of
+from emulator.backends.storage.shelf import Shelf
 from emulator.saves.run_storage import RunStorage
 from midp.rms import RecordStore
 from midp.runtime.phone import Phone, activate, deactivate

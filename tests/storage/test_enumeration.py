@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from emulator import Handset
-from emulator.backends.storage import Shelf
+from emulator.backends.storage.shelf import Shelf
 from midp.base.errors import IllegalArgumentException, IllegalStateException
 from midp.midlet import MIDlet
 from midp.rms import (

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from emulator.backends.storage import Shelf, default_folder
+from emulator.backends.storage.shelf import Shelf, default_folder
 from emulator.errors import BadInput
 from midp.rms import RecordStore, RecordStoreException, RecordStoreNotFoundException
 from tests.storage.rig import SUITE, contents, emulator, filled, path_in, running

@@ -11,7 +11,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
-from emulator.backends.storage import Shelf
+from emulator.backends.storage.shelf import Shelf
 from midp.rms import InvalidRecordIDException, RecordStore, RecordStoreFullException
 from tests.storage.rig import SUITE, contents, filled, running
 

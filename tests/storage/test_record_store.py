@@ -1,6 +1,6 @@
 import pytest
 
-from emulator.backends.storage import Shelf
+from emulator.backends.storage.shelf import Shelf
 from midp.base.errors import (
     ArrayIndexOutOfBoundsException,
     IllegalArgumentException,

@@ -5,8 +5,8 @@ import contextlib
 import pygame
 
 from emulator import Handset
-from emulator.launcher import Launcher
-from emulator.menu.listing import Launch
+from emulator.launcher.launcher import Launcher
+from emulator.launcher.listing import Launch
 from emulator.window import Window
 from midp.lcdui import Canvas, Display
 from midp.midlet import MIDlet

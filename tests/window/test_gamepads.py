@@ -5,7 +5,7 @@ import ctypes
 import pygame
 import pytest
 
-from emulator.window.bindings import Bindings
+from emulator.window.input.bindings import Bindings
 from tests.window.desk import open_desk
 
 SDL = ctypes.CDLL(pygame.base.__file__)

@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
+from emulator.launcher.file_watcher import Watcher
 from emulator.replay.recording import Recording
 from emulator.suite.finder import open_suite, samples
-from emulator.watcher import Watcher
 from emulator.window.waiting import STUCK
 from tests.jvm.jars import MIDLETS, files_of, write_jar
 from tests.window.desk import open_desk, open_program

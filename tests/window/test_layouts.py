@@ -4,8 +4,8 @@ import pygame
 import pytest
 from pygame import KMOD_LCTRL, KMOD_LSHIFT, KMOD_RALT
 
-from emulator.window import layouts
-from emulator.window.bindings import Bindings
+from emulator.window.input import layouts
+from emulator.window.input.bindings import Bindings
 from midp.lcdui import DateField, Form, TextBox, TextField
 from tests.window.desk import open_desk
 

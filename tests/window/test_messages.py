@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from emulator.devices import device_ids
-from emulator.window import style
-from emulator.window.lettering import Lettering, lettering
-from emulator.window.overlay import TOAST_SECONDS
+from emulator.window.panels import style
+from emulator.window.panels.lettering import Lettering, lettering
+from emulator.window.panels.overlay import TOAST_SECONDS
 from tests.jvm.jars import main_files, write_jar
 from tests.jvm.test_failures import START
 from tests.window.desk import open_desk

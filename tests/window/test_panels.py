@@ -7,9 +7,10 @@ import pytest
 from PIL import Image
 
 from emulator.devices import device_ids
-from emulator.window import hotkeys, sidebar, style
-from emulator.window.bindings import Bindings
-from emulator.window.keymap import HOTKEYS
+from emulator.window import hotkeys
+from emulator.window.input.bindings import Bindings
+from emulator.window.input.keymap import HOTKEYS
+from emulator.window.panels import sidebar, style
 from midp.lang import Thread
 from midp.lcdui import Image as PhoneImage
 from tests.window.desk import open_desk

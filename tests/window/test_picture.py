@@ -3,8 +3,8 @@ import pytest
 
 from emulator.devices import device_ids, load_device
 from emulator.errors import BadInput
-from emulator.window.keymap import HOTKEYS
-from emulator.window.skin import load_skin
+from emulator.window.input.keymap import HOTKEYS
+from emulator.window.skin.skin import load_skin
 from tests.devices.folders import copy_device
 from tests.window.desk import open_desk
 

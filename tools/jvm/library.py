@@ -7,7 +7,7 @@ identity, or differs between CLDC and the JDK, and has a program or a test of it
 from collections.abc import Iterator
 
 from emulator.jvm.api import ApiMember
-from emulator.jvm.descriptors import split_method
+from emulator.jvm.classfile.descriptors import split_method
 from tools.jvm.stubs import listed_classes
 
 _PRIMITIVES = {"Z": "boolean", "B": "byte", "C": "char", "S": "short", "I": "int", "J": "long"}

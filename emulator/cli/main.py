@@ -1,0 +1,71 @@
+"""The `midp` command."""
+
+import gc
+import os
+import sys
+import threading
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from emulator.cli.devices import devices_command
+from emulator.cli.info import info_command
+from emulator.cli.new import new_command
+from emulator.cli.options import Options, shared_options
+from emulator.cli.run import play, run_command
+from emulator.cli.saves import saves_command
+from emulator.cli.shutdown import leave
+from emulator.cli.status import BAD_INPUT, INTERRUPTED, RAN
+from emulator.errors import BadInput
+from emulator.host.file_names import print_anything
+from midp.base.terminal import printable_lines
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="pymidp")
+@shared_options
+@click.pass_context
+def midp(context: click.Context, /, **given: Any) -> int:
+    """Run MIDlets on an emulated phone. With no command, show a menu of the samples."""
+    options = Options(**given)
+    if context.invoked_subcommand is None:
+        return play(options)
+    if options != Options():
+        raise BadInput(f"options go after the command: midp {context.invoked_subcommand} ...")
+    return RAN
+
+
+midp.add_command(run_command)
+midp.add_command(devices_command)
+midp.add_command(info_command)
+midp.add_command(new_command)
+midp.add_command(saves_command)
+
+
+def execute(arguments: Sequence[str] | None = None) -> int:
+    """Carry out a command line, and return its exit status."""
+    try:
+        return int(midp.main(arguments, "midp", standalone_mode=False) or RAN)
+    except (BadInput, click.ClickException) as error:
+        message = error.format_message() if isinstance(error, click.ClickException) else error
+        click.echo(printable_lines(f"midp: {message}"), err=True)
+        return BAD_INPUT
+    except click.Abort:
+        return INTERRUPTED
+
+
+def main() -> None:
+    _execute_and_exit(None)
+
+
+def run(target: str | os.PathLike[str], *options: str) -> None:
+    _execute_and_exit(["run", str(target), *(options or sys.argv[1:])])
+
+
+def _execute_and_exit(arguments: Sequence[str] | None) -> None:
+    print_anything()
+    gc.freeze()  # What was imported lasts, so no collection need walk it.
+    gc.enable()
+    threads = threading.enumerate()
+    leave(execute(arguments), threads)

@@ -1,0 +1,119 @@
+"""`midp new`."""
+
+import importlib.util
+import os
+import re
+import secrets
+import shlex
+import shutil
+import subprocess
+import unicodedata
+from importlib.resources import files
+from pathlib import Path
+
+import click
+
+from emulator.backends.storage.identity import PROJECT_ATTRIBUTE
+from emulator.errors import BadInput
+from emulator.host.file_names import as_text
+from emulator.host.toml_schema import suggest
+from emulator.suite.descriptor import entries, parse_descriptor
+from emulator.suite.finder import samples
+
+VENDOR = "Homemade"
+
+# Windows has no file of such a name, whatever its extension, so git could not check one out.
+_DEVICE_NAME = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
+
+_STARTER = {
+    "MIDlet-Name": "",
+    "MIDlet-Vendor": "",
+    "MIDlet-Version": "1.0.0",
+    "MIDlet-1": ", , main.Game",
+    "MicroEdition-Profile": "MIDP-2.0",
+    "MicroEdition-Configuration": "CLDC-1.1",
+}
+
+
+@click.command("new")
+@click.argument("name")
+@click.option("--from", "sample", metavar="SAMPLE", help="Start from a copy of this sample.")
+def new_command(name: str, sample: str | None) -> None:
+    """Make the folder NAME, with a working MIDlet and its tests."""
+    folder = Path(os.path.expanduser(name))
+    _check(name, folder)
+    if sample is not None and sample not in samples():
+        raise BadInput(f"no sample called {sample!r}; {suggest(sample, list(samples()))}")
+    content = _project(as_text(folder.name), samples()[sample] if sample else None)
+    try:
+        _write(folder, content)
+    except FileExistsError:
+        raise BadInput(f"{folder} already exists: choose another name") from None
+    except OSError as error:
+        raise BadInput(f"cannot make {folder}: {error.strerror}") from None
+    click.echo(f"Made {folder}. Its code starts in main.py. Next:\n")
+    for command in _next_commands(folder):
+        click.echo(f"  {command}")
+
+
+def _check(given: str, folder: Path) -> None:
+    """The name has to survive a line of the descriptor."""
+    name = as_text(folder.name)
+    if name.strip() in ("", ".."):
+        raise BadInput(f"{given!r} is not a name: give one for a new folder, as in: midp new pong")
+    if name != name.strip():
+        raise BadInput(f"a MIDlet's name cannot start or end with a space, as {name!r} does")
+    if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
+        raise BadInput(f"{name!a} has a control character, or bytes that are not text")
+
+
+def _project(name: str, jad: Path | None) -> dict[str, bytes]:
+    """Each file's content, by its path in the new folder."""
+    templates = files("emulator.cli.templates")
+    if jad is None:
+        attributes, tests = _STARTER, "starter_tests.py"
+        content = {"main.py": (templates / "starter.py").read_bytes()}
+    else:
+        attributes, tests = parse_descriptor(jad.read_bytes(), str(jad)), "sample_tests.py"
+        # With an __init__.py, pytest would import the folder by its name, which may be `random`.
+        left_out = (jad, jad.parent / "__init__.py")
+        content = {
+            str(path.relative_to(jad.parent)): path.read_bytes()
+            for path in jad.parent.rglob("*")
+            if path.is_file() and path not in left_out and path.parent.name != "__pycache__"
+        }
+    stem = "_".join(re.findall("[a-z0-9]+", name[:60].lower())) or "app"
+    if _DEVICE_NAME.fullmatch(stem):
+        stem += "_app"
+    content[f"{stem}.jad"] = _descriptor(name, attributes).encode()
+    content[f"tests/test_{stem}.py"] = (templates / tests).read_bytes()
+    return content
+
+
+def _descriptor(name: str, attributes: dict[str, str]) -> str:
+    first = entries(attributes, name)[0]
+    renamed = attributes | {
+        "MIDlet-Name": name,
+        "MIDlet-Vendor": VENDOR,
+        PROJECT_ATTRIBUTE: secrets.token_hex(8),
+        "MIDlet-1": f"{name}, {first.icon}, {first.class_name}",
+    }
+    return "".join(f"{key}: {value}\n" for key, value in renamed.items())
+
+
+def _write(folder: Path, content: dict[str, bytes]) -> None:
+    folder.mkdir()
+    try:
+        for name, data in content.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(data)
+    except BaseException:
+        shutil.rmtree(folder, ignore_errors=True)  # Half a project would block a second try.
+        raise
+
+
+def _next_commands(folder: Path) -> list[str]:
+    place = os.path.join(os.curdir, folder) if str(folder).startswith("-") else str(folder)
+    quoted = subprocess.list2cmdline([place]) if os.name == "nt" else shlex.quote(place)
+    install = [] if importlib.util.find_spec("pytest") else ["pip install pytest"]
+    return [f"cd {quoted}", "midp run .", *install, "pytest"]

@@ -1,0 +1,106 @@
+"""The user's settings file: defaults for options, and bindings. Only a window reads it."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Annotated, Any
+
+import platformdirs
+
+from emulator.backends.speaker import check_soundfont
+from emulator.backends.storage.shelf import default_folder
+from emulator.devices import device_ids, load_device
+from emulator.errors import BadInput
+from emulator.host.file_names import as_name
+from emulator.host.toml_schema import BACKSLASH_ADVICE, plain, read_toml
+from emulator.window.desktop import MAX_SCALE
+from emulator.window.input.bindings import Bindings
+from emulator.window.speed import check_speed
+
+PATH_FIELDS = ("soundfont", "data", "captures")
+FILE_NAME = "settings.toml"
+HOME_VARIABLE = "MIDP_HOME"
+
+_CHECKS: dict[str, Callable[[Any], object]] = {
+    "device": load_device,
+    "speed": check_speed,
+    "soundfont": check_soundfont,
+}
+
+
+def settings_file() -> Path:
+    return (_home() or platformdirs.user_config_path("pymidp", appauthor=False)) / FILE_NAME
+
+
+def data_folder() -> Path:
+    return home / "data" if (home := _home()) else default_folder()
+
+
+def _home() -> Path | None:
+    given = os.environ.get(HOME_VARIABLE)
+    return Path(given).expanduser() if given else None
+
+
+@dataclass(frozen=True)
+class Defaults:
+    """Each stands for the option of the same name."""
+
+    device: str | None = None
+    scale: Annotated[int, range(1, MAX_SCALE + 1)] | None = None
+    speed: float | None = None
+    soundfont: str | None = None
+    data: str | None = None
+    captures: str | None = None
+    monitor: bool | None = None
+    mute: bool | None = None
+
+    def __post_init__(self) -> None:
+        for name in (*PATH_FIELDS, "device"):
+            if any(char < " " for char in getattr(self, name) or ""):  # As from "D:\new".
+                raise ValueError(f"{name} has a control character; {BACKSLASH_ADVICE}")
+
+
+@dataclass(frozen=True)
+class Settings:
+    defaults: Defaults = field(default_factory=Defaults)
+    keyboard: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    gamepad: dict[str, tuple[str, ...]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.bindings()
+
+    def bindings(self) -> Bindings:
+        return Bindings(self.keyboard, self.gamepad)
+
+
+def _resolve(path: str, folder: Path) -> str:
+    """A path keeps its no-break spaces and separate accents only if the disk has them too."""
+    exact, tidy = (folder / os.path.expanduser(as_name(each)) for each in (path, plain(path)))
+    kept = os.path.exists(exact) or (exact.name == tidy.name and os.path.exists(exact.parent))
+    return str(exact if kept else tidy)
+
+
+def load_settings() -> Settings:
+    """Paths in the file start at its own folder, and come back absolute."""
+    file = settings_file()
+    if not os.path.exists(file):
+        return Settings()
+    settings = read_toml(file, Settings, version=1, verbatim=True)
+    given = settings.defaults
+    built_in = (given.device or "").lower() in device_ids()
+    paths: dict[str, Any] = {
+        name: _resolve(path, file.parent.absolute())
+        for name in (PATH_FIELDS if built_in else (*PATH_FIELDS, "device"))
+        if (path := getattr(given, name)) is not None
+    }
+    if "device" in paths and not os.path.exists(paths["device"]):
+        del paths["device"]  # So that a misspelt name gets its suggestion.
+    defaults = replace(given, **paths)
+    for name, check in _CHECKS.items():
+        try:
+            if (value := getattr(defaults, name)) is not None:
+                check(value)
+        except BadInput as error:
+            raise BadInput(f"{file}: defaults.{name}: {error}") from None
+    return replace(settings, defaults=defaults)

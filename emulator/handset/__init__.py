@@ -1,0 +1,1 @@
+"""`Handset`, and the sessions that it runs."""

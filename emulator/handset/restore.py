@@ -1,0 +1,95 @@
+"""Replays a state in silence, and refuses it unless it comes back as it was saved."""
+
+from collections.abc import Callable
+
+from emulator.errors import BadInput
+from emulator.handset.session import Session
+from emulator.host.silence import silenced
+from emulator.replay.header import STRING_HASH
+from emulator.replay.recording import Recording
+from emulator.replay.variables import first_difference
+from emulator.suite.base import Read, Suite
+from midp.base.terminal import printable
+from midp.base.tracebacks import summary
+
+Progress = Callable[[float], None]
+
+_STEP_MS = 250
+
+
+def changes(suite: Suite, recording: Recording) -> list[Read]:
+    """What the recorded run read that is different now."""
+    return [read for read in recording.reads if suite.has_changed(read)]
+
+
+def describe(read: Read, suite: Suite) -> str:
+    """A part of a program, in words."""
+    name = read.name.lstrip("/") or suite.path.name
+    prefixes = {"attribute": "the attribute ", "classes": "the code in "}
+    return prefixes.get(read.kind, "") + printable(name[:200])
+
+
+def load(
+    session: Session, recording: Recording, changed: list[Read], progress: Progress | None
+) -> None:
+    """Run a new session to the end of its recording, or raise BadInput with the cause.
+
+    `changed` is what `changes` gave for them.
+    """
+    assert session.suite is not None
+    assert session.playback is not None
+    # An edited module is held to the state's variables. Nothing else can be checked that way.
+    unchecked = [read for read in changed if read.kind != "module"]
+    if changed:
+        cause = f"{describe((unchecked or changed)[0], session.suite)} has changed"
+    elif recording.header.device_fingerprint != session.header.device_fingerprint:
+        cause = "the device has changed"
+    else:
+        cause = ""
+
+    def refuse(fault: str) -> BadInput:
+        reason = f"{cause}, and {fault}" if cause else f"{fault}; {_likely_cause(recording)}"
+        return BadInput(f"cannot load {recording.source}: {reason}")
+
+    if unchecked:
+        raise BadInput(f"cannot load {recording.source}: {cause} since it was saved")
+    while session.now < recording.duration:
+        try:
+            with silenced():
+                session.run_until(min(recording.duration, session.now + _STEP_MS))
+        except Exception as error:
+            raise refuse(f"the MIDlet fails with {summary(error)}") from error
+        if session.playback.divergence:
+            raise refuse(session.playback.divergence.replace(f" from {recording.source}", ""))
+        if progress is not None:
+            progress(session.now / recording.duration)
+    if fault := _hidden_difference(session, recording, edited=bool(changed)):
+        raise refuse(fault)
+
+
+def _hidden_difference(session: Session, recording: Recording, edited: bool) -> str | None:
+    """What differs from the saved state, though every frame has matched."""
+    if not (saved := recording.checks):
+        return None
+    if session.ended:
+        return "the MIDlet ends too early"
+    if "stores" in saved and saved["stores"] != session.stores_hash():
+        return "its record stores come out differently"
+    # Only with a reason, since a harmless variable may hold an `id()` or the host's time.
+    if edited or _sets_differ(recording) or (session.suite and session.suite.reads_host):
+        name = first_difference(saved.get("variables"), session.variable_hashes())
+        return name and f"its variable {printable(name)} comes out differently"
+    return None
+
+
+def _sets_differ(recording: Recording) -> bool:
+    is_python = any(read.kind == "module" for read in recording.reads)
+    return is_python and recording.header.string_hash not in (None, STRING_HASH)
+
+
+def _likely_cause(recording: Recording) -> str:
+    if _sets_differ(recording):
+        return "Python orders sets differently here: use `midp run`, or set PYTHONHASHSEED=0"
+    if not recording.reads:
+        return "the program may have changed"
+    return "the run depends on something outside the phone, such as the host's time or files"

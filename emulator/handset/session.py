@@ -1,0 +1,304 @@
+"""One MIDlet's run on one phone, from its launch to its end."""
+
+import random
+import traceback
+from bdb import BdbQuit
+from typing import TYPE_CHECKING, Any, cast
+
+from emulator.backends.storage.games import Game
+from emulator.backends.storage.identity import Names
+from emulator.backends.storage.shelf import Shelf
+from emulator.errors import BadInput
+from emulator.handset.exit_guard import ExitGuard
+from emulator.host.debugger import in_debugger
+from emulator.host.digest import json_digest
+from emulator.inputs import Input, Kind
+from emulator.replay.frame_hashes import FrameHashes
+from emulator.replay.header import Header
+from emulator.replay.recorder import Journal
+from emulator.replay.recording import END, FRAME, READ, SHARED, Entry, Recording
+from emulator.replay.replayer import Playback
+from emulator.replay.variables import hash_variables
+from emulator.saves.backups import backup_name
+from emulator.saves.run_storage import Change, RunStorage
+from emulator.suite.base import Read, Suite
+from midp.base.tracebacks import origin, summary
+from midp.lcdui.system.controls import Controls
+from midp.lcdui.system.events import EventQueue
+from midp.lcdui.system.lcd import Lcd
+from midp.lcdui.system.stage import Stage
+from midp.runtime.life_cycle import LifeCycle
+from midp.runtime.network import Network
+from midp.runtime.phone import Phone, activate, deactivate
+from midp.runtime.storage import Storage, StorageError
+
+if TYPE_CHECKING:
+    from emulator.replay.network import ResumingNetwork
+
+CHECKPOINT_MS = 1000
+_BEFORE_THE_END_MS = 5_000
+_SPIN_SECONDS = 3
+
+
+class Session:
+    """One MIDlet's run, from launch to exit. Every input passes through it and is recorded.
+
+    Times are milliseconds since the launch. With a `recording`, that drives the run, on copies of
+    its record stores. `problem` says why the run cannot be recorded.
+    """
+
+    def __init__(
+        self,
+        header: Header,
+        game: Game,
+        shelf: Shelf,
+        recording: Recording | None = None,
+        problem: str | None = None,
+    ) -> None:
+        assert header.profile is not None
+        self.header = header
+        self.phone = phone = Phone(
+            header.profile,
+            header.start_millis,
+            header.zone,
+            header.timing,
+            header.fonts,
+            header.rules,
+        )
+        self.storage = RunStorage(phone, game, shelf, header.stores if recording else None)
+        self.exit = ExitGuard(phone, self.storage, game.name)
+        self.journal = Journal(header, phone.warn_once, problem)
+        self.playback = Playback(recording) if recording else None
+        self.sandboxed = False
+        """True from a replay's start: the player's saved games are then out of reach."""
+        self.network: ResumingNetwork | None = None
+        self.now = 0
+        self.ended = False
+        self.played = False
+        """Whether a key has been pressed since the launch, or since this run was loaded."""
+        self.slots_saved: set[int] = set()
+        self.suite: Suite | None = None
+        self.stylus: tuple[int, int] | None = None
+        """Where it is touching the LCD."""
+        activate(phone)
+        self.life = phone.part(LifeCycle)
+        self.lcd = phone.part(Lcd)
+        self.stage = phone.part(Stage)
+        self.events = phone.part(EventQueue)
+        self.controls = phone.part(Controls)
+        self.life.on_foreground = self._on_foreground
+        self.lcd.announce("")
+        self._hashes = FrameHashes(self.lcd, phone.scheduler)
+        self.lcd.on_frame = self._hashes.note_frame
+        self._random_state = random.Random(header.start_millis).getstate()
+        self._reads: set[Read] = set()
+        self._step_start = self._last_press = self._ran_until = 0
+        self._left_at = self._frames_seen = 0
+
+    @property
+    def replaying(self) -> bool:
+        return self.playback is not None and self.now < self.playback.recording.duration
+
+    def frame_hash(self) -> str:
+        return self._hashes.now()[0]
+
+    def launch(self, suite: Suite) -> None:
+        self.suite = self.phone.program = suite
+        self.phone.encoding = suite.encoding or self.phone.encoding
+        suite.on_read = self._note_read
+        self.storage.suite = suite.vendor, suite.name
+        self.storage.on_visit, self.storage.on_write = self._note_visit, self._before_write
+        self.phone.fit(Storage, cast(Storage, self.storage))
+        self.life.launch(lambda: suite.load(self.phone))
+        self._play()
+
+    def apply(self, event: Input) -> None:
+        if self.ended:
+            return
+        activate(self.phone)
+        self.journal.note(Entry(self.now, event.kind, event.values))
+        if event.values[1:] == (True,) or event.values[:1] == ("down",):
+            self._last_press, self.played = self.now, True
+        match event.kind:
+            case "key" if event.values == ("SOFT_LEFT", True) and not self.stage.foreground:
+                self.life.resume()
+            case "key":
+                self.controls.key(*event.values)
+            case "pointer":
+                self.stylus = None if event.values[0] == "up" else event.values[1:]
+                self.controls.touch(*event.values)
+            case "text":
+                self.controls.type(*event.values)
+            case "pause":
+                self.life.pause()
+            case "resume":
+                self.life.resume()
+            case "reply":
+                self.phone.part(Network).deliver(*event.values)
+
+    def run_until(self, end: int) -> None:
+        """Raises the MIDlet's uncaught exception, once."""
+        while self.now < end and (self.replaying or not self.ended):
+            stop = min(end, (self.now // CHECKPOINT_MS + 1) * CHECKPOINT_MS)
+            if self.playback is not None and self.replaying:
+                stop = min(stop, self.playback.next_time)
+            self._step_start, self.now = self.now, stop
+            if not self.ended:
+                self._ran_until = self._step_start
+                self._run(stop)
+            self._step_start = stop
+            if stop % CHECKPOINT_MS == 0 and not self.ended:
+                self.journal.note(Entry(stop, FRAME, self._hashes.now()))
+                self._report_spinning()
+            self._play()
+        self.now = end
+
+    def stores_hash(self) -> str:
+        return json_digest(self.storage.snapshot())
+
+    def variable_hashes(self) -> dict[str, int]:
+        assert self.suite is not None
+        return hash_variables(self.suite, self.phone)
+
+    def state(self) -> bytes:
+        """A finished recording of the run so far, with hashes of what the LCD does not show."""
+        checks = {"stores": self.stores_hash(), "variables": self.variable_hashes()}
+        return self.journal.snapshot(self._end(checks))
+
+    def earlier(self, time: int) -> Recording:
+        """The run up to a time that has passed."""
+        recording = Recording.parse(self.journal.snapshot(self._end()), "this run")
+        return recording.until(time, self._hashes.total_at(time))
+
+    def way_back(self) -> bytes:
+        """A state from which to go on with this run.
+
+        If the run has ended, that is from before the key that ended it, or else a little earlier.
+        """
+        if not self.ended:
+            return self.state()
+        earliest = self._ran_until - _BEFORE_THE_END_MS
+        time = self._last_press if self._last_press > max(earliest, 0) else earliest
+        if self._ran_until < 1:
+            raise BadInput("the MIDlet ended as it started")
+        return self.earlier(max(time, 1)).to_bytes()
+
+    def begin_exit(self) -> None:
+        """Call `destroyApp`. A recording ends here, with the game as the player left it."""
+        self.playback = None if self.replaying else self.playback
+        self._left_at = self.now
+        self.journal.finish(self._end())
+        self.exit.begin()
+        self.life.destroy()
+
+    def end(self) -> None:
+        """Stop the MIDlet where it stands. Its last frame stays on the LCD."""
+        if not self.ended:
+            self.ended = True
+            activate(self.phone)
+            self.exit.conclude()
+            self.life.destroyed_itself()
+            self.phone.shut_down()
+
+    def close(self) -> None:
+        self.end()
+        self.journal.finish(self._end())
+        self.storage.release()
+        deactivate(self.phone)
+        if self.suite is not None:
+            self.suite.close()
+
+    def _end(self, checks: dict[str, Any] | None = None) -> Entry:
+        return Entry(self.now, END, (*self._hashes.now(), checks or {}))
+
+    def _note_read(self, read: Read) -> None:
+        if read not in self._reads:
+            self._reads.add(read)
+            self.journal.note(Entry(self._step_start, READ, read))
+
+    def _note_visit(self, names: Names, view: dict[str, Any]) -> None:
+        # Dated from the start of the step, so that a replay has the stores before it needs them.
+        self.journal.note(Entry(self._step_start, SHARED, (*names, view)))
+
+    def _before_write(self, change: Change) -> None:
+        if self._played_past_replay() and not self.storage.has_branch:
+            try:
+                folder = self.storage.branch()
+            except BadInput as error:
+                raise StorageError(str(error)) from None
+            if folder is not None:
+                self.phone.warn_once(
+                    f"what the game saves after this replay goes to {backup_name(folder)} in"
+                    " `midp saves`. Your own saved games stay as they are"
+                )
+        self.exit.before_write(change)
+
+    def _played_past_replay(self) -> bool:
+        if not self.sandboxed or self.playback is None or self.ended:
+            return False
+        played_until = self._left_at if self.exit.has_begun else self.now
+        return played_until > self.playback.recording.duration
+
+    def _play(self) -> None:
+        if self.playback is None:
+            return
+        for _, kind, values in self.playback.due(self.now, self._hashes.now):
+            if kind == SHARED:
+                self.storage.show(values[:2], values[2])
+            else:
+                self.apply(Input(cast(Kind, kind), values))
+        if self.playback.divergence:
+            self.phone.warn_once(self.playback.divergence)
+
+    def _run(self, end: int) -> None:
+        activate(self.phone)
+        hosts_state = random.getstate()
+        random.setstate(self._random_state)
+        try:
+            self.phone.scheduler.run_until(end * 1000)
+            if isinstance(self.phone.error, BdbQuit):
+                raise self.phone.error
+            if self.phone.scheduler.stopped and self.exit.has_begun:
+                self.exit.finish_saves()
+        except (SystemExit, BdbQuit) as error:
+            # Quitting the debugger is no crash. From Python 3.14, pdb does it by `sys.exit`.
+            if isinstance(error, BdbQuit) or in_debugger(traceback.walk_tb(error.__traceback__)):
+                self.phone.error = None
+                self.end()
+                raise KeyboardInterrupt from None
+            self.life.destroyed_itself()
+        except BaseException:
+            self.end()
+            raise
+        finally:
+            self._random_state = random.getstate()
+            random.setstate(hosts_state)
+        if self.phone.scheduler.stopped or self.phone.error:
+            self.end()
+            if self.phone.error:
+                self._show_crash(self.phone.error)
+            self.journal.finish(self._end())
+            if self.phone.error:
+                raise self.phone.error
+
+    def _report_spinning(self) -> None:
+        """Warn of a life-cycle call that loops without giving way, and shows nothing new."""
+        drawn, self._frames_seen = self.lcd.frames > self._frames_seen, self.lcd.frames
+        for task, call in self.life.calls.items():
+            if task.busy_us >= _SPIN_SECONDS * 1_000_000 and not drawn:
+                stack = self.phone.scheduler.stack(task).rstrip()
+                self.phone.warn_once(
+                    f"{call} has run for {_SPIN_SECONDS} seconds without giving way or drawing;"
+                    f" a loop there should sleep or yield\n{stack}"
+                )
+
+    def _on_foreground(self, foreground: bool) -> None:
+        self.stage.set_foreground(foreground)
+        if not foreground and self.suite is not None:
+            self.lcd.announce("Paused", f"{self.suite.name} is in the background.", "Resume")
+
+    def _show_crash(self, error: Exception) -> None:
+        text = str(error) if isinstance(error, BadInput) else summary(error)
+        if place := origin(error):
+            text = f"{place}\n{text}"
+        self.lcd.announce("Application error", text, alarm=True)

@@ -1,0 +1,287 @@
+"""What a handset keeps between MIDlets: its backends and clock, and the session now running."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from emulator.backends.storage import snapshot as snapshots
+from emulator.backends.storage.files import Files
+from emulator.backends.storage.games import Game, Unwritable
+from emulator.backends.storage.shelf import Shelf
+from emulator.devices import Device
+from emulator.errors import BadInput
+from emulator.handset import restore
+from emulator.handset.restore import Progress
+from emulator.handset.session import Session
+from emulator.host.date import host_date
+from emulator.replay.header import APIS, STRING_HASH, Header
+from emulator.replay.recording import Recording
+from emulator.saves.backups import Backups, Reason
+from emulator.saves.states import States
+from emulator.suite.base import Read, Suite
+from emulator.suite.finder import Target, open_suite
+from midp.base.terminal import printable
+from midp.runtime.fonts import SIZES
+from midp.runtime.phone import Phone, activate
+from midp.runtime.rules import Rule
+from midp.runtime.sound import Speaker
+from midp.runtime.timing import Timing
+from midp.runtime.zone import Zone
+
+_NO_SAVES = "none"
+"""The stem of a program that has no files."""
+
+
+@dataclass(frozen=True)
+class Fittings:
+    """What of the real world the phone may reach. With no `start_millis`, that is its date too."""
+
+    data_dir: Path | None
+    allow_network: bool
+    speaker: Callable[[Phone], Speaker]
+    start_millis: int | None
+
+
+class Launched(NamedTuple):
+    """What it takes to load a program's states, even once another program is running."""
+
+    target: Target
+    states: States
+
+
+class Rig:
+    """Starts, replaces and ends a handset's sessions."""
+
+    def __init__(self, device: Device, fittings: Fittings) -> None:
+        self.device = device
+        self.shelf = Shelf(fittings.data_dir)
+        self.muted = False
+        self.time_before = self.frames_before = 0
+        """What earlier sessions add to the handset's counts."""
+        self.loading: Session | None = None
+        """A state that is being replayed, and may then take the place of `session`."""
+        self.on_exit: Callable[[], None] = lambda: None
+        """Called when the MIDlet is about to be left, while `session` is still its own."""
+        self.on_exit_wait: Callable[[], None] = lambda: None
+        """Called often while a MIDlet is exiting."""
+        self._fittings = fittings
+        self._files = Files(self.shelf.folder)
+        self._launched: Launched | None = None
+        self._record_to: str | os.PathLike[str] | None = None
+        header = self._header(None, snapshots.dump({}), (fittings.start_millis or 0, Zone()))
+        self.session = Session(header, Game(_NO_SAVES, ""), Shelf(), problem="no MIDlet is running")
+
+    @property
+    def now(self) -> int:
+        return self.time_before + self.session.now
+
+    @property
+    def launched(self) -> Launched:
+        if self._launched is None:
+            raise BadInput("no MIDlet has been launched")
+        return self._launched
+
+    def enter(self, suite: Suite) -> Game:
+        """Find whose saves a suite has, and note that in the data folder."""
+        if not suite.keeps_saves:
+            return Game(_NO_SAVES, suite.name)
+        try:
+            game, is_new = self.shelf.games.enter(suite)
+        except Unwritable:  # The saves can still be read, and a write will say what is wrong.
+            return self.shelf.games.find(suite)
+        copy = game.copies[0]
+        if is_new and self.shelf.folder and not (copy.has_own_name and copy.has_own_vendor):
+            # Saves that 0.1.0 left under so common a name may be those of another game.
+            with suppress(BadInput):
+                if (stores := self.shelf.read(game))["stores"]:
+                    Backups(self.shelf.folder, game).add(stores, "upgrade")
+        return game
+
+    def start(
+        self, target: Target, suite: Suite, game: Game, record: str | os.PathLike[str] | None
+    ) -> None:
+        """Begin a session that takes live input."""
+        try:
+            stores, problem = self.shelf.read(game), None
+        except BadInput as error:  # The MIDlet hears of it when it opens a store.
+            stores, problem = snapshots.dump({}), str(error)
+        start = self._fittings.start_millis
+        date = host_date() if start is None else (start + self.now, Zone())
+        session = Session(self._header(suite, stores, date), game, self.shelf, problem=problem)
+        try:
+            if record is not None:
+                session.journal.write_to(record)
+        except BadInput:
+            self._discard(session)
+            raise
+        self._launch(session, suite)
+        self._swap(session, target, record)
+
+    def replay(self, target: Target, recording: Recording) -> None:
+        """Begin a session that a recording drives, on copies of its record stores."""
+        suite = self._open_for(target, recording)
+        game = self.shelf.games.find(suite)
+        changed = _match_to(suite, recording)
+        self._swap(self._replaying(suite, game, recording, changed, sandboxed=True), target, None)
+
+    def restore(
+        self,
+        state: Recording,
+        progress: Progress | None,
+        reason: Reason,
+        other: tuple[Launched, Callable[[], None]] | None = None,
+    ) -> Path | None:
+        """Replace the session with a state, or raise and keep it. Returns any backup.
+
+        `other` is for a state of another program: that program, and what ends this one.
+        """
+        target, states = other[0] if other else self.launched
+        old, suite = self.session, self._open_for(target, state)
+        self._check_screen(state)
+        changed = _match_to(suite, state)
+        session = self._replaying(suite, states.game, state, changed, states.of_replay)
+        self.loading = session
+        session.phone.part(Speaker).muted = True
+        backup = None
+        if old.playback is not None and not old.played:
+            reason = "repeat"
+        try:
+            restore.load(session, state, changed, progress)
+            self.loading = None
+            if other:
+                other[1]()
+            if not session.sandboxed:
+                backup = session.storage.go_live(None if other else old.storage, reason)
+            elif not other:
+                session.storage.take_over_branch(old.storage)
+        except BaseException:
+            self._discard(session)
+            raise
+        finally:
+            self.loading = None
+        record = None if other else self._record_to
+        old.exit.withdraw_request()
+        old.storage.detach()
+        session.played = False
+        self._swap(session, target, record, same_clock=not other)
+        if record is not None:
+            session.journal.write_to(record)
+        return backup
+
+    def set_muted(self, muted: bool) -> None:
+        self.muted = self.session.phone.part(Speaker).muted = muted
+
+    def close(self) -> None:
+        self.session.close()
+        self.shelf.close()
+
+    def _header(
+        self, suite: Suite | None, stores: dict[str, Any], date: tuple[int, Zone]
+    ) -> Header:
+        return Header(
+            device=self.device.id,
+            program=suite.name if suite else "",
+            midlet=suite.chosen if suite else 1,
+            encoding=(suite and suite.encoding) or "",
+            network=self._fittings.allow_network,
+            start_millis=date[0],
+            zone=date[1],
+            timing=Timing(),
+            fonts=SIZES,
+            apis=APIS,
+            rules=tuple(Rule),
+            stores=stores,
+            profile=self.device.profile,
+            device_fingerprint=self.device.fingerprint,
+            string_hash=STRING_HASH,
+        )
+
+    def _launch(self, session: Session, suite: Suite) -> None:
+        session.phone.fit(Speaker, self._fittings.speaker(session.phone))
+        session.exit.on_wait = lambda: self.on_exit_wait()
+        if session.header.network:
+            # Its HTTP and TLS modules would slow every start.
+            from emulator.replay.network import ResumingNetwork
+
+            allowed = self._fittings.allow_network
+            session.network = ResumingNetwork(
+                session.phone, lambda: allowed and not session.replaying
+            )
+        session.launch(suite)
+
+    def _swap(
+        self,
+        session: Session,
+        target: Target,
+        record: str | os.PathLike[str] | None,
+        same_clock: bool = False,
+    ) -> None:
+        """Make a session that is known to work the current one, and close the old."""
+        assert session.suite is not None
+        old, self.session = self.session, session
+        self.time_before += 0 if same_clock else old.now
+        self.frames_before += old.lcd.frames
+        old.close()
+        activate(session.phone)
+        self.set_muted(self.muted)
+        states = States(self._files, session.storage.game, session.suite.chosen, session.sandboxed)
+        again = target if isinstance(target, type) else session.suite.opened_as
+        self._launched, self._record_to = Launched(again, states), record
+
+    def _discard(self, session: Session) -> None:
+        session.close()
+        activate(self.session.phone)
+
+    def _open_for(self, target: Target, recording: Recording) -> Suite:
+        header = recording.header
+        if header.device != self.device.id:
+            raise BadInput(
+                f"{recording.source} was made on the device {header.device!r}, not"
+                f" {self.device.id!r}: choose that one with --device"
+            )
+        return open_suite(target, header.midlet, header.encoding or None)
+
+    def _check_screen(self, state: Recording) -> None:
+        """A state runs on its own profile, but a window cannot change its LCD for it."""
+        screens = (
+            (state.header.profile or self.device.profile).screen,
+            self.session.phone.profile.screen,
+        )
+        saved, present = (f"{screen.width}x{screen.height}" for screen in screens)
+        if saved != present:
+            raise BadInput(
+                f"cannot load {state.source}: the device has changed, and its screen was {saved}"
+            )
+
+    def _replaying(
+        self, suite: Suite, game: Game, recording: Recording, changed: list[Read], sandboxed: bool
+    ) -> Session:
+        recorded = recording.header
+        header = replace(recorded, string_hash=STRING_HASH)
+        if header.profile is None:
+            profile, fingerprint = self.device.profile, self.device.fingerprint
+            header = replace(header, profile=profile, device_fingerprint=fingerprint)
+        session = Session(header, game, self.shelf, recording)
+        session.sandboxed = sandboxed
+        since = f"has changed since {recording.source} was made of {printable(recorded.program)}"
+        try:
+            for read in changed[:1]:
+                session.phone.warn_once(f"the program {since}: {restore.describe(read, suite)}")
+            if recorded.device_fingerprint != self.device.fingerprint:
+                kept = ", which runs as it was" * (recorded.profile is not None)
+                session.phone.warn_once(f"the device {since}{kept}")
+            self._launch(session, suite)
+        except BaseException:
+            self._discard(session)
+            raise
+        return session
+
+
+def _match_to(suite: Suite, recording: Recording) -> list[Read]:
+    """Give a nameless suite the name that its file had then. Returns what else has changed."""
+    if not suite.named:
+        suite.attributes["MIDlet-Name"] = recording.header.program
+    return restore.changes(suite, recording)

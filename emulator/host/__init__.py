@@ -1,0 +1,1 @@
+"""Small helpers for the computer's files, terminal and Python."""

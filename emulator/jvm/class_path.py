@@ -1,0 +1,75 @@
+"""A JAR's classes, each read and checked when it is first asked for."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+
+from emulator.jvm.api import listing
+from emulator.jvm.classfile.bytecode import decode, is_decodable
+from emulator.jvm.classfile.descriptors import BadClass
+from emulator.jvm.classfile.outline import Outline
+from emulator.jvm.classfile.reader import ClassFile, read_class
+
+
+class ClassFiles(Mapping[str, ClassFile]):
+    """The sound classes. Going through it reads them all, which a launch must not do.
+
+    `read` gives the bytes of one of `names`, or raises BadClass.
+    """
+
+    def __init__(self, names: Iterable[str], read: Callable[[str], bytes]) -> None:
+        # A JAR may carry stubs of the API, and cannot replace the real thing.
+        api = listing()
+        self.names = dict.fromkeys(name for name in names if name not in api)
+        """Of the damaged ones too."""
+        self._read = read
+        self._files: dict[str, ClassFile | str] = {}
+        """A damaged class has the cause in place of its file."""
+        self._outlines: dict[str, Outline | None] = {}
+
+    def __getitem__(self, name: str) -> ClassFile:
+        if name in self.names and isinstance(found := self._load(name), ClassFile):
+            return found
+        raise KeyError(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return (name for name in self.names if name in self)
+
+    def __len__(self) -> int:
+        return sum(name in self for name in self.names)
+
+    def fault(self, name: str) -> str | None:
+        """Why a class file that the JAR has cannot be used."""
+        return found if name in self.names and isinstance(found := self._load(name), str) else None
+
+    def outline(self, name: str) -> Outline | None:
+        """Every sound class has one, and it costs far less than the class."""
+        if name in self.names and name not in self._outlines:
+            self._outlines[name] = None
+            with suppress(BadClass):
+                if (outline := Outline(self._read(name))).name == name:
+                    self._outlines[name] = outline
+        return self._outlines.get(name)
+
+    def outlines(self) -> Iterator[Outline]:
+        return filter(None, map(self.outline, self.names))
+
+    def _load(self, name: str) -> ClassFile | str:
+        if name not in self._files:
+            try:
+                file = read_class(self._read(name))
+                if file.name != name:
+                    raise BadClass(f"it holds {file.name!r}")
+                _check_opcodes(file)
+                self._files[name] = file
+            except BadClass as error:
+                self._files[name] = str(error)
+        return self._files[name]
+
+
+def _check_opcodes(file: ClassFile) -> None:
+    for method in file.methods.values():
+        if method.code and not is_decodable(method.code):
+            try:
+                decode(method.code)
+            except BadClass as error:
+                raise BadClass(f"in method {method.name!r}, {error}") from None

@@ -1,0 +1,80 @@
+"""Skims a class file for the little that is asked of every class in a JAR."""
+
+import struct
+from collections.abc import Iterator
+
+from emulator.jvm.classfile.descriptors import BadClass
+from emulator.jvm.classfile.reader import CONSTANT_SIZES, PRIVATE, STATIC, STRING_TAG, decode_text
+from midp.base.errors import UTFDataFormatException
+
+_FOUR_U2, _SIZE = struct.Struct(">HHHH"), struct.Struct(">2xI")
+
+
+class Outline:
+    """A class's supertypes, members' names and strings. It checks only what it must to find them.
+
+    Raises BadClass. `read_class` may still refuse a class that has an outline.
+    """
+
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+        try:
+            at = self._skim_pool()
+            self.flags, name, parent, count = _FOUR_U2.unpack_from(data, at)
+            interfaces = struct.unpack_from(f">{count}H", data, at + _FOUR_U2.size)
+            self.name, self.parent, *self.interfaces = map(
+                self._named_by, (name, parent, *interfaces)
+            )
+            fields, at = self._members(at + _FOUR_U2.size + 2 * count)
+            methods, at = self._members(at)
+        except (struct.error, IndexError, UTFDataFormatException):
+            raise BadClass("it has no outline") from None
+        self.members = [name for _, name in fields + methods]
+        self.instance_methods = [name for flags, name in methods if not flags & (STATIC | PRIVATE)]
+
+    def strings(self) -> Iterator[str]:
+        for index, at in enumerate(self._places):
+            if self._data[at] == STRING_TAG:
+                try:
+                    yield self._named_by(index)
+                except (IndexError, UTFDataFormatException):
+                    yield ""
+
+    def _skim_pool(self) -> int:
+        """Note where each constant starts, and give where the last ends."""
+        data, at = self._data, 10
+        self._places = places = [0]
+        left = (data[8] << 8 | data[9]) - 1
+        while left > 0:
+            places.append(at)
+            size = CONSTANT_SIZES[data[at]]
+            if size == 9:  # A long or a double takes two indexes.
+                places.append(0)
+                left -= 1
+            at += size or 3 + (data[at + 1] << 8 | data[at + 2])
+            left -= 1
+        return at
+
+    def _members(self, at: int) -> tuple[list[tuple[int, str]], int]:
+        """The flags and name of each field or method, and where the last ends."""
+        data, found = self._data, []
+        count, at = data[at] << 8 | data[at + 1], at + 2
+        for _ in range(count):
+            flags, name, _, attributes = _FOUR_U2.unpack_from(data, at)
+            found.append((flags, self._text(name)))
+            at += _FOUR_U2.size
+            while attributes:
+                at += _SIZE.size + _SIZE.unpack_from(data, at)[0]
+                attributes -= 1
+        return found, at
+
+    def _named_by(self, index: int) -> str:
+        """The text that a class or string constant points to."""
+        at = self._places[index]
+        return self._text(self._data[at + 1] << 8 | self._data[at + 2])
+
+    def _text(self, index: int) -> str:
+        data, at = self._data, self._places[index]
+        if data[at] != 1:
+            raise IndexError(index)
+        return decode_text(data[at + 3 : at + 3 + (data[at + 1] << 8 | data[at + 2])])

@@ -1,0 +1,1 @@
+"""Writes and compiles a method as a Python function."""

@@ -1,0 +1,74 @@
+"""One method, from bytecode to a Python function."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from emulator.jvm.classfile.descriptors import kind_of, split_method
+from emulator.jvm.classfile.reader import STATIC, SYNCHRONIZED, ClassFile, Member
+from emulator.jvm.emit.structure import Tangled
+from emulator.jvm.emit.writer import Writer
+from emulator.jvm.ir.blocks import Block, Line, join_conditions, landing
+from emulator.jvm.lift.lifter import Lifter
+from emulator.jvm.lift.stack_ops import local
+from emulator.jvm.link.loader import Loader
+from emulator.jvm.runtime.exceptions import CodeMap
+from midp.base.objects import Class
+from midp.base.tracebacks import JAVA_FILE
+
+Form = Callable[[Writer, dict[int, Block], int], None]
+
+
+@dataclass
+class Translation:
+    source: str
+    function: Callable[..., Any]
+
+
+def translate(loader: Loader, file: ClassFile, method: Member) -> Translation:
+    lifter = Lifter(loader, file, method)
+    blocks = lifter.lift()
+    join_conditions(blocks)
+    code_map = CodeMap(file, method)
+    for start, end, target, catches in method.handlers:
+        if landing(target) in blocks:
+            test = loader.hierarchy.test(catches) if catches else None
+            code_map.handlers.append((start, end, landing(target), test))
+    finder = loader.names.constant(code_map, "this method's exception table")
+    head, tail = _surround(loader, file, method, lifter.assigned_globals)
+
+    def build(form: Form) -> Translation:
+        writer = Writer(finder)
+        form(writer, blocks, 2 if tail else 1)
+        lines = [*head, *writer.lines, *tail]
+        code_map.pcs = [line.pc for line in lines]
+        source = "\n".join(line.code for line in lines)
+        return Translation(source, loader.names.define(source, f"{JAVA_FILE}{finder}>"))
+
+    try:
+        return build(Writer.nested)
+    except (Tangled, SyntaxError, RecursionError, MemoryError):
+        # The last three are how CPython refuses deep nesting.
+        return build(Writer.dispatched)
+
+
+def _surround(
+    loader: Loader, file: ClassFile, method: Member, assigned: list[str]
+) -> tuple[list[Line], list[Line]]:
+    """The lines before and after the body."""
+    kinds = [kind_of(each) for each in split_method(method.descriptor)[0]]
+    parameters, slot = [], 0
+    for kind in kinds if method.flags & STATIC else ["A", *kinds]:
+        parameters.append(local(kind, slot))
+        slot += 2 if kind in "JD" else 1
+    head = [f"def {loader.function(file, method)}({', '.join(parameters)}):"]
+    tail = []
+    if assigned:
+        head.append(f"    global {', '.join(assigned)}")
+    if method.flags & SYNCHRONIZED:
+        lock = "a0"
+        if method.flags & STATIC:
+            lock = loader.names.constant(Class.of(loader.python_class(file.name)), "this class")
+        head += [f"    enter(lock := {lock})", "    try:"]
+        tail = ["    finally:", "        leave(lock)"]
+    return [Line(code, -1) for code in head], [Line(code, -1) for code in tail]

@@ -1,0 +1,148 @@
+"""Writes a method's body as lines of Python, either nested or as a dispatch loop."""
+
+from dataclasses import dataclass, field
+
+from emulator.jvm.emit.structure import (
+    TICK,
+    If,
+    Jump,
+    Loop,
+    Statement,
+    Try,
+    choose,
+    search,
+    structure,
+)
+from emulator.jvm.ir.blocks import Block, Line
+
+_ENDINGS = ("return", "raise ", "continue")
+
+
+@dataclass
+class _Open:
+    loop: Loop
+    escapes: dict[Jump, None] = field(default_factory=dict)
+    """The jumps that pass through this loop to one further out."""
+
+    def verb(self, jump: Jump) -> str | None:
+        return "continue" if jump == self.loop.again else "break" * (jump == self.loop.after)
+
+
+class Writer:
+    """`finder` names the method's `CodeMap`, which tells a `try` whether an error is its own."""
+
+    def __init__(self, finder: str) -> None:
+        self.lines: list[Line] = []
+        self._finder = finder
+        self._open: list[_Open] = []
+        self._numbers: dict[Jump, int] = {}
+
+    def nested(self, blocks: dict[int, Block], depth: int) -> None:
+        self._write(structure(blocks), depth)
+        if self._numbers:
+            self.lines.insert(0, Line("    " * depth + "go = 0", -1))
+
+    def dispatched(self, blocks: dict[int, Block], depth: int) -> None:
+        """Serves any graph, and stays within CPython's limits on nesting."""
+        arms: list[tuple[int, list[Statement]]] = []
+        for key, block in sorted(blocks.items()):
+            exits: list[list[Statement]] = [
+                [*[Line(TICK, block.last_pc)] * edge.ticks, Line(f"at = {edge.target}", -1)]
+                for edge in block.edges
+            ]
+            arms.append((key, [*block.lines, *choose(block, exits)]))
+        self._line(depth, "at = 0")
+        self._line(depth, "while True:")
+        if min(blocks) >= 0:
+            self._write(search("at", arms), depth + 1)
+            return
+        self._line(depth + 1, "try:")
+        self._write(search("at", arms), depth + 2)
+        self._catch(depth + 1, f"(at := {self._finder}(e)) is None")
+
+    def _line(self, depth: int, code: str, pc: int = -1) -> None:
+        self.lines.append(Line("    " * depth + code, pc))
+
+    def _catch(self, depth: int, not_ours: str) -> None:
+        self._line(depth, "except Exception as e:")
+        self._line(depth + 1, f"if {not_ours}: raise")
+        self._line(depth + 1, "s0 = thrown(e)")
+
+    def _write(self, code: list[Statement], depth: int) -> None:
+        start = len(self.lines)
+        pending = code[::-1]
+        while pending:
+            match statement := pending.pop():
+                case Line():
+                    self._line(depth, *statement)
+                case Jump():
+                    self._jump(statement, depth)
+                case If():
+                    pending += reversed(self._if(statement, depth))
+                case Loop():
+                    self._loop(statement, depth)
+                case Try():
+                    self._line(depth, "try:")
+                    self._write(statement.body, depth + 1)
+                    self._catch(depth, f"{self._finder}(e) != {statement.key}")
+                    self._write(statement.handler, depth + 1)
+        if len(self.lines) == start:
+            self._line(depth, "pass")
+
+    def _if(self, statement: If, depth: int) -> list[Statement]:
+        """Returns an arm that needs no `else`, because the other never ends."""
+        word = "if"
+        while True:
+            (test, pc), then, otherwise = statement.test, statement.then, statement.otherwise
+            if _rank(otherwise) < _rank(then):
+                test, then, otherwise = f"not ({test})", otherwise, then
+            self._line(depth, f"{word} {test}:", pc)
+            self._write(then, depth + 1)
+            if not otherwise or (word == "if" and _leaves(then)):
+                return otherwise
+            if len(otherwise) > 1 or not isinstance(otherwise[0], If):
+                self._line(depth, "else:")
+                self._write(otherwise, depth + 1)
+                return []
+            word, statement = "elif", otherwise[0]
+
+    def _loop(self, loop: Loop, depth: int) -> None:
+        self._line(depth, "while True:")
+        self._open.append(_Open(loop))
+        self._write(loop.body, depth + 1)
+        if loop.again is None and not _leaves(loop.body):
+            self._line(depth + 1, "break")
+        if not (escapes := self._open.pop().escapes):
+            return
+        self._line(depth, "if go:")
+        outer = self._open[-1]
+        for jump in escapes:
+            if verb := outer.verb(jump):
+                self._line(depth + 1, f"if go == {self._numbers[jump]}: go = 0; {verb}")
+            else:
+                outer.escapes[jump] = None
+        if not all(map(outer.verb, escapes)):
+            self._line(depth + 1, "break")
+
+    def _jump(self, jump: Jump, depth: int) -> None:
+        """Python leaves one loop at a time, so `go` carries a longer jump through the rest."""
+        if verb := self._open[-1].verb(jump):
+            self._line(depth, verb)
+        else:
+            self._open[-1].escapes[jump] = None
+            number = self._numbers.setdefault(jump, len(self._numbers) + 1)
+            self._line(depth, f"go = {number}; break")
+
+
+def _leaves(code: list[Statement]) -> bool:
+    last = code[-1] if code else None
+    return isinstance(last, Jump) or (isinstance(last, Line) and last.code.startswith(_ENDINGS))
+
+
+def _rank(arm: list[Statement]) -> int:
+    """The lower arm is written first, which keeps chains of tests from nesting."""
+    if not arm:
+        return 4
+    if _leaves(arm):
+        return 0 if len(arm) < 3 and not isinstance(arm[0], If) else 1
+    return 3 if len(arm) == 1 and isinstance(arm[0], If) else 2

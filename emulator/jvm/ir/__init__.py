@@ -1,0 +1,1 @@
+"""The form that a method has between bytecode and Python."""

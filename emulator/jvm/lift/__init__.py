@@ -1,0 +1,1 @@
+"""Turns bytecode into blocks of Python statements."""

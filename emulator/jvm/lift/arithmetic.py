@@ -1,0 +1,146 @@
+"""Java's arithmetic as Python expressions. Ranges decide which wraps and sign tests can go."""
+
+import operator
+from dataclasses import replace
+
+from emulator.jvm.ir.operand_stack import Frame
+from emulator.jvm.ir.values import RANGES, SMALL, THROWS, Value, exact, fits, masked, named, typed
+
+_BITS = {"I": 32, "J": 64}
+_OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul}
+_WIDEST = 1 << 160
+
+
+def binary(frame: Frame, kind: str, sign: str) -> None:
+    if kind in "FD":
+        _floating(frame, kind, sign)
+    elif sign in "/%":
+        _divide(frame, kind, sign)
+    else:
+        b, a = _narrow(frame.pop_loose(kind)), _narrow(frame.pop_loose(kind))
+        low, high = _span(a, b, sign) if sign in _OPERATORS else _bit_span(a, b, sign)
+        frame.push(Value(f"({a.code} {sign} {b.code})", kind, max(a.effect, b.effect), low, high))
+
+
+def negate(frame: Frame, kind: str) -> None:
+    a = frame.pop_loose(kind)
+    frame.push(Value(f"(-{a.code})", kind, a.effect, -a.high, -a.low))
+
+
+def shift(frame: Frame, kind: str, sign: str) -> None:
+    by, a = frame.pop_loose("I"), _narrow(frame.pop_loose(kind))
+    top = _BITS[kind] - 1
+    if by.constant is None:
+        count, least, most = f"({by.code} & {top})", 0, top
+    else:
+        least = most = by.constant & top
+        count = str(least)
+    if sign == "<<":
+        ends = [end << bits for end in (a.low, a.high) for bits in (least, most)]
+    else:
+        if sign == ">>" or (a.low >= 0 and fits(a, kind)):
+            a = exact(a)
+        else:
+            ones = (2 << top) - 1
+            a = Value(f"({a.code} & {ones})", kind, a.effect, 0, ones)
+        ends = [end >> bits for end in (a.low, a.high) for bits in (least, most)]
+    code = f"({a.code} {sign[:2]} {count})"
+    frame.push(Value(code, kind, max(a.effect, by.effect), min(ends), max(ends)))
+
+
+def convert(frame: Frame, source: str, target: str) -> None:
+    if target in "BCS":
+        frame.push(narrowed(frame.pop_loose("I"), target))
+    elif source + target == "JI":
+        frame.push(replace(frame.pop_loose("J"), kind="I", test=None))
+    elif source + target in ("IJ", "FD"):
+        frame.push(replace(frame.pop(source), kind=target))
+    else:
+        a = frame.pop(source)
+        function = {"I": "to_int", "J": "to_long", "D": "float", "F": "single"}[target]
+        if source + target == "JF":
+            function = "long_to_single"
+        frame.push(typed(f"{function}({a.code})", target, a.effect))
+
+
+def narrowed(a: Value, type_: str) -> Value:
+    return a if fits(a, type_) else typed(masked(a.code, type_), type_, a.effect)
+
+
+def compare(frame: Frame, kind: str, unordered: int) -> None:
+    a, b = frame.pop_all(kind * 2)
+    code, effect = f"compare({a.code}, {b.code}, {unordered})", max(a.effect, b.effect)
+    frame.push(Value(code, "I", effect, -1, 1, compared=(a.code, b.code, unordered)))
+
+
+def against_zero(value: Value, test: str) -> str:
+    """The condition of `ifeq` and its kin."""
+    if value.compared:
+        a, b, unordered = value.compared
+        # Python's orderings are all false for NaN, so one that must be true is turned round.
+        if unordered and test[0] == ("<" if unordered < 0 else ">"):
+            opposite = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}[test]
+            return f"not {a} {opposite} {b}"
+        return f"{a} {test} {b}"
+    if test in ("==", "!=") and value.test:
+        return f"not ({value.test})" if test == "==" else value.test
+    return f"{value.code} {test} 0"
+
+
+def _narrow(value: Value) -> Value:
+    return exact(value) if max(value.high, -value.low) > _WIDEST else value
+
+
+def _span(a: Value, b: Value, sign: str) -> tuple[int, int]:
+    ends = [_OPERATORS[sign](x, y) for x in (a.low, a.high) for y in (b.low, b.high)]
+    return min(ends), max(ends)
+
+
+def _bit_span(a: Value, b: Value, sign: str) -> tuple[int, int]:
+    positive = [each.high for each in (a, b) if each.low >= 0]
+    if sign == "&" and positive:
+        return 0, min(positive)
+    size = 1 << max(a.high, b.high, ~a.low, ~b.low, 0).bit_length()
+    return 0 if len(positive) == 2 else -size, size - 1
+
+
+def _floating(frame: Frame, kind: str, sign: str) -> None:
+    if sign == "/" and not (frame.peek().simple and frame.peek(1).simple):
+        frame.hold(2)
+    a, b = frame.pop_all(kind * 2)
+    if sign == "/":
+        code = f"({a.code} / {b.code} if {b.code} else over_zero({a.code}, {b.code}))"
+    elif sign == "%":
+        code = f"float_remainder({a.code}, {b.code})"
+    else:
+        code = f"({a.code} {sign} {b.code})"
+    frame.push(typed(f"single({code})" if kind == "F" else code, kind, max(a.effect, b.effect)))
+
+
+def _divide(frame: Frame, kind: str, sign: str) -> None:
+    """Python rounds down and Java towards zero, so they agree unless a sign is negative."""
+    divisor = frame.peek()
+    if not (divisor.simple and fits(divisor, kind)):
+        frame.hold(2, wrap=True)
+    b, loose = frame.pop(kind), frame.pop_loose(kind)
+    a = exact(loose)
+    python = "//" if sign == "/" else "%"
+    first, again = named(a)
+    if b.low > 0:
+        rest = f"{python} {b.code}"
+        if a.low >= 0:
+            code = f"({a.code} {rest})"
+        elif a is loose:
+            code = f"({again} {rest} if {first} >= 0 else -(-{again} {rest}))"
+        else:  # One test serves for both the sign and an overflow.
+            signed = f"t {rest} if (t := {masked('t', kind)}) >= 0 else -(-t {rest})"
+            code = f"(t {rest} if (t := {loose.code}) >= 0 and t <= {SMALL} else {signed})"
+        if sign == "/":
+            low, high = -(-min(a.low, 0) // b.low), max(a.high, 0) // b.low
+        else:
+            low, high = 0 if a.low >= 0 else 1 - b.high, b.high - 1
+        frame.push(Value(code, kind, a.effect, low, high))
+        return
+    slow = f"quotient_{kind}" if sign == "/" else "remainder"
+    code = f"({again} {python} {b.code} if {first} >= 0 < {b.code} else {slow}({again}, {b.code}))"
+    frame.push(Value(code, kind, max(a.effect, THROWS), *RANGES[kind]))

@@ -1,0 +1,140 @@
+"""The instructions that make, read and write arrays."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from emulator.jvm.classfile.bytecode import Instruction, block_starts
+from emulator.jvm.classfile.descriptors import BadClass, array_of, default_of, dotted, kind_of
+from emulator.jvm.classfile.reader import Handler, Pool
+from emulator.jvm.ir.operand_stack import Frame
+from emulator.jvm.ir.values import ACTS, RANGES, THROWS, Value, named, typed
+from emulator.jvm.lift.arithmetic import narrowed
+from emulator.jvm.link.loader import Loader
+
+LONGEST_ARRAY = 2**24
+
+_PRIMITIVES = dict(enumerate("ZCFDBSIJ", 4))
+
+
+class ArrayOps:
+    def __init__(self, loader: Loader, pool: Pool) -> None:
+        self._names, self._arrays, self._pool = loader.names, loader.arrays, pool
+
+    def operations(self) -> dict[str, Callable[..., None]]:
+        return {
+            "array_load": _load,
+            "array_store": _store,
+            "length": _length,
+            "new_primitives": self._new_primitives,
+            "new_references": self._new_references,
+            "new_nested": self._new_nested,
+            "fill": self._fill,
+        }
+
+    def _new_primitives(self, frame: Frame, code: int) -> None:
+        if code not in _PRIMITIVES:
+            raise BadClass(f"there is no array type {code}")
+        self._new(frame, f"[{_PRIMITIVES[code]}")
+
+    def _new_references(self, frame: Frame, index: int) -> None:
+        self._new(frame, array_of(self._pool.class_name(index)))
+
+    def _new(self, frame: Frame, name: str) -> None:
+        cls = self._names.constant(self._arrays.type_of(name), dotted(name), ("array", name))
+        length = frame.pop("I").code
+        frame.push(Value(f"new_array({cls}, {default_of(name[1:])}, {length})", "A", ACTS))
+
+    def _new_nested(self, frame: Frame, index: int, dimensions: int) -> None:
+        name = self._pool.class_name(index)
+        if not dimensions or not name.startswith("[" * dimensions):
+            raise BadClass(f"{dotted(name)} does not have {dimensions} dimensions")
+        lengths = ", ".join(each.code for each in frame.pop_all("I" * dimensions))
+        frame.push(
+            Value(f"new_nested({self._names.literal('A', name).code}, {lengths})", "A", ACTS)
+        )
+
+    def _fill(self, frame: Frame, values: list[Any]) -> None:
+        frame.hold(1)
+        name = self._names.constant(values, str(values))
+        frame.emit(f"{frame.peek().code}[:{len(values)}] = {name}")
+
+
+def _subscript(at: Value) -> str:
+    """One test serves for both a negative index and an overflow."""
+    too_high = at.high >= 2**32
+    if at.low >= 0 and not too_high:
+        return at.code
+    first, again = named(at)
+    test = f"0 <= {first} < {LONGEST_ARRAY}" if too_high else f"{first} >= 0"
+    return f"{again} if {test} else index({again})"
+
+
+def _load(frame: Frame, element: str) -> None:
+    at, array = frame.pop_loose("I"), frame.pop("A")
+    effect = max(array.effect, at.effect, THROWS)
+    frame.push(typed(f"{_indexable(array)}[{_subscript(at)}]", element, effect))
+
+
+def _store(frame: Frame, element: str) -> None:
+    checked = element == "A" and frame.peek().code != "None"
+    if checked:
+        frame.hold(3, wrap=True)
+    frame.allow_last_first(2)
+    if element in "BCS":
+        value = narrowed(frame.pop_loose("I"), element).code
+    else:
+        value = frame.pop(element).code
+    at, array = frame.pop_loose("I"), _indexable(frame.pop("A"))
+    if checked:
+        value = f"{value} if {array}.fits[type({value})] else storable({array}, {at.code}, {value})"
+    frame.emit(f"{array}[{_subscript(at)}] = {value}")
+
+
+def _indexable(array: Value) -> str:
+    return "NULL" if array.code == "None" else array.code  # Python warns of `None[0]`.
+
+
+def _length(frame: Frame) -> None:
+    array = frame.pop("A")
+    frame.push(Value(f"len({array.code})", "I", max(array.effect, THROWS), 0, LONGEST_ARRAY))
+
+
+def fold_literals(
+    code: list[Instruction], handlers: Sequence[Handler], pool: Pool
+) -> list[Instruction]:
+    """Replace the stores of `{1, 2, 3}` by one fill. Such tables are most of some games' code."""
+    starts = block_starts(code, handlers)
+    folded, at = [], 0
+    while at < len(code):
+        made = code[at]
+        folded.append(made)
+        at += 1
+        if made.op != "new_primitives" or at < 2 or made.pc in starts:
+            continue
+        element = _PRIMITIVES.get(made.args[0], "I").replace("Z", "B")
+        length, first = number(code[at - 2], "I", pool), at
+        values: list[Any] = []
+        while len(step := code[at : at + 4]) == 4 and step[0][1:3] == ("dup", (1, 0)):
+            index, value = number(step[1], "I", pool), number(step[2], element, pool)
+            if (
+                None in (length, index, value)
+                or not len(values) <= index < min(length, len(values) + 256)
+                or step[3][1:3] != ("array_store", (element,))
+                or any(each.pc in starts for each in step)
+            ):
+                break
+            values += [default_of(element)] * (index - len(values)) + [value]
+            at += 4
+        if values:
+            folded.append(Instruction(code[first].pc, "fill", (values,)))
+    return folded
+
+
+def number(instruction: Instruction, type_: str, pool: Pool) -> Any:
+    """The constant that an instruction pushes, if it is one of this type."""
+    if instruction.op not in ("const", "ldc"):
+        return None
+    kind, value = pool.literal(*instruction.args) if instruction.op == "ldc" else instruction.args
+    if kind != kind_of(type_):
+        return None
+    return value if type_ in "FD" or RANGES[type_][0] <= value <= RANGES[type_][1] else None

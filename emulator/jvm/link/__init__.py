@@ -1,0 +1,1 @@
+"""Connects classes to each other and to the API."""

@@ -1,0 +1,170 @@
+"""Calls from a JAR into `midp`, written from each member's descriptor."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from emulator.jvm.api import ApiMember, api_class
+from emulator.jvm.classfile.descriptors import OBJECT, STRING, dotted, kind_of, split_method
+from emulator.jvm.classfile.reader import Reference
+from emulator.jvm.hierarchy import Hierarchy, name_of
+from emulator.jvm.ir.values import ACTS, READS, THROWS, Value, truth, typed
+from emulator.jvm.link.namespace import Namespace
+from emulator.jvm.runtime.arrays import Arrays
+from emulator.jvm.runtime.exceptions import FIELDS_ASSIGNED
+from emulator.jvm.runtime.natives import IN_LINE, Natives
+from midp.base.errors import ClassCastException, not_null
+from midp.base.variants import find_variant
+
+_TO_PYTHON = {"Z": "({} != 0)", "C": "chr({})", "[C": "char_view({})"}
+_TO_JAVA = {"C": "ord({})", "Ljava/lang/String;": "java_string({})"}
+_PYTHONS_OWN = {name for cls in (list, str, bytearray, int, float) for name in dir(cls)}
+
+
+class Bridge:
+    def __init__(
+        self, names: Namespace, hierarchy: Hierarchy, arrays: Arrays, natives: Natives
+    ) -> None:
+        self._names, self._hierarchy, self._arrays = names, hierarchy, arrays
+        self._natives = natives
+        self._functions: dict[tuple[ApiMember, str | None], Callable[..., Any]] = {}
+
+    def slot(self, name: str, descriptor: str, package: str | None = None) -> str:
+        """The attribute that holds a JAR's virtual method."""
+        return self._names.symbol("m", name + descriptor, (name, descriptor, package))
+
+    def repeats_arguments(self, method: ApiMember) -> bool:
+        return IN_LINE.get(method.label, "").count("{0}") > 1
+
+    def call(self, named: Reference, method: ApiMember, mode: str, values: list[Value]) -> Value:
+        arguments = [each.code for each in values]
+        result = split_method(method.descriptor)[1]
+        if method.label in IN_LINE:
+            effect = max(0 if method.static else THROWS, *(each.effect for each in values))
+            return typed(IN_LINE[method.label].format(*arguments), result, effect)
+        if mode == "virtual" and self._hierarchy.may_be_overridden(named):
+            chooser = self._names.constant(self._chooser(method), method.label, ("either", method))
+            return typed(f"{chooser}({', '.join(arguments)})", result, ACTS)
+        base = self._hierarchy.api_base(named.owner).name if mode == "special" else None
+        return self._direct(method, arguments, base)
+
+    def construct(self, method: ApiMember, values: list[Value]) -> str:
+        cls = _python(method.owner)
+        arguments = ", ".join(self._arguments(method, [each.code for each in values]))
+        if method.owner == STRING:
+            function = find_variant(cls, method.name, method.descriptor) or cls
+            return f"new_string({self._name(function, method)}({arguments}))"
+        return f"counted({self._name(cls, method)}({arguments}))"
+
+    def function(self, method: ApiMember, base: str | None = None) -> Callable[..., Any]:
+        """An instance method of the API, as a function that takes and returns Java's values."""
+        if (method, base) not in self._functions:
+            arguments = [f"p{n}" for n in range(len(split_method(method.descriptor)[0]) + 1)]
+            body = self._direct(method, arguments, base).code
+            source = f"def call({', '.join(arguments)}): return {body}"
+            self._functions[method, base] = self._names.define(source)
+        return self._functions[method, base]
+
+    def read(self, field: ApiMember, owner: list[str]) -> Value:
+        if not field.static:
+            getter = self._names.constant(partial(self._get, field), field.label, ("get", field))
+            return self._result(f"{getter}({owner[0]})", field.descriptor)
+        listed = api_class(field.owner)
+        assert listed is not None
+        if field.name in listed.constants and field.descriptor in tuple("ZBCSIJFD"):
+            value, kind = listed.constants[field.name], kind_of(field.descriptor)
+            if kind in "FD" or isinstance(value, int):
+                return self._names.literal(kind, float(value) if kind in "FD" else value)
+        code = self._name(getattr(listed.python, field.python_name), field)
+        return typed(code, field.descriptor, READS)
+
+    def write(self, field: ApiMember, owner: str, value: str) -> str:
+        setter = self._names.constant(partial(_assign, field), field.label, ("set", field))
+        return f"{setter}({owner}, {value})"
+
+    def _get(self, field: ApiMember, owner: object) -> Any:
+        value = getattr(owner, _attribute(field, owner))
+        if field.descriptor[0] == "[":  # Put back, so that both sides share one array.
+            value = self._arrays.adopt(field.descriptor, value)
+            _set(field, owner, value)
+        return value
+
+    def _chooser(self, method: ApiMember) -> Callable[..., Any]:
+        slot = self.slot(method.name, method.descriptor)
+        inherited: dict[type, Callable[..., Any]] = {}
+
+        def either(receiver: object, *arguments: object) -> Any:
+            if own := getattr(receiver, slot, None):
+                return own(*arguments)
+            if (cls := type(receiver)) not in inherited:
+                inherited[cls] = self._inherited(method, name_of(cls))
+            return inherited[cls](receiver, *arguments)
+
+        return either
+
+    def _inherited(self, method: ApiMember, receiver: str) -> Callable[..., Any]:
+        """It passes by the JAR's other overloads, which Python's values cannot tell from it."""
+        if receiver not in self._hierarchy.files or method.label in self._natives.table:
+            return self.function(method)
+        return self.function(method, self._hierarchy.api_base(receiver).name)
+
+    def _direct(self, method: ApiMember, arguments: list[str], base: str | None) -> Value:
+        """With a `base`, call that class's method and not the receiver's."""
+        result = split_method(method.descriptor)[1]
+        native = self._natives.table.get(method.label)
+        if native and not base:
+            return typed(f"{self._name(native, method)}({', '.join(arguments)})", result, ACTS)
+        if method.name == "<init>" and method.owner == OBJECT:
+            return Value("pass", "V")
+        cls = _python(base or method.owner)
+        arguments = self._arguments(method, arguments)
+        name = "__init__" if method.name == "<init>" else method.python_name
+        function = find_variant(cls, method.name, method.descriptor)
+        if function is None and (base or method.static or method.owner == STRING):
+            function = getattr(cls, name)
+        if function is None:
+            receiver = f"api_object({arguments[0]})" if name in _PYTHONS_OWN else arguments[0]
+            return self._result(f"{receiver}.{name}({', '.join(arguments[1:])})", result)
+        if not (base or method.static):
+            arguments[0] = f"present({arguments[0]})"
+        return self._result(f"{self._name(function, method)}({', '.join(arguments)})", result)
+
+    def _arguments(self, method: ApiMember, arguments: list[str]) -> list[str]:
+        parameters = split_method(method.descriptor)[0]
+        types = ["receiver"] * (len(arguments) - len(parameters)) + list(parameters)
+        pairs = zip(types, arguments, strict=True)
+        return [_TO_PYTHON.get(type_, "{}").format(code) for type_, code in pairs]
+
+    def _result(self, code: str, type_: str) -> Value:
+        if type_ == "Z":
+            return truth(code, ACTS)
+        if type_[0] == "[":
+            return Value(f"adopt({self._names.literal('A', type_).code}, {code})", "A", ACTS)
+        return typed(_TO_JAVA.get(type_, "{}").format(code), type_, ACTS)
+
+    def _name(self, value: object, member: ApiMember) -> str:
+        return self._names.constant(value, member.label, (member, id(value)))
+
+
+def _python(name: str) -> Any:
+    listed = api_class(name)
+    assert listed is not None
+    return listed.python
+
+
+def _attribute(field: ApiMember, owner: object) -> str:
+    """A field that shares its name with a method is kept under `_midp_`."""
+    cls = _python(field.owner)
+    if not isinstance(not_null(owner, "the object"), cls):
+        raise ClassCastException(dotted(field.owner))
+    clashes = callable(getattr(cls, field.python_name, None))
+    return f"_midp_{field.name}" if clashes else field.python_name
+
+
+def _assign(field: ApiMember, owner: object, value: object) -> None:
+    _set(field, owner, value)
+    vars(owner)[FIELDS_ASSIGNED] = True
+
+
+def _set(field: ApiMember, owner: object, value: object) -> None:
+    setattr(owner, _attribute(field, owner), value)

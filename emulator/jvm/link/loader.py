@@ -1,0 +1,253 @@
+"""Makes a Python class for each of a JAR's classes, and initialises it when Java would."""
+
+import re
+import sys
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from emulator.jvm.api import ApiMember
+from emulator.jvm.classfile.descriptors import BadClass, default_of, dotted
+from emulator.jvm.classfile.reader import (
+    INTERFACE,
+    PROTECTED,
+    PUBLIC,
+    STATIC,
+    ClassFile,
+    Member,
+    Reference,
+    Signature,
+)
+from emulator.jvm.hierarchy import Hierarchy
+from emulator.jvm.link.bridge import Bridge
+from emulator.jvm.link.namespace import Namespace
+from emulator.jvm.link.overrides import Overrides
+from emulator.jvm.runtime.arrays import Arrays
+from emulator.jvm.runtime.exceptions import for_lack_of, lacking, thrown
+from emulator.jvm.runtime.memory_limit import Heap
+from emulator.jvm.runtime.natives import Natives
+from midp.base.errors import Error, NoClassDefFoundError
+from midp.base.limits import CELL_BYTES
+from midp.runtime.phone import Phone
+
+Translate = Callable[[ClassFile, Member], Callable[..., Any]]
+
+_INITIALISER = ("<clinit>", "()V")
+
+
+@dataclass(eq=False)
+class _Linked:
+    python: type
+    ready: str
+    """The global that is true once the class is initialised."""
+    defaults: dict[str, float | None]
+    """Every instance field, those inherited too."""
+    allocator: str | None = None
+    begun: bool = False
+    failed: bool = False
+    lacked: str | None = None
+    """What its initialiser failed for lack of, if anything."""
+    slots: dict[Member, list[str]] = field(default_factory=dict)
+
+
+class Loader:
+    def __init__(self, phone: Phone, hierarchy: Hierarchy, translate: Translate) -> None:
+        self.hierarchy = hierarchy
+        self.names = Namespace()
+        self.heap = Heap()
+        self.arrays = Arrays(hierarchy)
+        self.natives = Natives(phone, hierarchy, self.arrays, self.heap)
+        self.bridge = Bridge(self.names, hierarchy, self.arrays, self.natives)
+        self._overrides = Overrides(hierarchy, self.arrays)
+        self._monitors = phone.monitors
+        self._translate = translate
+        self._linked: dict[str, _Linked] = {}
+
+    def python_class(self, name: str) -> type:
+        return self._link(name).python
+
+    def field(self, file: ClassFile, member: Member) -> str:
+        """The global that holds a static field, or the attribute that holds any other."""
+        meaning = f"{dotted(file.name)}.{member.name}"
+        if not member.flags & STATIC:
+            return self.names.symbol("f", meaning, member)
+        name, value = self.names.symbol("S", meaning, member), member.constant
+        if isinstance(value, str):
+            value = sys.intern(value)
+        self.names.globals.setdefault(
+            name, default_of(member.descriptor) if value is None else value
+        )
+        return name
+
+    def slot(self, file: ClassFile, method: Member) -> str:
+        """A method that only its package can see is overridden only from that package."""
+        package = None if method.flags & (PUBLIC | PROTECTED) else _package(file.name)
+        return self.bridge.slot(method.name, method.descriptor, package)
+
+    def function(self, file: ClassFile, method: Member) -> str:
+        """The global that holds a method. Until the first call, that is a stub."""
+        name = self.names.symbol("M", f"{dotted(file.name)}.{method.name}", method)
+        known = self.names.globals
+
+        def stub(*arguments: object) -> Any:
+            if known[name] is stub:
+                known[name] = self._translate(file, method)
+                linked = self._link(file.name)
+                for slot in linked.slots.get(method, ()):
+                    setattr(linked.python, slot, known[name])
+            return known[name](*arguments)
+
+        known.setdefault(name, stub)
+        return name
+
+    def allocator(self, name: str) -> str:
+        """The global that holds a function for `new`."""
+        linked = self._link(name)
+        if linked.allocator is None:
+            cls = self.names.constant(linked.python, dotted(name))
+            lines = [
+                "def allocate():",
+                f"spend({(len(linked.defaults) + 8) * CELL_BYTES})",
+                f"made = {cls}.__new__({cls})",
+                *(f"made.{slot} = {value}" for slot, value in linked.defaults.items()),
+                "return made",
+            ]
+            function = self.names.define("\n ".join(lines))
+            linked.allocator = self.names.constant(function, f"new {dotted(name)}")
+        return linked.allocator
+
+    def guard(self, name: str, user: str) -> str | None:
+        """The global that code in `user` must test before it uses a class, if it must."""
+        started = self._superclasses(user)
+        if all(
+            _INITIALISER not in each.methods or each in started for each in self._superclasses(name)
+        ):
+            return None
+        ready = self._link(name).ready
+        return None if self.names.globals[ready] else ready
+
+    def initialise(self, name: str) -> None:
+        """Other threads wait for the initialiser. Its own thread sees the class as it stands."""
+        linked, file = self._link(name), self.hierarchy.files[name]
+        if self.names.globals[linked.ready]:
+            return
+        self._monitors.enter(linked.python)
+        try:
+            if linked.failed:
+                error = NoClassDefFoundError(f"{dotted(name)}, whose static initialiser failed")
+                raise for_lack_of(linked.lacked, error)
+            if not linked.begun:
+                linked.begun = True
+                self._run_initialiser(linked, file)
+        finally:
+            self._monitors.exit(linked.python)
+
+    def _run_initialiser(self, linked: _Linked, file: ClassFile) -> None:
+        try:
+            if file.parent in self.hierarchy.files:
+                self.initialise(file.parent)
+            if _INITIALISER in file.methods:
+                self._translate(file, file.methods[_INITIALISER])()
+        except Exception as error:
+            linked.failed, linked.lacked = True, lacking(error)
+            if isinstance(cause := thrown(error), Error):
+                raise
+            # CLDC has no ExceptionInInitializerError.
+            raise Error(f"the static initialiser of {dotted(file.name)} failed") from cause
+        self.names.globals[linked.ready] = True
+
+    def _superclasses(self, name: str) -> list[ClassFile]:
+        """The class and those above it, as far as the API."""
+        found = []
+        for each in self.hierarchy.ancestry(name):
+            if each not in self.hierarchy.files:
+                break
+            found.append(self.hierarchy.files[each])
+        return found
+
+    def _link(self, name: str) -> _Linked:
+        if name not in self._linked:
+            if missing := self.hierarchy.missing_from(name):
+                raise BadClass(f"it needs {dotted(missing)}, which is missing or damaged")
+            for file in reversed(self._superclasses(name)):
+                if file.name not in self._linked:
+                    self._linked[file.name] = self._make(file)
+        return self._linked[name]
+
+    def _make(self, file: ClassFile) -> _Linked:
+        parent = self._linked.get(file.parent)
+        own = {
+            self.field(file, each): default_of(each.descriptor)
+            for each in file.fields.values()
+            if not each.flags & STATIC
+        }
+        members = {
+            "__slots__": tuple(own),
+            "_jvm_name": file.name,
+            "_midp_name": file.name.replace("/", "."),
+            **({"_midp_interface": True} if file.flags & INTERFACE else {}),
+        }
+        base = parent.python if parent else self.hierarchy.api_base(file.name).python
+        label = re.sub(r"[^A-Za-z0-9$]", "_", file.name.rpartition("/")[2])
+        ready = self.names.symbol("R", f"{dotted(file.name)} is initialised")
+        self.names.globals[ready] = False
+        linked = _Linked(type(label, (base,), members), ready, own)
+        if parent:
+            linked.defaults = parent.defaults | own
+        if not file.flags & INTERFACE:
+            self._add_methods(linked, file)
+            defaults = {}
+            for signature, declared in self.hierarchy.default_methods(file.name).items():
+                slot = defaults[signature] = self.slot(*declared)
+                setattr(linked.python, slot, self.names.globals[self.function(*declared)])
+            self._add_api_methods(linked.python, file, defaults)
+        return linked
+
+    def _add_methods(self, linked: _Linked, file: ClassFile) -> None:
+        for method in file.methods.values():
+            if not method.virtual:
+                continue
+            slots = linked.slots[method] = [self.slot(file, method)]
+            for package in (None, _package(file.name)):
+                overridden = self.bridge.slot(method.name, method.descriptor, package)
+                if hasattr(linked.python, overridden):
+                    slots.append(overridden)
+            for slot in slots:
+                setattr(linked.python, slot, self.names.globals[self.function(file, method)])
+
+    def _add_api_methods(self, cls: type, file: ClassFile, defaults: dict[Signature, str]) -> None:
+        """Join the two sides where either implements a method that the other declares.
+
+        `defaults` has the slots of the methods that come from interfaces.
+        """
+        base = self.hierarchy.api_base(file.name)
+        overloads: dict[str, dict[ApiMember, str | None]] = defaultdict(dict)
+        for name in self.hierarchy.ancestry(file.name):
+            if listed := self.hierarchy.api(name):
+                for method in listed.methods.values():
+                    if not method.static and method.name != "<init>":
+                        default = defaults.get((method.name, method.descriptor))
+                        own = self._override(file, method) or default
+                        overloads[method.python_name][method] = own
+            elif self.hierarchy.is_interface(name):
+                for signature in self.hierarchy.files[name].methods:
+                    found = self.hierarchy.method(Reference(base.name, *signature))
+                    slot = self.bridge.slot(*signature)
+                    if isinstance(found, ApiMember) and not (found.static or hasattr(cls, slot)):
+                        setattr(cls, slot, self.bridge.function(found))
+        for name, choices in overloads.items():
+            if any(choices.values()):
+                inherited = getattr(base.python, name, None)
+                setattr(cls, name, self._overrides.adapter(choices, inherited))
+
+    def _override(self, file: ClassFile, method: ApiMember) -> str | None:
+        for each in self._superclasses(file.name):
+            own = each.methods.get((method.name, method.descriptor))
+            if own and own.virtual:
+                return self.slot(each, own)
+        return None
+
+
+def _package(name: str) -> str:
+    return name.rpartition("/")[0]

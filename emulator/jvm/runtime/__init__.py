@@ -1,0 +1,1 @@
+"""What translated code calls as it runs."""

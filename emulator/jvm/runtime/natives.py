@@ -1,0 +1,151 @@
+"""The few API members that need Java's view of strings, arrays and classes, or that are too hot
+to go through the general bridge."""
+
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from emulator.jvm import extras
+from emulator.jvm.hierarchy import Hierarchy, name_of
+from emulator.jvm.runtime import arrays
+from emulator.jvm.runtime.arrays import Arrays, CharView
+from emulator.jvm.runtime.memory_limit import Heap
+from midp.base.errors import (
+    ClassCastException,
+    NullPointerException,
+    StringIndexOutOfBoundsException,
+)
+from midp.base.objects import Class, Object
+from midp.io.floats import double_text, float_text
+from midp.io.utf16 import units
+from midp.io.values import hash_of, object_text
+from midp.lang import String, StringBuffer
+from midp.runtime.phone import Phone
+from midp.util import Vector
+
+IN_LINE = {
+    "String.length()I": "len({0})",
+    "Math.abs(I)I": "({0} if {0} >= 0 or {0} == -2147483648 else -{0})",
+    "Math.min(II)I": "({0} if {0} < {1} else {1})",
+    "Math.max(II)I": "({0} if {0} > {1} else {1})",
+}
+
+_API_OBJECT_BYTES = 256
+
+
+class _Distinct(str):
+    """Python shares its shortest strings, and `new String` must not."""
+
+    __slots__ = ()
+
+
+class Natives:
+    def __init__(self, phone: Phone, hierarchy: Hierarchy, types: Arrays, heap: Heap) -> None:
+        self._hierarchy, self._arrays, self._heap = hierarchy, types, heap
+
+        def wait(target: object, millis: int = 0, nanos: int = 0) -> None:
+            phone.wait(present(target), millis, nanos)
+
+        self.table: dict[str, Callable[..., Any]] = {
+            "Object.equals(Ljava/lang/Object;)Z": _equals,
+            "Object.hashCode()I": lambda target: hash_of(present(target)),
+            "Object.toString()Ljava/lang/String;": _to_string,
+            "Object.getClass()Ljava/lang/Class;": self._class_of,
+            "Object.notify()V": lambda target: phone.notify(present(target), False),
+            "Object.notifyAll()V": lambda target: phone.notify(present(target), True),
+            **{f"Object.wait({types})V": wait for types in ("", "J", "JI")},
+            "Class.isInstance(Ljava/lang/Object;)Z": self._is_instance,
+            "Class.isAssignableFrom(Ljava/lang/Class;)Z": self._is_assignable,
+            "String.charAt(I)C": _char_at,
+            "String.equals(Ljava/lang/Object;)Z": _equals,
+            "String.intern()Ljava/lang/String;": lambda text: sys.intern(str(present(text))),
+            "String.concat(Ljava/lang/String;)Ljava/lang/String;": self._concat,
+            "String.valueOf(Ljava/lang/Object;)Ljava/lang/String;": text_of,
+            "System.arraycopy(Ljava/lang/Object;ILjava/lang/Object;II)V": arrays.copy,
+            "Vector.copyInto([Ljava/lang/Object;)V": _copy_into,
+            **extras.natives(self._counted, heap.spend),
+        }
+        self.helpers: dict[str, Callable[..., Any]] = {
+            **{each.__name__: each for each in (present, text_of, float_text, double_text)},
+            "api_object": api_object,
+            "java_string": lambda text: text and heap.count_text(units(text)),
+            "new_string": self._new_string,
+            "counted": self._counted,
+            "buffer_of": lambda text: self._counted(StringBuffer(text)),
+            "builder_of": lambda text: self._counted(extras.StringBuilder(text)),
+            "char_view": lambda codes: None if codes is None else CharView(codes),
+        }
+
+    def _class_of(self, target: object) -> Class:
+        if isinstance(present(target), str):
+            return Class.of(String)
+        return Class.of(self._arrays.named_type("[I") if type(target) is list else type(target))
+
+    def _is_instance(self, cls: Class, target: object) -> int:
+        return self._hierarchy.test(name_of(present(cls)._midp_type))[type(target)]
+
+    def _is_assignable(self, cls: Class, other: Class) -> int:
+        return self._hierarchy.test(name_of(present(cls)._midp_type))[present(other)._midp_type]
+
+    def _new_string(self, text: str) -> str:
+        text = units(text)
+        return self._heap.count_text(text[0] + text[1:] if len(text) > 1 else _Distinct(text))
+
+    def _concat(self, text: str, other: str) -> str:
+        return self._heap.count_text(present(text) + present(other))
+
+    def _counted(self, made: object) -> object:
+        self._heap.spend(_API_OBJECT_BYTES)
+        return made
+
+
+def present(value: Any) -> Any:
+    if value is None:
+        raise NullPointerException()
+    return value
+
+
+def api_object(value: object) -> object:
+    """No verifier has checked that a receiver is not an array, with Python's own `append`."""
+    if not isinstance(present(value), Object):
+        raise ClassCastException("an array or a string is used as another kind of object")
+    return value
+
+
+def java_string(text: str | None) -> str | None:
+    return text if text is None or text.isascii() else units(text)
+
+
+def text_of(value: object) -> str:
+    if type(value) is str:
+        return value
+    text = None if value is None else _to_string(value)
+    return "null" if text is None else text
+
+
+def _to_string(target: Any) -> str | None:
+    if isinstance(target, str):
+        return target
+    return (
+        object_text(target) if isinstance(target, list) else java_string(present(target).toString())
+    )
+
+
+def _equals(target: object, other: object) -> int:
+    if isinstance(target, str):
+        return 1 if isinstance(other, str) and target == other else 0
+    return int(target.equals(other) if isinstance(target, Object) else present(target) is other)
+
+
+def _copy_into(vector: Vector, target: Any) -> None:
+    present(vector).copyInto(target)
+    for at in range(vector.elementCount):
+        if not target.fits[type(value := target[at])]:
+            target[at] = None
+            arrays.storable(target, at, value)
+
+
+def _char_at(text: str, at: int) -> int:
+    if text is not None and len(text) > at >= 0:
+        return ord(text[at])
+    raise StringIndexOutOfBoundsException(f"index {at} is outside length {len(present(text))}")

@@ -1,0 +1,147 @@
+"""Decides what a phone runs next: a menu, the choice made in it, or the same program again."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from emulator.errors import BadInput
+from emulator.handset.handset import Handset
+from emulator.host.silence import silenced
+from emulator.launcher.file_watcher import Watcher
+from emulator.launcher.listing import Launch, Listing, list_midlets, list_samples
+from emulator.launcher.menu import Menu, menu_class
+from emulator.suite.base import Suite
+from emulator.suite.finder import open_suite
+from midp.base.tracebacks import summary
+from midp.runtime.phone import Phone, activate, deactivate
+
+_TRIAL_US = 1_000_000
+
+
+class Place(NamedTuple):
+    """A program, or None for the innermost menu, and the menus that led to it."""
+
+    launch: Launch | None = None
+    menus: tuple[Listing, ...] = ()
+
+
+class Launcher:
+    """Its methods raise what `Handset.launch` does. `record` is for the first program only."""
+
+    def __init__(
+        self,
+        phone: Handset,
+        *,
+        encoding: str | None = None,
+        record: Path | None = None,
+        watcher: Watcher | None = None,
+    ) -> None:
+        self.watcher = watcher
+        self.place = Place()
+        """What is running. While a MIDlet exits to make way for another, still that MIDlet."""
+        self._phone = phone
+        self._encoding = encoding
+        self._record = record
+        self._current: Launch | None = None
+        self._menus: list[Listing] = []
+        """Those that led to the current program, outermost first."""
+
+    @property
+    def in_menu(self) -> bool:
+        return isinstance(self._phone.midlet, Menu)
+
+    def open(self, launch: Launch) -> None:
+        suite = open_suite(launch.target, launch.midlet, self._encoding)
+        if len(suite.entries) > 1 and not (launch.midlet or launch.replay):
+            self._menus.append(list_midlets(launch.target, suite))
+            self._show_menu()
+            return
+        self._current = launch
+        if self.watcher is not None:
+            self.watcher.follow(suite)
+        self._leave()
+        if launch.replay is not None:
+            self._phone.replay(suite, launch.replay)
+        else:
+            record, self._record = self._record, None
+            self._phone.launch(
+                suite, midlet=launch.midlet or 1, encoding=self._encoding, record=record
+            )
+
+    def open_instead(self, path: Path) -> None:
+        """Like `open`, but a file that does not load leaves the running MIDlet alone."""
+        suite = open_suite(path, None, self._encoding)
+        if len(suite.entries) == 1:
+            _try_loading(suite, self._phone)
+        self._menus = [menu for menu in self._menus if menu.of_samples]
+        self.open(Launch(path))
+
+    def return_to(self, place: Place) -> None:
+        """Undo has brought back the program that was running there."""
+        self.place, self._current, self._menus = place, place.launch, list(place.menus)
+        if self.watcher is not None and place.launch is not None:
+            self.watcher.follow(open_suite(place.launch.target, None, self._encoding))
+
+    def restart(self) -> None:
+        if self._current is None:
+            raise BadInput("there is no program to restart")
+        self.open(self._current)
+
+    def go_to_menu(self) -> None:
+        """From a program, the menu that led to it. Otherwise, the samples."""
+        if not self._menus or (self.in_menu and not self._menus[-1].of_samples):
+            self._menus = [list_samples()]
+        self._show_menu()
+
+    def carry_on(self) -> bool:
+        """Start what follows a MIDlet that has exited. False if nothing does."""
+        if self.in_menu:
+            menu, chosen = self._menus[-1], self._phone.midlet.chosen
+            if chosen is not None:
+                menu.last_chosen = chosen
+                self._open_choice(menu.launches[chosen])
+                return True
+            self._menus.pop()
+        if self._menus:
+            self._show_menu()
+        return bool(self._menus)
+
+    def _leave(self) -> None:
+        self._phone.exit()
+        self.place = Place(self._current, tuple(self._menus))
+
+    def _open_choice(self, launch: Launch) -> None:
+        try:
+            self.open(launch)
+        except BadInput:
+            if self.in_menu:
+                self._show_menu()
+            raise
+
+    def _show_menu(self) -> None:
+        menu, self._current = self._menus[-1], None
+        if self.watcher is not None:
+            self.watcher.follow(None)
+        self._leave()
+        outermost = len(self._menus) == 1
+        self._phone.launch(menu_class(menu.title, menu.rows, menu.last_chosen, outermost))
+
+
+def _try_loading(suite: Suite, handset: Handset) -> None:
+    """Load the MIDlet's class on a spare phone, which has no storage, sound or network."""
+    spare = Phone(handset.device.profile)
+    spare.program = suite
+    activate(spare)
+    try:
+        with silenced(), handset.minding(spare):
+            spare.scheduler.spawn("main", lambda: suite.load(spare))
+            spare.scheduler.run_until(_TRIAL_US)
+    except SystemExit:
+        raise BadInput(f"{suite.path.name} is not a MIDlet: it exits as it loads") from None
+    finally:
+        spare.shut_down()
+        deactivate(spare)
+        suite.close()
+    if isinstance(spare.error, BadInput):
+        raise spare.error
+    if spare.error is not None:
+        raise BadInput(f"{suite.path.name} does not load: {summary(spare.error)}")

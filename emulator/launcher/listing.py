@@ -1,0 +1,45 @@
+"""What a menu offers."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from emulator.launcher.menu import Row
+from emulator.replay.recording import Recording
+from emulator.suite.base import Suite
+from emulator.suite.descriptor import Entry
+from emulator.suite.finder import open_suite, samples
+
+
+@dataclass(frozen=True)
+class Launch:
+    """A program to run. With no `midlet`, the user chooses among several."""
+
+    target: str | Path
+    midlet: int | None = None
+    replay: Recording | None = None
+
+
+@dataclass
+class Listing:
+    title: str
+    rows: list[Row]
+    launches: list[Launch]
+    last_chosen: int = 0
+    of_samples: bool = False
+
+
+def list_samples() -> Listing:
+    rows = []
+    for suite in map(open_suite, samples().values()):
+        description = suite.attributes.get("MIDlet-Description", "")
+        rows.append(Row(suite.name, _icon(suite, suite.entry), description))
+    return Listing("Samples", rows, [Launch(jad) for jad in samples().values()], of_samples=True)
+
+
+def list_midlets(target: str | Path, suite: Suite) -> Listing:
+    rows = [Row(entry.name or entry.class_name, _icon(suite, entry)) for entry in suite.entries]
+    return Listing(suite.name, rows, [Launch(target, n + 1) for n in range(len(rows))])
+
+
+def _icon(suite: Suite, entry: Entry) -> bytes | None:
+    return suite.find_resource(entry.icon or suite.attributes.get("MIDlet-Icon", ""), None)

@@ -1,0 +1,116 @@
+"""The fixtures `phone` and `assert_screen`, the `devices` mark and `--update-screens`.
+
+pytest loads this in every project beside which the package is installed, so the emulator is
+imported only by a test that asks for a phone.
+"""
+
+from __future__ import annotations
+
+import os
+import traceback
+from collections.abc import Generator, Iterator
+from types import TracebackType
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+if TYPE_CHECKING:
+    from emulator.handset.handset import Handset
+    from emulator.pytest_plugin.screen_check import ScreenCheck
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.getgroup("midp").addoption(
+        "--update-screens",
+        action="store_true",
+        help="write the reference pictures of assert_screen instead of comparing with them",
+    )
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line(
+        "markers", "devices(*names): run once on each handset, or on all if none is named"
+    )
+
+
+def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
+    mark = metafunc.definition.get_closest_marker("devices")
+    if mark is None or "phone" not in metafunc.fixturenames or _chooses_its_phone(metafunc):
+        return
+    from emulator.devices import device_ids
+
+    devices = mark.args or device_ids()
+    if mark.kwargs or not all(isinstance(each, str | os.PathLike) for each in devices):
+        pytest.fail('give each device as an argument: devices("k700", "p910")', pytrace=False)
+    names = [os.path.basename(os.path.normpath(each)) for each in devices]
+    metafunc.parametrize("phone", devices, indirect=True, ids=names)
+
+
+def _chooses_its_phone(metafunc: pytest.Metafunc) -> bool:
+    for mark in metafunc.definition.iter_markers("parametrize"):
+        names = mark.args[0] if mark.args else mark.kwargs.get("argnames", ())
+        if "phone" in (names.replace(",", " ").split() if isinstance(names, str) else names):
+            return True
+    return False
+
+
+@pytest.fixture
+def phone(request: pytest.FixtureRequest) -> Iterator[Handset]:
+    """An open Handset whose record stores are in memory: a K700, unless parametrised."""
+    from emulator.errors import BadInput
+    from emulator.handset.handset import Handset
+
+    try:
+        handset = Handset(getattr(request, "param", "k700"))
+    except BadInput as error:
+        raise pytest.fail.Exception(str(error), pytrace=False) from None
+    with handset:
+        yield handset
+
+
+@pytest.fixture
+def assert_screen(
+    request: pytest.FixtureRequest, phone: Handset, tmp_path_factory: pytest.TempPathFactory
+) -> ScreenCheck:
+    """Call it with a name to compare the LCD with a PNG under screens/ beside the test's file."""
+    from emulator.pytest_plugin.screen_check import ScreenCheck
+
+    return ScreenCheck(request.node, phone, tmp_path_factory)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(
+    item: pytest.Item, call: pytest.CallInfo[None]
+) -> Generator[None, Any, Any]:
+    """Take the emulator's frames out from between the test's and the MIDlet's."""
+    failure = call.excinfo
+    if failure is not None and not item.config.getoption("fulltrace") and _ran_a_phone(failure.tb):
+        call.excinfo = pytest.ExceptionInfo.from_exception(_trimmed(failure.value, failure.tb))
+    return (yield)
+
+
+def _ran_a_phone(first: TracebackType) -> bool:
+    modules = (frame.f_globals.get("__name__") for frame, _ in traceback.walk_tb(first))
+    return "emulator.handset.handset" in modules
+
+
+def _trimmed(error: BaseException, first: TracebackType) -> BaseException:
+    from emulator.errors import BadInput
+    from midp.base.objects import Object
+    from midp.base.tracebacks import JAVA_FILE, authors_frames, format_exception
+
+    steps = [first]
+    while steps[-1].tb_next:
+        steps.append(steps[-1].tb_next)
+    stack = traceback.extract_tb(first)
+    if any(frame.filename.startswith(JAVA_FILE) for frame in stack):
+        error.add_note(format_exception(error))
+    files = {frame.filename for frame in authors_frames(stack)}
+    shown = [step for step in steps if step.tb_frame.f_code.co_filename in files]
+    if not isinstance(error, Object | BadInput | SyntaxError):
+        # A built-in error from inside the API may be our bug, so keep the frames that show it.
+        shown += steps[steps.index(shown[-1]) + 1 :]
+    chain = None
+    for step in reversed(shown):
+        chain = TracebackType(chain, step.tb_frame, step.tb_lasti, step.tb_lineno)
+    return error.with_traceback(chain)

@@ -1,0 +1,105 @@
+"""`assert_screen`: compares the LCD with a reference picture."""
+
+import hashlib
+import re
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops
+
+from emulator.handset.handset import Handset
+
+
+def _file_part(text: str, limit: int) -> str:
+    """`text` if every file system keeps it distinct, or else what is safe of it and a hash."""
+    safe = re.sub(r"[^a-z0-9_-]+", "-", text.lower())[:limit]
+    if safe and safe == text:
+        return text
+    digest = hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()
+    return f"{safe[: limit - 9].strip('-')}+{digest[:8]}"
+
+
+class ScreenCheck:
+    """Serves one test. Each case, name and device has a file of its own, so workers never meet."""
+
+    def __init__(
+        self, test: pytest.Function, phone: Handset, scratch: pytest.TempPathFactory
+    ) -> None:
+        self._test = test
+        self._phone = phone
+        self._scratch = scratch
+        self._seen: set[Path] = set()
+
+    def __call__(self, name: str, phone: Handset | None = None) -> None:
+        __tracebackhide__ = True
+        if not isinstance(name, str):
+            raise TypeError('the name comes first: assert_screen("title", phone)')
+        phone = phone or self._phone
+        lcd = phone.lcd
+        actual = Image.frombytes("RGB", (lcd.width, lcd.height), lcd.rgb_bytes())
+        reference = self._reference(name, phone.device.id)
+        # A name that comes twice claims that two moments look alike, which no update can grant.
+        update = self._test.config.getoption("update_screens") and reference not in self._seen
+        self._seen.add(reference)
+        expected, problem = _read(reference)
+        if expected == actual:
+            return
+        if update:
+            reference.parent.mkdir(parents=True, exist_ok=True)
+            actual.save(reference, optimize=True)
+            return
+        pictures = {"actual": actual}
+        if expected is not None:
+            difference, problem = _compare(expected, actual)
+            pictures = {"expected": expected, "actual": actual, "difference": difference}
+        lines = [f"screen {name!r} {problem}", f"reference:  {reference}"]
+        folder = self._scratch.mktemp("screen")
+        for kind, picture in pictures.items():
+            picture.save(path := folder / f"{kind}.png")
+            lines.append(f"{kind + ':':11} {path}")
+        if self._test.config.getoption("update_screens"):
+            lines.append("This test has already used that name: give each picture its own.")
+        else:
+            lines.append("If the actual picture is right, run pytest --update-screens.")
+        raise AssertionError("\n".join(lines))
+
+    def _reference(self, name: str, device: str) -> Path:
+        test = self._test
+        classes = [node.name for node in test.listchain() if isinstance(node, pytest.Class)]
+        case = test.name.removeprefix(test.originalname)[1:-1]
+        # The limits keep the whole within the 255 bytes of a file's name.
+        parts = [_file_part(".".join([*classes, test.originalname]), 100)]
+        parts += [_file_part(case, 48)] if case not in ("", device) else []
+        parts += [_file_part(name, 48), _file_part(device, 48), "png"]
+        return test.path.parent / "screens" / test.path.stem / ".".join(parts)
+
+
+def _read(path: Path) -> tuple[Image.Image | None, str]:
+    """The pixels alone, so that an optimiser may rewrite the file; or why there are none."""
+    try:
+        with Image.open(path) as picture:
+            return Image.frombytes("RGB", picture.size, picture.convert("RGB").tobytes()), ""
+    except FileNotFoundError:
+        return None, "has no reference yet"
+    except OSError as error:
+        return None, f"has a reference that cannot be read: {error}"
+
+
+def _compare(expected: Image.Image, actual: Image.Image) -> tuple[Image.Image, str]:
+    """A faded copy of `actual` with the changed pixels in red, and the change in words."""
+    whole = (0, 0, max(expected.width, actual.width), max(expected.height, actual.height))
+    shared = (0, 0, min(expected.width, actual.width), min(expected.height, actual.height))
+    red, green, blue = ImageChops.difference(expected.crop(shared), actual.crop(shared)).split()
+    changed = Image.new("L", whole[2:], 255)
+    changed.paste(ImageChops.lighter(ImageChops.lighter(red, green), blue))
+    changed = changed.point(lambda level: 255 if level else 0)
+    picture = actual.crop(whole).convert("L").point(lambda level: 160 + level // 3).convert("RGB")
+    picture.paste((255, 0, 0), mask=changed)
+    if expected.size != actual.size:
+        return picture, "is {}x{}, but its reference is {}x{}".format(*actual.size, *expected.size)
+    left, top, right, bottom = changed.getbbox() or whole
+    count = changed.histogram()[255]
+    return picture, (
+        f"differs from its reference in {count} pixel{'s' * (count > 1)},"
+        f" from ({left}, {top}) to ({right - 1}, {bottom - 1})"
+    )

@@ -1,0 +1,62 @@
+"""The captures that hotkeys take."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from emulator.capture.video import Video
+from emulator.errors import BadInput
+from emulator.handset.handset import Handset
+from emulator.host.output_files import claim, saving
+from emulator.window.skin.phone_picture import save_portrait
+
+
+class Camera:
+    """`on_file` hears of each file before it is written."""
+
+    def __init__(self, phone: Handset, folder: Path, report: Callable[[str], None]) -> None:
+        self.video: Video | None = None
+        self.on_file: Callable[[Path], None] = lambda path: None
+        self._phone = phone
+        self._folder = folder
+        self._report = report
+
+    def advance(self, millis: int) -> None:
+        """Run the phone, filming it if a GIF is under way."""
+        if self.video is None:
+            self._phone.advance(millis)
+            return
+        try:
+            self.video.advance(millis)
+        except BadInput as error:
+            if error is not self._phone.error:  # The disk is full, and the game may go on.
+                self.stop_video()
+            raise
+
+    def screenshot(self) -> None:
+        self._save(self._phone.screenshot)
+
+    def phone_screenshot(self, scale: int) -> None:
+        self._save(lambda path: save_portrait(self._phone, path, scale))
+
+    def toggle_video(self) -> None:
+        if self.video is None:
+            self.video = Video(self._phone, self._claim(".gif"))
+        else:
+            self.stop_video()
+
+    def stop_video(self) -> None:
+        video, self.video = self.video, None
+        if video is not None:
+            video.close()
+            self._report(f"Saved {video.path}")
+
+    def _claim(self, suffix: str) -> Path:
+        path = claim(self._folder, self._phone.title, suffix)
+        self.on_file(path)
+        return path
+
+    def _save(self, write: Callable[[Path], None]) -> None:
+        path = self._claim(".png")
+        with saving(path):
+            write(path)
+        self._report(f"Saved {path}")

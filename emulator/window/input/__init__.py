@@ -1,0 +1,1 @@
+"""The keyboard, mouse and gamepads."""

@@ -1,0 +1,182 @@
+"""The native window: its size, and where the phone, the sidebar and the overlay go in it."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from emulator.errors import BadInput
+from emulator.handset.handset import Handset
+from emulator.window import desktop
+from emulator.window.panels import message_box, sidebar
+from emulator.window.panels.lettering import drawable
+from emulator.window.panels.message_box import MessageBox
+from emulator.window.panels.overlay import Overlay
+from emulator.window.panels.sidebar import Line
+from emulator.window.skin.phone_view import Look, Point, View, natural_size
+from emulator.window.skin.skin import load_skin
+
+
+class Pane:
+    """`hint` is what the strip for messages says while there are none."""
+
+    def __init__(
+        self, phone: Handset, overlay: Overlay, scale: int | None, lines: Sequence[Line], hint: str
+    ) -> None:
+        if scale is not None and not 1 <= scale <= desktop.MAX_SCALE:
+            raise BadInput(f"the scale must be from 1 to {desktop.MAX_SCALE}, not {scale}")
+        self._screen = phone.device.profile.screen
+        self._skin = self._shown_skin = load_skin(phone.device)
+        self._overlay = overlay
+        self._hint = hint
+        self._look = Look.of(phone)
+        self._lines = lines
+        self._drawn: tuple[object, ...] | None = None
+        self._covered = False
+        desktop.connect()
+        self._first_scale = scale or self._largest_scale()
+        self._set_margins(self._first_scale)
+        self.native = pygame.Window(
+            "", self._size_at(self._first_scale), resizable=True, allow_high_dpi=True
+        )
+        self.native.minimum_size = self._least_size
+        self._lay_out()
+        self.view.draw(self.surface, self._look)
+        self._set_icon()
+
+    def close(self) -> None:
+        self.native.destroy()
+        pygame.display.quit()
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.native.get_surface()
+
+    @property
+    def density(self) -> float:
+        """Pixels to a unit of the mouse's position."""
+        return self.surface.width / self.native.size[0]
+
+    def toggle_body(self) -> None:
+        """Show the bare LCD or the whole phone, keeping the LCD's size where there is room."""
+        if self._skin is not None:
+            self._shown_skin = None if self._shown_skin else self._skin
+            largest = max(self._first_scale, self._largest_scale())
+            self._resize(min(self._scale, largest))
+
+    def set_title(self, title: str) -> None:
+        self.native.title = drawable(title)
+
+    def invalidate(self) -> None:
+        self._drawn = None
+
+    def show(self, phone: Handset, lines: Sequence[Line]) -> bool:
+        """Returns whether there was anything new to draw."""
+        self._look = Look.of(phone, self._look)
+        before, self._lines = self._lines, lines
+        if len(before) != len(lines):
+            self._resize(self._scale)
+        return self.redraw()
+
+    def redraw(self) -> bool:
+        """With the phone as it was last shown."""
+        if (self.view.size, self.view.skin) != (self._phone_size, self._shown_skin):
+            self._lay_out()
+        said = self._box.contents(self._overlay)
+        state = self._look, said, self._lines
+        if state == self._drawn:
+            return False
+        surface, width = self.surface, self.view.size[0]
+        if self._drawn is None or self._drawn[:2] != state[:2]:
+            area = surface.subsurface((0, 0), self.view.size)
+            self.view.draw(area, self._look, intact=bool(self._drawn) and not self._covered)
+            self._box.draw(surface, said)
+            self._covered = any(said)
+        if self._lines and (self._drawn is None or self._drawn[2] != self._lines):
+            beside = surface.subsurface(width, 0, surface.width - width, surface.height)
+            sidebar.draw(beside, self._lines)
+        self._drawn = state
+        self.native.flip()
+        return True
+
+    def _lay_out(self) -> None:
+        self.view = view = View(self._screen, self._shown_skin, self._phone_size)
+        self._drawn = None
+        width, height = view.size
+        lcd = view.lcd.inflate(0, 2 * view.scale)  # Vibration moves it.
+        corner = pygame.Rect(0, 0, width, 0 if self._strip else lcd.top)
+        scale = self._margins_scale * self.density if self._strip else view.scale
+        pitch = round(10 * self.density + 6 * scale)
+        if self._strip:
+            strip = pygame.Rect(0, height, width, self.surface.height - height)
+            self._box = MessageBox(strip, corner, pitch, self._hint)
+        else:
+            keypad = pygame.Rect(view.body.x, lcd.bottom, view.body.w, height - lcd.bottom)
+            self._box = MessageBox(keypad, corner, pitch)
+
+    @property
+    def _needs_strip(self) -> bool:
+        """Whether the phone has too little body under its LCD to hold messages."""
+        skin = self._shown_skin
+        if skin is None:
+            return True
+        _, top, _, height = skin.layout.lcd
+        return skin.size[1] - (top + height) * skin.zoom < message_box.strip_height(1)
+
+    def _strip_at(self, scale: int) -> int:
+        return message_box.strip_height(scale) if self._needs_strip else 0
+
+    def _largest_scale(self) -> int:
+        (width, height), room = self._natural, desktop.room()
+        fitting = (
+            scale
+            for scale in range(1, room[0] // width + 1)
+            if height * scale + self._strip_at(scale) <= room[1]
+        )
+        return max(fitting, default=1)
+
+    def _set_margins(self, scale: int) -> None:
+        """The strip is there with or without a message, so that the window keeps its size."""
+        self._margins_scale = scale
+        self._side = sidebar.width(scale) if self._lines else 0
+        self._strip = self._strip_at(scale)
+
+    @property
+    def _least_size(self) -> Point:
+        width, height = self._natural
+        return max(width, message_box.LEAST_WIDTH) + self._side, height + self._strip
+
+    @property
+    def _natural(self) -> Point:
+        return natural_size(self._screen, self._shown_skin)
+
+    @property
+    def _scale(self) -> int:
+        return max(1, round(self.view.scale / self.density))
+
+    @property
+    def _phone_size(self) -> Point:
+        width, height = self.surface.size
+        # A tiling desktop may refuse the room that the sidebar and the strip asked for.
+        return (
+            max(width - round(self._side * self.density), width // 4),
+            max(height - round(self._strip * self.density), height // 4),
+        )
+
+    def _size_at(self, scale: int) -> Point:
+        width, height = self._natural
+        least = min(sidebar.least_height(self._lines), desktop.room()[1])
+        width = max(width * scale, message_box.LEAST_WIDTH)
+        return width + self._side, max(height * scale + self._strip, least)
+
+    def _resize(self, scale: int) -> None:
+        self._set_margins(scale)
+        self.native.minimum_size = self._least_size
+        self.native.size = self._size_at(scale)
+        self._drawn = None
+
+    def _set_icon(self) -> None:
+        body = self.surface.subsurface(self.view.body.clip(self.surface.get_rect()))
+        icon = pygame.Surface((64, 64), pygame.SRCALPHA)
+        place = body.get_rect().fit(icon.get_rect())
+        icon.blit(pygame.transform.smoothscale(body.convert(icon), place.size), place)
+        self.native.set_icon(icon)

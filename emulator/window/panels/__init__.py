@@ -1,0 +1,1 @@
+"""Everything in the window but the phone."""

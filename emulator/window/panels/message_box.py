@@ -1,0 +1,117 @@
+"""Draws the overlay where it covers none of the LCD: over the keypad, or in a strip of its own."""
+
+import functools
+from typing import NamedTuple
+
+import pygame
+
+from emulator.window.panels import style
+from emulator.window.panels.lettering import lettering
+from emulator.window.panels.overlay import Overlay, Page
+
+LEAST_WIDTH = 176
+_PROGRESS_ROWS = 3
+_BETWEEN_BADGES = "   "
+
+
+def strip_height(scale: int) -> int:
+    """Room for four rows, under a phone at this scale."""
+    return 45 + 27 * scale
+
+
+class Contents(NamedTuple):
+    """While this stays equal, so does the drawing."""
+
+    badges: tuple[str, ...]
+    pages: tuple[Page, ...]
+    progress: tuple[str, float] | None
+
+
+class MessageBox:
+    """Messages lie at the foot of `area`, and badges in `corner` if that is tall enough.
+
+    `pitch` is the height of a row. With an `idle` text the box is a strip, which fills its area
+    even when it has nothing to say.
+    """
+
+    def __init__(
+        self, area: pygame.Rect, corner: pygame.Rect, pitch: int, idle: str | None = None
+    ) -> None:
+        self.area = area
+        self._idle = idle
+        self._letters = lettering(pitch - 1)
+        self._pitch = pitch
+        self._pad = pitch // 4
+        self._corner = corner if corner.h >= self._pitch + 2 * self._pad else None
+        self._frame = area if idle is not None else area.inflate(-2 * self._pad, -2 * self._pad)
+        self._room = max(1, (self._frame.h - 2 * self._pad) // self._pitch)
+        width = self._frame.w - 4 * self._pad
+        self._wrap = functools.lru_cache(32)(functools.partial(self._letters.wrap, width=width))
+
+    def contents(self, overlay: Overlay) -> Contents:
+        badges, room = overlay.badges, self._room
+        if badges and self._corner is None:
+            badges = self._wrap(_BETWEEN_BADGES.join(badges))
+            room = max(1, room - len(badges))
+        pages = overlay.arrange(self._wrap, 0 if overlay.progress else room)
+        return Contents(badges, pages, overlay.progress)
+
+    def draw(self, target: pygame.Surface, contents: Contents) -> None:
+        badges, pages, progress = contents
+        if self._corner is not None:
+            self._draw_badges(target, self._corner, badges)
+            badges = ()
+        count = len(badges) + (_PROGRESS_ROWS if progress else sum(len(p.rows) for p in pages))
+        box = self._frame.copy()
+        target.set_clip(self.area)
+        if self._idle is not None:
+            target.fill(style.PANEL, box)
+            target.fill(style.TRACK, (box.topleft, (box.w, 1)))
+        elif count:
+            box.h = count * self._pitch + 2 * self._pad
+            box.bottom = self._frame.bottom
+            self._draw_panel(target, box)
+        row = pygame.Rect(box.x, box.y + self._pad, box.w, self._pitch).inflate(-4 * self._pad, 0)
+        self._write(target, row, badges, style.ACCENT)
+        if progress:
+            self._write(target, row, progress[:1], style.TEXT)
+            style.meter(target, row.inflate(0, -self._pitch // 2), progress[1])
+            self._write(target, row, ("", "Esc cancels"), style.MUTED)
+        elif self._idle and not pages:
+            self._write(target, row, self._wrap(self._idle), style.MUTED)
+        for index, page in enumerate(pages):
+            if index:
+                target.fill(style.EDGE, (row.x, row.y, row.w, 1))
+            self._draw_page(target, row, page)
+        target.set_clip(None)
+
+    def _draw_page(self, target: pygame.Surface, row: pygame.Rect, page: Page) -> None:
+        if page.total > 1:
+            height = len(page.rows) * self._pitch
+            bar = pygame.Rect(row.right + self._pad // 2, row.y, self._pad // 2, height)
+            target.fill(style.TRACK, bar)
+            bar.y, bar.h = bar.y + height * page.number // page.total, -(-height // page.total)
+            target.fill(style.ACCENT, bar)
+        self._write(target, row, page.rows, style.TEXT)
+
+    def _write(
+        self, target: pygame.Surface, row: pygame.Rect, texts: tuple[str, ...], colour: style.Colour
+    ) -> None:
+        """Moves `row` on past the texts."""
+        for text in texts:
+            self._letters.draw(target, text, row.x, row.centery, colour)
+            row.y += self._pitch
+
+    def _draw_badges(
+        self, target: pygame.Surface, corner: pygame.Rect, badges: tuple[str, ...]
+    ) -> None:
+        box = pygame.Rect(corner.x + self._pad, corner.y + self._pad, 0, self._pitch + self._pad)
+        for badge in badges:
+            box.w = self._letters.width(badge) + 2 * self._pad
+            self._draw_panel(target, box)
+            self._letters.draw(target, badge, box.x + self._pad, box.centery, style.ACCENT)
+            box.x = box.right + self._pad
+
+    def _draw_panel(self, target: pygame.Surface, box: pygame.Rect) -> None:
+        pygame.draw.rect(target, style.PANEL, box, border_radius=self._pad)
+        pygame.draw.rect(target, style.EDGE, box, width=1, border_radius=self._pad)

@@ -1,0 +1,62 @@
+"""Turns readings of a handset's vitals into the monitor's lines."""
+
+from collections import deque
+from collections.abc import Callable
+
+from emulator.handset.handset import Handset
+from emulator.handset.usage import Vitals
+from emulator.window.panels.sidebar import Line
+
+PERIOD_SECONDS = 0.5
+MAX_THREADS = 8
+_READINGS_AVERAGED = 3
+
+
+class Monitor:
+    def __init__(self, phone: Handset, clock: Callable[[], float]) -> None:
+        self._phone = phone
+        self._clock = clock
+        self._readings: deque[Vitals] = deque(maxlen=_READINGS_AVERAGED)
+        self._lines: tuple[Line, ...] = ()
+        self._next_reading = 0.0
+
+    def forget(self) -> None:
+        """The counts no longer follow from the earlier ones."""
+        self._readings.clear()
+        self._next_reading = 0.0
+
+    def lines(self) -> tuple[Line, ...]:
+        if self._clock() >= self._next_reading:
+            self._next_reading = self._clock() + PERIOD_SECONDS
+            reading = self._phone.vitals()
+            # A paused phone keeps the rates that it had.
+            if not self._readings or reading.time != self._readings[-1].time:
+                self._readings.append(reading)
+            self._lines = _describe(self._readings[0], reading)
+        return self._lines
+
+
+def _describe(earlier: Vitals, now: Vitals) -> tuple[Line, ...]:
+    millis, frames = now.time - earlier.time, now.frames - earlier.frames
+    threads = [Line(*thread) for thread in now.threads]
+    if len(threads) > MAX_THREADS:
+        threads[MAX_THREADS - 1 :] = [Line("", f"and {len(threads) - MAX_THREADS + 1} more")]
+    return (
+        Line("Drawing"),
+        Line("Frames", f"{frames * 1000 / millis:.1f} a second" if millis else "-"),
+        Line(
+            "Draw calls", f"{(now.draws - earlier.draws) / frames:.0f} a frame" if frames else "-"
+        ),
+        Line("Memory"),
+        *_usage("Images", now.image_bytes, now.image_limit),
+        *_usage("Storage", now.storage_bytes, now.storage_limit),
+        Line("Threads"),
+        *threads,
+        # So that the panel has room for more threads than there are when it opens.
+        *[Line("", "")] * (MAX_THREADS - len(threads)),
+    )
+
+
+def _usage(name: str, used: int, limit: int) -> tuple[Line, Line]:
+    text = f"{-(-used // 1024):,} of {limit // 1024:,} KB"
+    return Line(name, text), Line(meter=used / max(limit, 1))

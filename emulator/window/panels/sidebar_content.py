@@ -1,0 +1,29 @@
+"""Chooses what the sidebar holds."""
+
+from dataclasses import dataclass
+
+from emulator.window.panels.monitor import Monitor
+from emulator.window.panels.sidebar import Line
+
+
+@dataclass
+class Panels:
+    """The help covers the monitor."""
+
+    help: tuple[Line, ...]
+    monitor: Monitor
+    monitor_shown: bool = False
+    help_shown: bool = False
+
+    def lines(self) -> tuple[Line, ...]:
+        if self.help_shown:
+            return self.help
+        return self.monitor.lines() if self.monitor_shown else ()
+
+    def toggle_help(self) -> None:
+        self.help_shown = not self.help_shown
+
+    def toggle_monitor(self) -> None:
+        self.monitor_shown = self.help_shown or not self.monitor_shown
+        self.help_shown = False
+        self.monitor.forget()

@@ -1,0 +1,152 @@
+"""Draws the phone at one size, and maps the window's pixels back to keys and the LCD."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+
+from emulator.handset.handset import Handset
+from emulator.window.skin.skin import Skin
+from midp.runtime.profile import Screen
+
+Point = tuple[int, int]
+
+# Keeps shadows and outlines that spill over a key's area.
+_PART_MARGIN = 10
+_PRESSED_TINT = (165, 190, 230)
+_UNLIT = 0.3
+_SHAKE = ((1, 0), (-1, 1), (1, -1), (-1, 0))
+_SHAKE_MS = 25
+
+
+class Look(NamedTuple):
+    """Everything about a phone that shows; while it stays equal, nothing needs drawing."""
+
+    frames: int
+    held: frozenset[str]
+    backlight: int
+    shake: Point
+    rgb: bytes
+
+    @classmethod
+    def of(cls, phone: Handset, earlier: "Look | None" = None) -> "Look":
+        shaking = phone.vibrating and phone.error is None
+        shake = _SHAKE[int(phone.now // _SHAKE_MS) % len(_SHAKE)] if shaking else (0, 0)
+        held = frozenset(phone.held if phone.error is None else ())
+        # Through rgb_bytes, because SDL would widen 565 to other colours than a screenshot's.
+        rgb = earlier.rgb if earlier and earlier.frames == phone.frames else phone.lcd.rgb_bytes()
+        return cls(phone.frames, held, phone.backlight, shake, rgb)
+
+
+@dataclass(frozen=True)
+class _Part:
+    place: pygame.Rect
+    up: pygame.Surface
+    down: pygame.Surface
+
+
+def natural_size(screen: Screen, skin: Skin | None) -> Point:
+    """The size at scale 1."""
+    return skin.size if skin else (screen.width, screen.height)
+
+
+def fitting_scale(size: Point, room: Point) -> int:
+    return max(1, min(room[0] // size[0], room[1] // size[1]))
+
+
+class View:
+    """The phone, or with no skin its bare LCD, centred at the largest whole scale in `size`."""
+
+    def __init__(self, screen: Screen, skin: Skin | None, size: Point) -> None:
+        self.size = size
+        self.skin = skin
+        width, height = natural_size(screen, skin)
+        self.scale = fitting_scale((width, height), size)
+        self.body = pygame.Rect(0, 0, width * self.scale, height * self.scale)
+        self.body.center = size[0] // 2, size[1] // 2
+        self.lcd = pygame.Rect(0, 0, screen.width * self.scale, screen.height * self.scale)
+        self.lcd.center = self.body.center
+        self._zoom = self.scale * (skin.zoom if skin else 1)
+        self._still = pygame.Surface(size)
+        self._parts: dict[str, _Part] = {}
+        self._pose: tuple[frozenset[str], Point] | None = None
+        if skin:
+            self._prepare(skin)
+
+    def key_at(self, point: Point) -> str | None:
+        x, y = (point[0] - self.body.x) / self._zoom, (point[1] - self.body.y) / self._zoom
+        return self.skin.key_at(x, y) if self.skin else None
+
+    def key_area(self, name: str) -> pygame.Rect:
+        """Where in the window a key of the skin is clicked."""
+        if self.skin:
+            for key, button in self.skin.layout.keys.items():
+                if key == name:
+                    return self._pixels(pygame.Rect(button.area)).move(self.body.topleft)
+        raise KeyError(name)
+
+    def lcd_point(self, point: Point) -> Point:
+        """The LCD's pixel nearest to a point of the window."""
+        x, y = pygame.Rect(point, (1, 1)).clamp(self.lcd).topleft
+        return (x - self.lcd.x) // self.scale, (y - self.lcd.y) // self.scale
+
+    def draw(self, target: pygame.Surface, look: Look, *, intact: bool = False) -> None:
+        """With `intact`, `target` still holds the last drawing, so a still body is skipped."""
+        shake = pygame.Vector2(look.shake) * self.scale
+        if not intact or self._pose != (look.held, look.shake):
+            self._pose = look.held, look.shake
+            self._draw_body(target, look.held, shake)
+        target.blit(self._picture(look), self.lcd.move(shake))
+
+    def _draw_body(
+        self, target: pygame.Surface, held: frozenset[str], shake: pygame.Vector2
+    ) -> None:
+        if shake:
+            target.blit(self._still, (0, 0))
+        target.blit(self._still, shake)
+        for name, part in self._parts.items():
+            pushes = self._pushes(name, held)
+            shift = sum(pushes, shake)
+            target.blit(part.down if pushes else part.up, part.place.move(shift))
+
+    def _pushes(self, part: str, held: frozenset[str]) -> list[pygame.Vector2]:
+        assert self.skin
+        return [
+            pygame.Vector2(button.push) * self._zoom
+            for name, button in self.skin.layout.keys.items()
+            if name in held and self.skin.parts[name] == part
+        ]
+
+    def _picture(self, look: Look) -> pygame.Surface:
+        size = self.lcd.w // self.scale, self.lcd.h // self.scale
+        picture = pygame.Surface(size)
+        picture.blit(pygame.image.frombuffer(look.rgb, size, "RGB"), (0, 0))
+        if look.backlight < 100:
+            level = round(255 * (_UNLIT + (1 - _UNLIT) * look.backlight / 100))
+            picture.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT)
+        return pygame.transform.scale(picture, self.lcd.size)
+
+    def _prepare(self, skin: Skin) -> None:
+        ends = pygame.Surface((1, 2), depth=32)
+        for y, colour in enumerate(skin.layout.backdrop):
+            ends.set_at((0, y), f"#{colour:06x}")
+        column = pygame.transform.smoothscale(ends, (1, self.size[1]))
+        self._still.blit(pygame.transform.scale(column, self.size), (0, 0))
+        skin.artwork.draw_body(self._still, self.body, self._zoom)
+        self.lcd.center = self._pixels(pygame.Rect(skin.layout.lcd)).move(self.body.topleft).center
+
+        areas: dict[str, pygame.Rect] = {}
+        for name, button in skin.layout.keys.items():
+            area = pygame.Rect(button.area).inflate(2 * _PART_MARGIN, 2 * _PART_MARGIN)
+            areas.setdefault(skin.parts[name], area).union_ip(area)
+        for part in sorted(areas, key=skin.artwork.ids.index):
+            pixels = self._pixels(areas[part])
+            up = skin.artwork.part(part, pixels, self._zoom)
+            down = up.copy()
+            down.fill(_PRESSED_TINT, special_flags=pygame.BLEND_RGB_MULT)
+            # Multiplying alone would not show on a black key.
+            down.fill((8, 20, 40), special_flags=pygame.BLEND_RGB_ADD)
+            self._parts[part] = _Part(pixels.move(self.body.topleft), up, down)
+
+    def _pixels(self, units: pygame.Rect) -> pygame.Rect:
+        return pygame.Rect([round(value * self._zoom) for value in units])
