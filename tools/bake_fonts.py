@@ -1,4 +1,4 @@
-"""Bake midp/raster/fonts from Debian's fonts. That folder's README names the packages."""
+"""Bake midp/raster/text/fonts from Debian's fonts. That folder's README names the packages."""
 
 import gzip
 import io
@@ -9,12 +9,12 @@ from pathlib import Path
 import pygame.freetype
 from PIL import Image, ImageDraw, ImageFont
 
-from midp.raster.families import REDRAWN, WITH_BOLD, style_suffix
-from midp.raster.strike import Glyph, pack
+from midp.raster.text.families import REDRAWN, WITH_BOLD, style_suffix
+from midp.raster.text.font_file import Glyph, pack
 from midp.runtime.fonts import SIZES
 from tools.font_stems import with_stems
 
-OUT = Path(__file__).parent.parent / "midp" / "raster" / "fonts"
+OUT = Path(__file__).parent.parent / "midp" / "raster" / "text" / "fonts"
 BITMAP = Path("/usr/share/fonts/X11/misc")
 OUTLINE = Path("/usr/share/fonts/truetype")
 CANVAS, PEN_X, PEN_Y = 48, 8, 32

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from midp.raster.strike import Glyph
+from midp.raster.text.font_file import Glyph
 
 Ink = set[tuple[int, int]]
 """Pixels, as columns from the pen and rows from the top."""

@@ -20,7 +20,7 @@ from emulator.host.output_files import RECORDING, check_output
 from emulator.inputs import DEFAULT_HOLD_MS, Input, key_name
 from emulator.replay.recording import Recording
 from emulator.suite.finder import Target, open_suite
-from midp.lcdui.system.view import Touch
+from midp.lcdui._system.view import Touch
 from midp.runtime.phone import Phone
 from midp.runtime.sound import Speaker
 from midp.runtime.timing import START_MILLIS

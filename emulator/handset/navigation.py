@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from emulator.errors import BadInput
+from midp.lcdui._models.choice import ChoiceModel
+from midp.lcdui._system.display_manager import Stage
+from midp.lcdui._system.view import View
+from midp.lcdui._widgets.bound_command import Offer
+from midp.lcdui._widgets.items.choice_popup import Popup, PopupLook
+from midp.lcdui._widgets.items.string_item import ImageLook, StringLook
+from midp.lcdui._widgets.screens.form import ListView
+from midp.lcdui._widgets.screens.screen import ScreenView
+from midp.lcdui._widgets.screens.scroll_pane import AnyLook
 from midp.lcdui.command import Command
-from midp.lcdui.look.offers import Offer
-from midp.lcdui.look.pane import AnyLook
-from midp.lcdui.look.popup import Popup, PopupLook
-from midp.lcdui.look.screen import ScreenView
-from midp.lcdui.look.static import ImageLook, StringLook
-from midp.lcdui.look.views import ListView
-from midp.lcdui.models.choice import ChoiceModel
-from midp.lcdui.system.stage import Stage
-from midp.lcdui.system.view import View
 from midp.runtime.profile import KeyName
 
 Keys = Iterator[KeyName]

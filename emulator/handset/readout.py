@@ -8,7 +8,7 @@ from emulator.devices import Device
 from emulator.handset.session import Session
 from emulator.handset.sessions import Rig
 from emulator.handset.usage import Vitals, measure
-from midp.lcdui.system.effects import Effects
+from midp.lcdui._system.effects import Effects
 from midp.raster.bitmap import Bitmap
 from midp.runtime.life_cycle import State
 

@@ -23,10 +23,10 @@ from emulator.saves.backups import backup_name
 from emulator.saves.run_storage import Change, RunStorage
 from emulator.suite.base import Read, Suite
 from midp.base.tracebacks import origin, summary
-from midp.lcdui.system.controls import Controls
-from midp.lcdui.system.events import EventQueue
-from midp.lcdui.system.lcd import Lcd
-from midp.lcdui.system.stage import Stage
+from midp.lcdui._system.display_manager import Stage
+from midp.lcdui._system.events import EventQueue
+from midp.lcdui._system.input_router import Controls
+from midp.lcdui._system.lcd import Lcd
 from midp.runtime.life_cycle import LifeCycle
 from midp.runtime.network import Network
 from midp.runtime.phone import Phone, activate, deactivate

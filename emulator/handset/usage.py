@@ -4,7 +4,7 @@ import gc
 from dataclasses import dataclass
 
 from emulator.handset.session import Session
-from midp.raster.album import Album
+from midp.raster.registry import Album
 from midp.runtime.storage import Storage, StorageError
 
 

@@ -4,7 +4,7 @@ from collections import deque
 
 from xxhash import xxh3_64_digest, xxh3_64_intdigest
 
-from midp.lcdui.system.lcd import Lcd
+from midp.lcdui._system.lcd import Lcd
 from midp.runtime.scheduler import Scheduler
 
 _REMEMBERED_FRAMES = 2000

@@ -6,7 +6,7 @@ from typing import Any
 from emulator.errors import BadInput, tagged_table
 from emulator.host.toml_schema import from_table, to_table
 from emulator.replay import version_1
-from midp.raster import families, strike
+from midp.raster.text import families, font_file
 from midp.runtime.fonts import Size
 from midp.runtime.profile import Profile
 from midp.runtime.rules import Rule
@@ -65,7 +65,7 @@ def parse_header(line: bytes, source: str) -> tuple[Header, int]:
         raise BadInput(f"{source}, line 1 is damaged: {error}") from None
     fonts = {name for size in header.fonts for name in families.files_of(size)}
     unknown = {*header.apis} - {*APIS} | {*header.rules} - {*Rule}
-    if lacking := sorted(fonts - strike.names() | unknown):
+    if lacking := sorted(fonts - font_file.names() | unknown):
         raise _too_new(source, f"it needs {lacking[0]!r:.40}")
     return header, version
 

@@ -10,7 +10,7 @@ from emulator.errors import BadInput, refuse_utf16
 from emulator.replay import version_1
 from emulator.replay.header import Header, parse_header
 from emulator.suite.base import Read, ReadKind
-from midp.lcdui.system.view import Touch
+from midp.lcdui._system.view import Touch
 from midp.runtime.profile import KeyName
 
 MAX_BYTES = 64 << 20

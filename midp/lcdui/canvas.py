@@ -3,9 +3,9 @@
 from typing import overload
 
 from midp.base.errors import IllegalArgumentException
+from midp.lcdui._system.view import STROKES, TOUCHES, Stroke, Touch, View
 from midp.lcdui.displayable import Displayable
 from midp.lcdui.graphics import Graphics
-from midp.lcdui.system.view import STROKES, TOUCHES, Stroke, Touch, View
 from midp.runtime.phone import running
 from midp.runtime.profile import Key, KeyName
 

@@ -4,11 +4,11 @@ from collections.abc import MutableSequence, Sequence
 
 from midp.base.errors import IllegalArgumentException, of_kind
 from midp.base.objects import interface
+from midp.lcdui._models import choice
+from midp.lcdui._models.checks import index_below
+from midp.lcdui._models.choice import ChoiceModel, Element
 from midp.lcdui.font import Font
 from midp.lcdui.image import Image
-from midp.lcdui.models import choice
-from midp.lcdui.models.checks import index_below
-from midp.lcdui.models.choice import ChoiceModel, Element
 
 
 @interface

@@ -9,15 +9,15 @@ from midp.base.callbacks import callback
 from midp.base.errors import IllegalArgumentException, IllegalStateException, not_null
 from midp.base.objects import Object
 from midp.lang.thread import Runs
+from midp.lcdui._system.display_manager import Stage
+from midp.lcdui._system.effects import Effects
+from midp.lcdui._system.events import EventQueue
+from midp.lcdui._widgets.screens.alert import AlertView
+from midp.lcdui._widgets.screens.form import FormView
 from midp.lcdui.displayable import Displayable
 from midp.lcdui.graphics import Graphics
 from midp.lcdui.items.item import Item
-from midp.lcdui.look.alert import AlertView
-from midp.lcdui.look.views import FormView
 from midp.lcdui.screens.alert import Alert
-from midp.lcdui.system.effects import Effects
-from midp.lcdui.system.events import EventQueue
-from midp.lcdui.system.stage import Stage
 from midp.runtime.phone import Phone, running
 
 

@@ -5,9 +5,9 @@ from typing import Any, ClassVar, Self
 from midp.base.callbacks import callback, misspelt
 from midp.base.errors import not_null, of_kind
 from midp.base.objects import Object
+from midp.lcdui._models.checks import optional_text
+from midp.lcdui._system.view import View
 from midp.lcdui.command import Command
-from midp.lcdui.models.checks import optional_text
-from midp.lcdui.system.view import View
 from midp.lcdui.ticker import Ticker
 
 

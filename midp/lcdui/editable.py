@@ -6,8 +6,8 @@ from typing import Any, overload
 from midp.base.arrays import check_range
 from midp.base.errors import ArrayIndexOutOfBoundsException, StringIndexOutOfBoundsException
 from midp.io.utf16 import join_chars, whole
-from midp.lcdui.models.checks import required_text
-from midp.lcdui.models.text import TextModel
+from midp.lcdui._models.checks import required_text
+from midp.lcdui._models.text import TextModel
 
 
 class Editable:

@@ -13,7 +13,7 @@ from midp.base.errors import (
     not_null,
 )
 from midp.base.objects import SHARED_HASH, Object
-from midp.raster.glyphs import Typeface, typeface
+from midp.raster.text.typeface import Typeface, typeface
 from midp.runtime.phone import current
 
 

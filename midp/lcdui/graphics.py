@@ -13,11 +13,11 @@ from midp.base.errors import (
     not_null,
     of_kind,
 )
+from midp.lcdui._models.pixel_checks import check_region, check_rows, check_transform
 from midp.lcdui.graphics_state import GraphicsState
 from midp.lcdui.image import Image
-from midp.lcdui.pixel_checks import check_region, check_rows, check_transform
-from midp.raster import curves
 from midp.raster.bitmap import BLEND
+from midp.raster.shapes import curves
 
 _HCENTER, _VCENTER, _LEFT, _RIGHT, _TOP, _BOTTOM, _BASELINE = 1, 2, 4, 8, 16, 32, 64
 _TOP_LEFT = _TOP | _LEFT

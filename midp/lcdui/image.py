@@ -14,12 +14,13 @@ from midp.base.errors import (
     not_null,
 )
 from midp.base.objects import Object
-from midp.lcdui.pixel_checks import check_region, check_rows, check_transform, checked_size
-from midp.raster import argb, notes
-from midp.raster.album import Album
+from midp.lcdui._models.pixel_checks import check_region, check_rows, check_transform, checked_size
+from midp.raster import argb
 from midp.raster.bitmap import Bitmap
 from midp.raster.decode import BadImage, decode
 from midp.raster.limits import MAX_FILE_BYTES, check_size
+from midp.raster.registry import Album
+from midp.raster.text import index
 from midp.runtime import phone
 from midp.runtime.rules import Rule
 
@@ -142,7 +143,7 @@ def _from_region(source: Bitmap, x: int, y: int, width: int, height: int, transf
     check_transform(transform)
     copy = source.copy((x, y, width, height, transform))
     if transform == 0:
-        notes.carry(source.notes, copy.notes, -x, -y, (0, 0, width, height))
+        index.carry(source.notes, copy.notes, -x, -y, (0, 0, width, height))
     return Image(copy)
 
 

@@ -1,7 +1,7 @@
 """`Ticker`."""
 
 from midp.base.objects import Object, require_init
-from midp.lcdui.models.checks import required_text
+from midp.lcdui._models.checks import required_text
 
 
 class Ticker(Object):

@@ -9,10 +9,10 @@ from collections.abc import Callable
 import pygame
 
 from midp.raster import argb
+from midp.raster.alpha_surface import new_glass
 from midp.raster.colour import narrow, new_target, widen, widen_bytes
-from midp.raster.glass import new_glass
 from midp.raster.limits import check_size
-from midp.raster.notes import Notes, visible_text
+from midp.raster.text.index import Notes, visible_text
 
 BLEND = pygame.BLEND_ALPHA_SDL2
 """The flag for every blit. On 565 it is the fastest blend, and the same on x86 and ARM.

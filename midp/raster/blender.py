@@ -9,12 +9,12 @@ import pygame
 
 from midp.raster.bitmap import BLEND, Bitmap
 from midp.raster.colour import narrow, new_argb, widen
-from midp.raster.notes import Box
 from midp.raster.painter import Painter
-from midp.raster.shapes import Shape
+from midp.raster.shapes.straight import Shape
+from midp.raster.text.index import Box
 
 if TYPE_CHECKING:
-    from midp.raster.glyphs import Typeface
+    from midp.raster.text.typeface import Typeface
 
 Figure = Callable[[Painter, int, int], None]
 """Draws with a plain painter, whose origin is at this point of the bitmap."""

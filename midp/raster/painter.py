@@ -8,14 +8,16 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame.draw import line, lines, polygon, rect
 
-from midp.raster import argb, notes, shapes
+from midp.raster import argb
 from midp.raster.bitmap import BLEND, Bitmap, transformed
-from midp.raster.notes import MAX_NOTES, Box
-from midp.raster.shapes import Shape, survives_float
-from midp.raster.stamps import backdrop, stamp
+from midp.raster.shapes import straight
+from midp.raster.shapes.cache import backdrop, stamp
+from midp.raster.shapes.straight import Shape, survives_float
+from midp.raster.text import index
+from midp.raster.text.index import MAX_NOTES, Box
 
 if TYPE_CHECKING:
-    from midp.raster.glyphs import Typeface
+    from midp.raster.text.typeface import Typeface
 
 _NEAR = 256
 """How far from the clip or the origin SDL may be left to walk a line."""
@@ -144,7 +146,7 @@ class Painter:
             # With its ends swapped, pygame's line rounds halves as the reference does.
             line(self.begin(), self.ink, (x2, y2), (x1, y1))
         else:
-            self.spans(shapes.line, x1, y1, (x2 - x1, y2 - y1, self.dotted))
+            self.spans(straight.line, x1, y1, (x2 - x1, y2 - y1, self.dotted))
 
     def _is_near(self, x: int, y: int) -> bool:
         return (
@@ -155,7 +157,7 @@ class Painter:
     def rectangle(self, x: int, y: int, width: int, height: int) -> None:
         """The outline, which is a pixel wider and taller than the size given."""
         if self.dotted:
-            self.shape(shapes.rectangle, x, y, width, height, (width, height, True))
+            self.shape(straight.rectangle, x, y, width, height, (width, height, True))
         elif 1 < width < _NEAR and 1 < height < _NEAR:
             if self.left <= x < self.right - width and self.top <= y < self.bottom - height:
                 rect(self.begin(), self.ink, (x, y, width + 1, height + 1), 1)
@@ -186,7 +188,7 @@ class Painter:
         x, y = min(x1, x2, x3), min(y1, y2, y3)
         width, height = max(x1, x2, x3) - x, max(y1, y2, y3) - y
         corners = x1 - x, y1 - y, x2 - x, y2 - y, x3 - x, y3 - y
-        self.shape(shapes.triangle, x, y, width, height, corners)
+        self.shape(straight.triangle, x, y, width, height, corners)
 
     def shape(
         self, shape: Shape, x: int, y: int, width: int, height: int, args: tuple[int, ...]
@@ -241,7 +243,7 @@ class Painter:
                     # A back buffer hides all that was here, so its notes serve unchanged.
                     self.bitmap.notes = source.notes.copy()
                 else:
-                    notes.carry(source.notes, self.bitmap.notes, x - from_x, y - from_y, box)
+                    index.carry(source.notes, self.bitmap.notes, x - from_x, y - from_y, box)
 
     def turn(self, source: Bitmap, area: argb.Rect, transform: int, x: int, y: int) -> None:
         """Draw an area of another bitmap under one of Sprite's transforms."""
@@ -301,4 +303,4 @@ class Painter:
         noted.pop(place, None)
         noted[place] = (text, face, self.rgb)
         if len(noted) > MAX_NOTES:
-            notes.trim(noted)
+            index.trim(noted)

@@ -11,7 +11,7 @@ from itertools import chain, product
 import pygame
 
 from midp.lcdui import Font, Image
-from midp.raster.shapes import survives_float
+from midp.raster.shapes.straight import survives_float
 
 W, H = 176, 220
 BLEND = pygame.BLEND_ALPHA_SDL2

@@ -10,9 +10,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from midp.raster import glyphs, strike
-from midp.raster.families import Family
-from midp.raster.glyphs import Typeface
+from midp.raster.text import font_file, typeface
+from midp.raster.text.families import Family
+from midp.raster.text.typeface import Typeface
 from midp.runtime.fonts import SIZES
 
 HEIGHTS = [size.height for size in SIZES]
@@ -51,13 +51,13 @@ def test_chinese_covers_gb2312_and_common_big5_and_above_nine_pixels_gbk(size):
     wanted = {c for c in han if c.encode("gb2312", "ignore")}
     wanted |= {c for c in han if b"" < c.encode("big5", "ignore") <= b"\xc6\x7e"}
     assert len(wanted) > 8000
-    have = {char for name in size.cjk for char in strike.load(name).characters}
+    have = {char for name in size.cjk for char in font_file.load(name).characters}
     assert have >= (wanted if size.height == 9 else set(han))
 
 
 def test_latin_text_loads_no_chinese(monkeypatch):
-    names, load = [], strike.load
-    monkeypatch.setattr(strike, "load", lambda name: names.append(name) or load(name))
+    names, load = [], font_file.load
+    monkeypatch.setattr(font_file, "load", lambda name: names.append(name) or load(name))
     Typeface(15).width(ALPHABETS)
     assert set(names) == {"sans-12-even"}
 
@@ -148,12 +148,12 @@ def test_coloured_glyphs_are_cached_within_a_bound():
     face, surface = Typeface(15), blank()
     for step in range(700):
         face.draw(surface, "abcdefgh", 0, 0, step % 32 << 3 | step // 32 << 10)
-    assert 0 < sum(map(len, glyphs._stamps.values())) <= glyphs.MAX_STAMPS
+    assert 0 < sum(map(len, typeface._stamps.values())) <= typeface.MAX_STAMPS
 
 
 def test_another_format_is_refused_by_name():
     with pytest.raises(ValueError, match="midpfnt2"):
-        strike.Strike(zlib.compress(b"midpfnt2" + bytes(6)))
+        font_file.Strike(zlib.compress(b"midpfnt2" + bytes(6)))
 
 
 @pytest.mark.parametrize("height", [height for height in HEIGHTS if height >= 15])
@@ -168,9 +168,9 @@ def test_bold_capitals_have_stems_as_thick_as_small_letters(height):
 
 
 def test_packing_a_fonts_glyphs_gives_its_file_again():
-    baked = strike.load("sans-12-bold")
-    packed = strike.pack({char: baked.glyph(char) for char in baked.characters})
-    shipped = (files("midp.raster") / "fonts" / "sans-12-bold.bin").read_bytes()
+    baked = font_file.load("sans-12-bold")
+    packed = font_file.pack({char: baked.glyph(char) for char in baked.characters})
+    shipped = (files("midp.raster.text") / "fonts" / "sans-12-bold.bin").read_bytes()
     assert zlib.decompress(packed) == zlib.decompress(shipped)
 
 
@@ -185,4 +185,4 @@ def test_a_label_that_is_kept_has_the_ink_of_its_letters(options, number):
         starts = [10 + face.width(text[:at]) for at in range(len(text))]
         letters = [ink(face, char, x, clip=clip) for char, x in zip(text, starts, strict=True)]
         assert [ink(face, text, clip=clip) for _ in range(5)] == [set().union(*letters)] * 5
-        assert label in glyphs._stamps[face, 0xF8FCF8]
+        assert label in typeface._stamps[face, 0xF8FCF8]

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from emulator.replay.recording import Recording
-from midp.raster import families, strike
-from midp.raster.families import Family
+from midp.raster.text import families, font_file
+from midp.raster.text.families import Family
 from midp.runtime.fonts import SIZES
 
 RELEASED = Recording.read(Path(__file__).parents[1] / "replay" / "version-1.midprec").header.fonts
@@ -45,7 +45,7 @@ def test_advances_are_as_released_and_upright_letters_still_do_not_touch(now, th
     assert now._replace(sans="") == then._replace(sans="")
     for bold, italic in product((False, True), repeat=2):
         new, old = (Family(size, False, bold, italic) for size in (now, then))
-        for char in strike.load(then.sans).characters:
+        for char in font_file.load(then.sans).characters:
             glyph = new.glyph(char)
             assert glyph.advance == old.glyph(char).advance, char
             if unicodedata.category(char) in ("Lu", "Ll") and not italic and now.height > 9:
@@ -55,6 +55,6 @@ def test_advances_are_as_released_and_upright_letters_still_do_not_touch(now, th
 def test_only_a_font_that_differs_has_a_new_file():
     for name, styles in families.REDRAWN.items():
         for style in styles:
-            new, old = (strike.load(each + style) for each in (name, name.removesuffix("-even")))
+            new, old = (font_file.load(each + style) for each in (name, name.removesuffix("-even")))
             assert any(new.glyph(char) != old.glyph(char) for char in old.characters)
-    assert strike.names() == set().union(*map(families.files_of, (*SIZES, *RELEASED)))
+    assert font_file.names() == set().union(*map(families.files_of, (*SIZES, *RELEASED)))

@@ -3,7 +3,7 @@ import pytest
 from midp.lcdui.font import Font
 from midp.lcdui.graphics import Graphics
 from midp.lcdui.image import Image
-from midp.raster.notes import MAX_NOTES
+from midp.raster.text.index import MAX_NOTES
 from tests.graphics.helpers import TOP_LEFT, bounds, canvas, drawn, inked
 
 SIZE = (80, 50)

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from midp.raster import shapes
+from midp.raster.shapes import straight
 from tests.graphics.helpers import canvas
 
 SIDE = 64
@@ -18,7 +18,7 @@ def filled(corners):
 
 def by_the_rule(corners):
     image, g = canvas(SIDE, SIDE)
-    for y, first, last in shapes.triangle((0, 0, SIDE, SIDE), *corners):
+    for y, first, last in straight.triangle((0, 0, SIDE, SIDE), *corners):
         g.fillRect(first, y, last - first + 1, 1)
     return image._midp.raw()
 

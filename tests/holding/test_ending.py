@@ -80,11 +80,11 @@ def start(app, options, hurried):
     hurry = "ending.PATIENCE_SECONDS, ending.DEADLINE_SECONDS = 0.6, 1.0" if hurried else ""
     code = f"""
 import signal
-from emulator import cli
-from emulator.cli import ending
+from emulator.cli.main import main
+from emulator.cli import shutdown
 signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits SIG_IGN.
 {hurry}
-cli.main()
+main()
 """
     command = [sys.executable, "-c", code, "run", app, "--data", app.parent / "data", *options]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)

@@ -34,7 +34,7 @@ SETTINGS = 'format = 1\n[defaults]\ndata = "数 据"\ncaptures = "截 图"\ndevi
 # Each command in one process, for speed. The window takes four hotkeys as it opens.
 SESSION = """
 import sys
-from emulator import cli
+from emulator.cli.main import main
 from emulator.window import Window
 
 def press(window, run=Window.run):
@@ -47,7 +47,7 @@ assert sys.getfilesystemencoding() == "ascii"
 for line in sys.argv[1].splitlines():
     sys.argv[1:] = line.split("|")
     try:
-        cli.main()
+        main()
     except SystemExit as end:
         print("status", end.code)
 """

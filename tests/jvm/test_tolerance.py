@@ -3,7 +3,7 @@
 import pytest
 
 from midp.base.errors import NullPointerException
-from midp.lcdui.system.events import EventQueue
+from midp.lcdui._system.events import EventQueue
 from tests.jvm.jars import MIDLETS, OUT, PRINT, describe, main_files, run, write_jar
 from tests.jvm.test_phone import line_of
 from tools.jvm.assembler import assemble

@@ -85,7 +85,7 @@ def test_the_api_keeps_to_itself_and_off_the_hosts_clock():
 
 
 def test_samples_use_only_the_public_api():
-    inner = ("midp.base", "midp.runtime", "midp.raster", "midp.lcdui.system")
+    inner = ("midp.base", "midp.runtime", "midp.raster", "midp.lcdui._system")
     assert not [
         (module, name)
         for module, tree in sources("sample_midlets")

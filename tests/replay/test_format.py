@@ -12,7 +12,7 @@ from emulator import BadInput, Handset
 from emulator.handset import handset, sessions
 from emulator.replay import recorder
 from emulator.replay.recording import Recording
-from midp.raster import families
+from midp.raster.text import families
 from midp.runtime.fonts import SIZES
 from midp.runtime.timing import Timing
 from midp.runtime.zone import Zone
@@ -137,7 +137,9 @@ class App(MIDlet):
 def test_the_fonts_that_released_recordings_name_are_unchanged():
     sizes = Recording.read(HERE / "version-1.midprec").header.fonts
     names = sorted({name for size in sizes for name in families.files_of(size)})
-    data = b"".join((ROOT / "midp/raster/fonts" / f"{name}.bin").read_bytes() for name in names)
+    data = b"".join(
+        (ROOT / "midp/raster/text/fonts" / f"{name}.bin").read_bytes() for name in names
+    )
     assert hashlib.sha256(data).hexdigest()[:16] == "a534df07be0e8936"
 
 

@@ -17,7 +17,7 @@ from midp.lcdui import (
     StringItem,
     TextField,
 )
-from midp.lcdui.look.flow import Flow, lay_out_rows
+from midp.lcdui._widgets.screens.layout import Flow, lay_out_rows
 from tests.screens.driving import Patch, block, extent, start
 
 TEXTS = st.sampled_from(["", "a", "word ", "line\n", "\n", "\n\nb", "a few words " * 4])

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from midp.lcdui import Choice, ChoiceGroup, Font, Form, Gauge, ImageItem, Item, Spacer, StringItem
-from midp.lcdui.system.drawing import wrap
+from midp.lcdui._system.drawing import wrap
 from tests.screens.driving import LONG, Patch, block, extent
 
 RED, BLUE = 0xFF0000, 0x0000FF

@@ -11,7 +11,7 @@ from emulator.window.input.gamepads import Gamepads
 from emulator.window.input.held_keys import HeldKeys
 from emulator.window.input.keymap import HOTKEYS, NUMPAD
 from emulator.window.skin.phone_view import Point, View
-from midp.lcdui.look.screen import ScreenView
+from midp.lcdui._widgets.screens.screen import ScreenView
 
 _MOUSE = "mouse"
 _NUMPAD_DIGITS = {getattr(pygame, f"K_KP_{digit}"): digit for digit in "0123456789"}

@@ -6,7 +6,7 @@ import re
 import pygame
 
 from emulator.window.panels.style import Colour
-from midp.raster.glyphs import Typeface
+from midp.raster.text.typeface import Typeface
 from midp.runtime.fonts import size_for
 
 _MISSING = "?"

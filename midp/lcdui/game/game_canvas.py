@@ -3,11 +3,11 @@
 from typing import Any, overload
 
 from midp.base.errors import not_null
+from midp.lcdui._system.display_manager import Stage
+from midp.lcdui._system.view import Stroke
 from midp.lcdui.canvas import Canvas, CanvasView, game_action
 from midp.lcdui.graphics import Graphics
 from midp.lcdui.image import Image
-from midp.lcdui.system.stage import Stage
-from midp.lcdui.system.view import Stroke
 from midp.runtime.profile import Key, KeyName
 
 

@@ -4,12 +4,12 @@ from typing import overload
 
 from midp.base.callbacks import misspelt
 from midp.base.errors import IllegalArgumentException
+from midp.lcdui._models.item import ItemModel
+from midp.lcdui._system.view import STROKES, TOUCHES
+from midp.lcdui._widgets.items.custom_item import CustomLook
 from midp.lcdui.canvas import game_action
 from midp.lcdui.graphics import Graphics
 from midp.lcdui.items.item import Item
-from midp.lcdui.look.custom import CustomLook
-from midp.lcdui.models.item import ItemModel
-from midp.lcdui.system.view import STROKES, TOUCHES
 from midp.runtime.phone import current, running
 
 _CALLBACKS = (

@@ -5,19 +5,19 @@ from typing import Any, overload
 
 from midp.base.errors import IllegalArgumentException, of_kind
 from midp.base.objects import require_init
+from midp.lcdui._models import date as dates
+from midp.lcdui._models import gauge
+from midp.lcdui._models import text as texts
+from midp.lcdui._models.choice import ChoiceModel
+from midp.lcdui._widgets.items.choice_group import ChoiceLook
+from midp.lcdui._widgets.items.choice_popup import PopupLook
+from midp.lcdui._widgets.items.date_field import DateLook
+from midp.lcdui._widgets.items.gauge import GaugeLook
+from midp.lcdui._widgets.items.text_field import TextLook
 from midp.lcdui.choice import Choice
 from midp.lcdui.editable import Editable
 from midp.lcdui.image import Image
 from midp.lcdui.items.item import Item
-from midp.lcdui.look.choice import ChoiceLook
-from midp.lcdui.look.date import DateLook
-from midp.lcdui.look.gauge import GaugeLook
-from midp.lcdui.look.popup import PopupLook
-from midp.lcdui.look.text import TextLook
-from midp.lcdui.models import date as dates
-from midp.lcdui.models import gauge
-from midp.lcdui.models import text as texts
-from midp.lcdui.models.choice import ChoiceModel
 from midp.util.date import Date
 from midp.util.time_zone import TimeZone
 

@@ -5,12 +5,12 @@ from typing import Any
 from midp.base.callbacks import callback
 from midp.base.errors import IllegalArgumentException, IllegalStateException, not_null, of_kind
 from midp.base.objects import Object, interface, require_init
+from midp.lcdui._models import item
+from midp.lcdui._models.checks import optional_text
+from midp.lcdui._models.item import ItemModel
+from midp.lcdui._system.events import EventQueue
+from midp.lcdui._widgets.item_widget import Look
 from midp.lcdui.command import Command
-from midp.lcdui.look.item import Look
-from midp.lcdui.models import item
-from midp.lcdui.models.checks import optional_text
-from midp.lcdui.models.item import ItemModel
-from midp.lcdui.system.events import EventQueue
 from midp.runtime.phone import current
 
 

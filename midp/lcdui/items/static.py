@@ -1,19 +1,19 @@
 """`StringItem`, `ImageItem` and `Spacer`."""
 
 from midp.base.errors import IllegalArgumentException, IllegalStateException, of_kind
-from midp.lcdui.command import Command
-from midp.lcdui.font import Font
-from midp.lcdui.image import Image
-from midp.lcdui.items.item import Item
-from midp.lcdui.look.static import ImageLook, SpacerLook, StringLook
-from midp.lcdui.models.checks import Picture, optional_text
-from midp.lcdui.models.item import (
+from midp.lcdui._models.checks import Picture, optional_text
+from midp.lcdui._models.item import (
     ImageModel,
     SpacerModel,
     StringModel,
     checked_appearance,
     checked_layout,
 )
+from midp.lcdui._widgets.items.string_item import ImageLook, SpacerLook, StringLook
+from midp.lcdui.command import Command
+from midp.lcdui.font import Font
+from midp.lcdui.image import Image
+from midp.lcdui.items.item import Item
 
 
 class StringItem(Item):

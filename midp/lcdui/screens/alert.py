@@ -6,12 +6,12 @@ from typing import Any, ClassVar
 
 from midp.base.errors import IllegalArgumentException, not_null
 from midp.base.objects import Object, require_init
+from midp.lcdui._models.checks import Picture, optional_text
+from midp.lcdui._models.item import UNLOCKED
+from midp.lcdui._widgets.screens import alert
 from midp.lcdui.command import Command
 from midp.lcdui.image import Image
 from midp.lcdui.items.fields import Gauge
-from midp.lcdui.look import alert
-from midp.lcdui.models.checks import Picture, optional_text
-from midp.lcdui.models.item import UNLOCKED
 from midp.lcdui.screens.screen import Screen
 from midp.runtime.phone import Phone
 from midp.runtime.sound import Speaker

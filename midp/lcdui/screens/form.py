@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from midp.base.callbacks import callback
 from midp.base.errors import IllegalStateException, not_null
 from midp.base.objects import require_init
+from midp.lcdui._models.checks import index_below
+from midp.lcdui._widgets.screens.form import FormView
+from midp.lcdui._widgets.screens.scroll_pane import AnyLook
 from midp.lcdui.image import Image
 from midp.lcdui.items.item import Item
 from midp.lcdui.items.static import ImageItem, StringItem
-from midp.lcdui.look.pane import AnyLook
-from midp.lcdui.look.views import FormView
-from midp.lcdui.models.checks import index_below
 from midp.lcdui.screens.screen import Screen
 
 

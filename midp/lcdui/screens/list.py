@@ -5,20 +5,20 @@ from typing import Any, overload
 
 from midp.base.errors import IllegalArgumentException
 from midp.base.objects import require_init
+from midp.lcdui._widgets.screens import form
 from midp.lcdui.choice import Choice
 from midp.lcdui.command import Command
 from midp.lcdui.image import Image
-from midp.lcdui.look import views
 from midp.lcdui.screens.screen import Screen
 
 
 class List(Screen, Choice):
     """A menu when IMPLICIT, and otherwise a screen of radio buttons or check boxes."""
 
-    SELECT_COMMAND = views.SELECT_COMMAND
+    SELECT_COMMAND = form.SELECT_COMMAND
 
-    _midp: views.ListView
-    _midp_view = views.ListView
+    _midp: form.ListView
+    _midp_view = form.ListView
     _midp_choice = require_init("List")
 
     @overload

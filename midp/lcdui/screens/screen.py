@@ -1,7 +1,7 @@
 """`Screen`."""
 
+from midp.lcdui._widgets.screens.screen import ScreenView
 from midp.lcdui.displayable import Displayable
-from midp.lcdui.look.screen import ScreenView
 
 
 class Screen(Displayable):

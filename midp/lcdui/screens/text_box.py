@@ -1,8 +1,8 @@
 """`TextBox`."""
 
 from midp.base.objects import require_init
+from midp.lcdui._widgets.screens.form import TextBoxView
 from midp.lcdui.editable import Editable
-from midp.lcdui.look.views import TextBoxView
 from midp.lcdui.screens.screen import Screen
 
 

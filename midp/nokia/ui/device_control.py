@@ -2,8 +2,8 @@
 
 from midp.base.errors import IllegalArgumentException
 from midp.base.objects import Object
+from midp.lcdui._system.effects import Effects
 from midp.lcdui.display import Display
-from midp.lcdui.system.effects import Effects
 from midp.runtime.phone import running
 
 LONGEST_VIBRATION_MS = 10_000

@@ -11,8 +11,8 @@ from midp.lcdui.graphics import Graphics
 from midp.lcdui.image import Image
 from midp.nokia.ui.formats import Element, find_format
 from midp.nokia.ui.transfer import draw_pixels, get_pixels
-from midp.raster import shapes
 from midp.raster.blender import Blender
+from midp.raster.shapes import straight
 
 _FLIP_HORIZONTAL, _FLIP_VERTICAL = 0x2000, 0x4000
 
@@ -57,7 +57,7 @@ def _inside(p: Blender, xs: list[int], ys: list[int]) -> None:
         # With no fillRect of their own, games draw translucent panels in this way.
         p.fill(left, top, right - left, bottom - top)
     else:
-        p.runs(shapes.polygon, (left, top, right, bottom), (*xs, *ys))
+        p.runs(straight.polygon, (left, top, right, bottom), (*xs, *ys))
 
 
 @interface

@@ -5,9 +5,9 @@ from typing import Any, overload
 
 from midp.base.errors import not_null
 from midp.base.objects import Object
+from midp.lcdui._models.pixel_checks import checked_size
 from midp.lcdui.graphics import Graphics
 from midp.lcdui.image import Image
-from midp.lcdui.pixel_checks import checked_size
 from midp.nokia.ui.direct_graphics import DirectGraphics
 from midp.raster.bitmap import Bitmap
 

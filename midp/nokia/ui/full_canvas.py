@@ -3,9 +3,9 @@
 from typing import Any
 
 from midp.base.errors import IllegalStateException
+from midp.lcdui._system.view import Rect
 from midp.lcdui.canvas import Canvas, CanvasView
 from midp.lcdui.command import Command
-from midp.lcdui.system.view import Rect
 
 _NO_COMMANDS = "a FullCanvas has no commands: its soft keys arrive in keyPressed"
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from midp.base.arrays import fill_bytes, to_bytes
 from midp.base.errors import ArrayIndexOutOfBoundsException, IllegalArgumentException, not_null
-from midp.lcdui.pixel_checks import check_rows
+from midp.lcdui._models.pixel_checks import check_rows
 from midp.nokia.ui.formats import Format
 from midp.raster import argb
 from midp.raster.argb import Pixels, Rect

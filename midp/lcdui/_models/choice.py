@@ -1,0 +1,105 @@
+"""The elements of a `List` or a `ChoiceGroup`, and which are selected."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from midp.base.errors import IllegalArgumentException, not_null
+from midp.lcdui._models.checks import Picture, required_text
+from midp.lcdui._models.item import ItemModel
+from midp.lcdui.font import Font
+from midp.lcdui.image import Image
+
+EXCLUSIVE, MULTIPLE, IMPLICIT, POPUP = 1, 2, 3, 4
+WRAP_DEFAULT, WRAP_ON, WRAP_OFF = 0, 1, 2
+
+
+@dataclass
+class Element:
+    text: str
+    picture: Picture
+    font: Font | None = None
+    marked: bool = False
+    """Used only by MULTIPLE."""
+
+
+def element(text: str, image: Image | None) -> Element:
+    return Element(required_text(text, "the element's string"), Picture(image))
+
+
+class ChoiceModel(ItemModel):
+    def __init__(self, owner: Any = None, label: str | None = None, kind: int = IMPLICIT) -> None:
+        super().__init__(owner, label)
+        self.kind = kind
+        self.is_list = False
+        self.elements: list[Element] = []
+        self.selected = -1
+        self.cursor = 0
+        """The highlighted element."""
+        self.fit = WRAP_DEFAULT
+        self.revision = 0
+        self.measured = 0
+        """How many leading elements have not changed since the look measured them."""
+
+    def fill(self, contents: tuple[Any, ...]) -> None:
+        """Take a constructor's arguments after the type: none, or the strings and the images."""
+        if not contents:
+            return
+        if len(contents) != 2:
+            raise TypeError("give both the strings and the images; the images may be None")
+        strings, images = not_null(contents[0], "the array of strings"), contents[1]
+        if images is not None and len(images) != len(strings):
+            raise IllegalArgumentException(
+                f"there must be as many images as strings, not {len(images)} for {len(strings)}"
+            )
+        for at, text in enumerate(strings):
+            self.insert(at, element(text, None if images is None else images[at]))
+
+    def insert(self, index: int, new: Element) -> None:
+        if self.elements:
+            self.cursor += index <= self.cursor
+            self.selected += index <= self.selected
+        elif self.kind != MULTIPLE:
+            self.selected = 0
+        self.elements.insert(index, new)
+        self.touch(index)
+
+    def delete(self, start: int, end: int) -> None:
+        del self.elements[start:end]
+
+        def shifted(index: int) -> int:
+            return min(index - max(0, min(index, end) - start), len(self.elements) - 1)
+
+        self.selected, self.cursor = shifted(self.selected), max(0, shifted(self.cursor))
+        self.touch(start)
+
+    def touch(self, index: int) -> None:
+        """The elements from `index` on have changed or moved."""
+        self.measured = min(self.measured, index)
+        self.revision += 1
+        self.changed()
+
+    def is_selected(self, index: int) -> bool:
+        return self.elements[index].marked if self.kind == MULTIPLE else index == self.selected
+
+    def select(self, index: int, selected: bool) -> None:
+        if self.kind == MULTIPLE:
+            self.elements[index].marked = selected
+        elif selected:
+            self.selected = index
+            if self.is_list:  # In a form, moving the highlight would scroll under the user.
+                self.move(index)
+        self.changed()
+
+    def move(self, index: int) -> None:
+        self.cursor = index
+        if self.kind == IMPLICIT:
+            self.selected = index
+        if self.host:
+            self.host.follow()
+
+    def check_flags(self, flags: Sequence[bool]) -> None:
+        if len(not_null(flags, "the array of flags")) < len(self.elements):
+            raise IllegalArgumentException(
+                f"an array of {len(flags)} flags is too short for {len(self.elements)} elements"
+            )

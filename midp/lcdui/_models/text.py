@@ -1,0 +1,115 @@
+"""The contents of a `TextField` or a `TextBox`, and the constraints on them."""
+
+import re
+
+from midp.base.errors import IllegalArgumentException
+from midp.io.utf16 import units, whole
+from midp.lcdui._models.checks import optional_text
+from midp.lcdui._models.item import ItemModel
+
+ANY, EMAILADDR, NUMERIC, PHONENUMBER, URL, DECIMAL = range(6)
+PASSWORD, UNEDITABLE, SENSITIVE, NON_PREDICTIVE, CAPS_WORD, CAPS_SENTENCE = (
+    1 << bit for bit in range(16, 22)
+)
+MASK = 0xFFFF
+
+_NAMES = ("ANY", "EMAILADDR", "NUMERIC", "PHONENUMBER", "URL", "DECIMAL")
+_SYNTAX = {
+    NUMERIC: re.compile(r"-?0*[0-9]{1,10}"),
+    DECIMAL: re.compile(r"-?([0-9]+(\.[0-9]*)?|\.[0-9]+)"),
+    PHONENUMBER: re.compile(r"[0-9+*#pw() -]+"),
+}
+_UNFINISHED = {NUMERIC: ("-",), DECIMAL: ("-", ".", "-.")}
+
+
+def conforms(text: str, kind: int) -> bool:
+    if not text or kind not in _SYNTAX:
+        return True
+    if not _SYNTAX[kind].fullmatch(text):
+        return False
+    # The specification promises that Integer.parseInt accepts a NUMERIC field.
+    return kind != NUMERIC or int(text.lstrip("-")[-10:]) < 2**31 + text.startswith("-")
+
+
+class TextModel(ItemModel):
+    """Text is held as Java holds it, in UTF-16 units, so that sizes and positions agree."""
+
+    shown = ""
+    """What the user sees, which may be a number with no digit yet."""
+    caret = 0
+    capacity = 1
+    constraints = ANY
+    input_mode: str | None = None
+    revision = 0
+    measured = 0
+    """How many leading characters have not changed since the look wrapped them."""
+
+    @property
+    def kind(self) -> int:
+        return self.constraints & MASK
+
+    @property
+    def text(self) -> str:
+        """What the MIDlet sees, which always meets the constraints."""
+        return "" if self.shown in _UNFINISHED.get(self.kind, ()) else self.shown
+
+    def start(self, text: str | None, capacity: int, constraints: int) -> None:
+        self.set_capacity(int(capacity))
+        self.set_constraints(int(constraints))
+        self.set_text(text)
+
+    def set_text(self, text: str | None) -> None:
+        self.splice(0, len(self.text), optional_text(text, "the text") or "")
+
+    def splice(self, start: int, end: int, new: str) -> None:
+        """The MIDlet's edit."""
+        new = units(new)
+        text = self.text[:start] + new + self.text[end:]
+        if len(text) > self.capacity:
+            raise IllegalArgumentException(
+                f"{len(text)} characters do not fit the maximum size of {self.capacity}"
+            )
+        if not conforms(text, self.kind):
+            raise IllegalArgumentException(
+                f"{whole(text)[:40]!r} breaks the {_NAMES[self.kind]} constraint"
+            )
+        if text != self.shown:
+            moved = max(self.caret, end) + len(new) - (end - start)
+            self._store(text, self.caret if self.caret < start else moved, start)
+
+    def edit(self, start: int, end: int, new: str) -> bool:
+        """The user's edit, which leaves the caret after it. Returns whether it was allowed."""
+        new = units(new)
+        text = self.shown[:start] + new + self.shown[end:]
+        legal = conforms(text, self.kind) or text in _UNFINISHED.get(self.kind, ())
+        if not legal or len(text) > self.capacity:
+            return False
+        self._store(text, start + len(new), start)
+        return True
+
+    def beside_caret(self, step: int) -> int:
+        """The position one character before or after the caret."""
+        at = max(0, min(self.caret + step, len(self.shown)))
+        around = self.shown[max(0, at - 1) : at + 1]
+        return at if whole(around) == around else at + step  # Never inside a surrogate pair.
+
+    def set_capacity(self, capacity: int) -> None:
+        if capacity <= 0:
+            raise IllegalArgumentException(f"the maximum size {capacity} must be positive")
+        if len(self.shown) > capacity:
+            self.splice(min(capacity, len(self.text)), len(self.text), "")
+        self.capacity = capacity
+
+    def set_constraints(self, constraints: int) -> None:
+        if constraints & MASK > DECIMAL:
+            raise IllegalArgumentException(
+                f"constraints {constraints} must be one of {', '.join(_NAMES)}, with any modifiers"
+            )
+        text, self.constraints = self.text, constraints
+        self._store(text if conforms(text, self.kind) else "", self.caret, 0)
+
+    def _store(self, text: str, caret: int, changed_from: int) -> None:
+        self.measured = min(self.measured, changed_from)
+        self.shown, self.caret = text, min(caret, len(text))
+        self.revision += 1
+        self.changed()

@@ -1,0 +1,65 @@
+"""The status bar and the soft-key bar."""
+
+from typing import NamedTuple
+
+from midp.lcdui._system.drawing import (
+    TOP_LEFT,
+    clipped,
+    fill,
+    font_within,
+    gradient,
+    label,
+    mix,
+    system_font,
+)
+from midp.lcdui.graphics import Graphics
+from midp.runtime.profile import Profile
+
+_ICON_SPACE = 24
+
+
+class Status(NamedTuple):
+    text: str | None = None
+    travelled: int | None = None
+    """How many pixels the text has moved, if it is a ticker's."""
+    badge: str = ""
+
+
+def draw_status_bar(g: Graphics, profile: Profile, status: Status) -> None:
+    width, height, theme = profile.screen.width, profile.screen.status_bar, profile.theme
+    gradient(g, (0, 0, width, height), theme.bar)
+    base = (height + 10) // 2
+    for step in range(1, 6):
+        fill(g, (1 + step * 3, base - step * 2, 2, step * 2), theme.bar_text)
+    g.drawRect(width - 21, base - 9, 15, 8)
+    g.fillRect(width - 5, base - 6, 2, 3)
+    for cell in range(3):
+        fill(g, (width - 19 + cell * 4, base - 7, 3, 5), mix(theme.bar_text, 0x40E040, 0.6))
+    font, room = system_font(bold=True), width - 2 * _ICON_SPACE
+    if status.badge:
+        label(g, status.badge, (_ICON_SPACE, 0, room - 2, height), font, theme.bar_text, 1)
+        room -= font.stringWidth("ABC") + 6
+    area = (_ICON_SPACE - 1, 0, room - 1, height)
+    if status.text and status.travelled is not None:
+        # It starts partly in view, so that a short-lived screen shows some of it.
+        lap = room + font.stringWidth(status.text)
+        x = _ICON_SPACE + room - (status.travelled + room * 3 // 4) % max(1, lap)
+        g.setFont(font)
+        g.setColor(theme.bar_text)
+        with clipped(g, area):
+            g.drawString(status.text, x, (height - font.getHeight()) // 2, TOP_LEFT)
+    elif status.text:
+        label(g, status.text, area, font, theme.bar_text, 0.5)
+
+
+def draw_soft_bar(g: Graphics, profile: Profile, left: str, right: str) -> None:
+    screen, theme = profile.screen, profile.theme
+    top, height, half = screen.height - screen.soft_bar, screen.soft_bar, screen.width // 2
+    gradient(g, (0, top, screen.width, height), theme.bar)
+    fill(g, (0, top, screen.width, 1), mix(theme.bar[0], theme.bar_text, 0.4))
+    fill(g, (half, top + 4, 1, height - 7), mix(theme.bar[0], theme.bar_text, 0.25))
+    font = font_within(height, bold=True)
+    if max(font.stringWidth(left), font.stringWidth(right)) > half - 4:
+        font = system_font(bold=True)
+    for x, text in ((2, left), (half + 2, right)):
+        label(g, text, (x, top + 1, half - 4, height - 1), font, theme.bar_text, 0.5)

@@ -1,0 +1,217 @@
+"""Which view is on the display, and when it is painted."""
+
+from functools import partial
+
+from midp.lcdui._system.command_menu import Menu
+from midp.lcdui._system.events import EventQueue
+from midp.lcdui._system.lcd import Lcd
+from midp.lcdui._system.paint_graphics import PaintGraphics
+from midp.lcdui._system.soft_keys import Layout, lay_out
+from midp.lcdui._system.ticker_scroller import Tape
+from midp.lcdui._system.view import Rect, View
+from midp.lcdui.image import Image
+from midp.runtime.phone import Phone
+from midp.runtime.rules import Rule
+
+_MAX_RESIZES = 4
+"""A `sizeChanged` that changes the size is called again, but cannot hold up the display."""
+
+
+class Stage:
+    """The `Host` of whichever view is visible."""
+
+    def __init__(self, phone: Phone) -> None:
+        self.current: View | None = None
+        """The view that the MIDlet asked for last."""
+        self.visible: View | None = None
+        self.menu: Menu | None = None
+        self.layout = Layout()
+        self.foreground = True
+        self.showings = 0
+        """Counts changes of the visible view."""
+        self._phone = phone
+        self._scheduler = phone.scheduler
+        self._events = phone.part(EventQueue)
+        self._lcd = phone.part(Lcd)
+        self._tape = Tape(phone, self._redraw_bars)
+        # The phone's own screens have a second one, which a game's thread cannot disturb.
+        self._canvas_graphics, self._screen_graphics = PaintGraphics(), PaintGraphics()
+        self._staged: View | None = None  # What `current` was at the last sync.
+        self._dirty: tuple[int, int, int, int] | None = None  # Left, top, right, bottom.
+        self._stale = False
+        self._frame_posted = False
+        self._sync_posted = False
+        self._may_paint = False
+
+    @property
+    def frame_pending(self) -> bool:
+        return self._sync_posted or self._frame_posted
+
+    def set_current(self, view: View | None) -> None:
+        if view is not self.current:
+            if view is not None:
+                view.phone = self._phone  # It may have been made before this handset was.
+            self.current, self.menu = view, None
+            self.refresh()
+
+    def replace(self, old: View, new: View | None) -> None:
+        if self.current is old:
+            self.set_current(new)
+
+    def set_foreground(self, foreground: bool) -> None:
+        self.foreground, self.menu = foreground, None
+        self.refresh()
+
+    def set_menu(self, menu: Menu | None) -> None:
+        """Open, redraw or close the menu, which hides the view. Call it on the event thread."""
+        self.menu = menu
+        self._sync()
+
+    def refresh(self) -> None:
+        if not self._sync_posted:
+            self._sync_posted = True
+            self._events.post_urgent(self._sync, is_input=False)
+
+    def repaint(self, area: Rect | None = None) -> None:
+        if self.visible is None:
+            return
+        _, _, width, height = self.visible.area()
+        x, y, w, h = area or (0, 0, width, height)
+        left, top, right, bottom = max(x, 0), max(y, 0), min(x + w, width), min(y + h, height)
+        if left < right and top < bottom:
+            old = self._dirty or (left, top, right, bottom)
+            self._dirty = (
+                min(left, old[0]), min(top, old[1]), max(right, old[2]), max(bottom, old[3])
+            )  # fmt: skip
+            self._post_frame()
+
+    def service_repaints(self) -> None:
+        if self._in_paint():
+            return
+        if self._dirty:
+            self._await_frame(until_clean=True)
+        # Also when clean but not free to paint: another thread is halfway through the paint.
+        if self._dirty or not self._may_paint:
+            self._events.call(self._paint)
+
+    def flush(self, view: View, buffer: Image, area: Rect, whole: bool) -> None:
+        """Show part of a buffer. `whole` says that this is all that a `paint` would draw."""
+        if not self._in_paint():
+            self._await_frame()
+        if view is self.visible:
+            self._lcd.open_page(view.area())
+            self._lcd.copy_to_page(buffer, area)
+            if whole:
+                self._dirty = None
+            self._present()
+
+    def _in_paint(self) -> bool:
+        """Whether this thread is in `paint`, or in a callback that must come before it."""
+        return not self._may_paint and self._events.is_calling()
+
+    def _await_frame(self, until_clean: bool = False) -> None:
+        """Give way at least once, so that a loop of frames never hogs the CPU."""
+        scheduler = self._scheduler
+        while scheduler.in_thread:
+            scheduler.block("waiting for the next frame", self._lcd.next_frame)
+            if scheduler.time() >= self._lcd.next_frame or (until_clean and not self._dirty):
+                break
+
+    def _sync(self) -> None:
+        """Bring the display into line with what was asked for."""
+        self._sync_posted = False
+        wanted = self.current if self.foreground and self.menu is None else None
+        old, staged = self.visible, self.current
+        appears = wanted is not old
+        if appears and old is not None:
+            self.visible = old.host = self._dirty = None
+            self.showings += 1
+            self._events.call(old.hidden)
+        if self._staged is not staged:
+            gone, self._staged = self._staged, staged
+            if gone is not None:
+                self._events.call(gone.left)
+        if wanted is not None:
+            if appears or wanted.told_size != wanted.size():
+                self._introduce(wanted, appears)
+            self._events.call(wanted.synced)
+            self.layout = lay_out(wanted.offered(), self._phone.profile)
+            if self._phone.follows(Rule.BACK_LABEL) and not wanted.full_screen:
+                self.layout.label_back()
+        self._stale = True
+        if appears and self._scheduler.time() >= self._lcd.next_frame:
+            self._paint()
+        else:
+            self._post_frame(first=appears)
+
+    def _introduce(self, view: View, appears: bool) -> None:
+        """Tell a view its size and that it is shown, and have all of it painted."""
+        self._may_paint = False
+        for _ in range(_MAX_RESIZES if self._phone.follows(Rule.PAINTING) else 1):
+            if view.told_size != (size := view.size()):
+                view.told_size = size
+                self._events.call(partial(view.owner.sizeChanged, *size))
+        if appears:
+            self.visible, view.host = view, self
+            self._lcd.forget_text()
+            self._events.call(view.shown)
+        self._may_paint = True
+        self._dirty = (0, 0, *view.area()[2:])
+        if not appears:
+            self._post_frame()
+
+    def _redraw_bars(self) -> None:
+        self._stale = True
+        self._post_frame()
+
+    def _post_frame(self, first: bool = False) -> None:
+        if first or not self._frame_posted:
+            self._frame_posted = True
+            self._events.post(self._frame, self._frame_due, first)
+
+    def _frame_due(self) -> int:
+        return self._lcd.next_frame if self._dirty or self._stale else 0
+
+    def _frame(self) -> None:
+        self._frame_posted = False
+        self._paint()
+
+    def _paint(self) -> None:
+        view = self.visible
+        if (
+            view is not None
+            and view.told_size != view.size()
+            and self._phone.follows(Rule.PAINTING)
+        ):
+            self._introduce(view, appears=False)
+        if view is not None and (dirty := self._dirty) is not None:
+            self._dirty = None
+            self._lcd.open_page(view.area())
+            if view.paints_whole:
+                self._lcd.forget_text()
+            graphics = self._screen_graphics if view.paints_whole else self._canvas_graphics
+            g = graphics.reset(self._lcd.page)
+            g.setClip(dirty[0], dirty[1], dirty[2] - dirty[0], dirty[3] - dirty[1])
+            self._may_paint = False
+            try:
+                view.paint(g)
+            finally:
+                self._may_paint = True
+                self._present()
+        elif self._stale:
+            self._present()
+
+    def _present(self) -> None:
+        self._stale = False
+        if self._scheduler.stopped:
+            self._lcd.pace()  # A thread may run on to finish a save, and must not race.
+            return
+        if not self.foreground:
+            return
+        if self.menu is not None and self.current is not None:
+            self._lcd.present(self._tape.status(self.current), ("Select", "Cancel"), self.menu)
+        elif self.visible is not None:
+            labels = (self.layout.label("SOFT_LEFT"), self.layout.label("SOFT_RIGHT"))
+            self._lcd.present(self._tape.status(self.visible), labels)
+        elif self.current is None:
+            self._lcd.announce("")

@@ -1,0 +1,124 @@
+"""Where keys and touches go: to the menu, to a command or to the visible view."""
+
+from midp.lcdui._system.command_menu import Menu
+from midp.lcdui._system.display_manager import Stage
+from midp.lcdui._system.events import EventQueue
+from midp.lcdui._system.keypad import Keypad
+from midp.lcdui._system.view import Stroke, Touch, View
+from midp.lcdui.command import Command
+from midp.runtime.phone import Phone
+from midp.runtime.profile import KeyName
+
+_MENU_STEPS = {"UP": -1, "DOWN": 1}
+
+
+class Controls:
+    def __init__(self, phone: Phone) -> None:
+        self.keypad = Keypad(phone, self._repeat)
+        self._profile = phone.profile
+        self._events = phone.part(EventQueue)
+        self._stage = phone.part(Stage)
+        # Which showing of a view had each press. A press never ends on a later screen.
+        self._pressed: dict[KeyName | None, int] = {}
+        self._repeat_waiting = False
+
+    def key(self, name: KeyName, down: bool) -> None:
+        if self.keypad.move(name, down):
+            if self._stage.visible is not None:
+                self._stage.visible.sense(self._profile.keypad.keys[name], down)
+            self._events.post_urgent(lambda: self._key("press" if down else "release", name))
+
+    def touch(self, touch: Touch, x: int, y: int) -> None:
+        self._events.post_urgent(lambda: self._touch(touch, x, y))
+
+    @property
+    def editing(self) -> bool:
+        """Whether a text field has the focus."""
+        view = self._stage.visible
+        return view is not None and view.editing()
+
+    def type(self, text: str) -> None:
+        """Type on a full keyboard into the field that has the focus. A backspace deletes."""
+        self._events.post_urgent(lambda: self._type(text))
+
+    def _type(self, text: str) -> None:
+        if self._stage.visible is not None:
+            self._stage.visible.type(text)
+
+    def _repeat(self, name: KeyName) -> None:
+        def deliver() -> None:
+            self._repeat_waiting = False
+            if name in self.keypad.held:
+                self._key("repeat", name)
+
+        # One at a time, and behind paints, so that a slow handler cannot freeze the screen.
+        if not self._repeat_waiting:
+            self._repeat_waiting = True
+            self._events.post(deliver)
+
+    def _key(self, stroke: Stroke, name: KeyName) -> None:
+        stage = self._stage
+        view = stage.visible
+        if stroke == "press":
+            self._pressed.pop(name, None)
+        if stage.menu is not None:
+            if stroke == "press" or (stroke == "repeat" and name in _MENU_STEPS):
+                self._menu_key(stage.menu, name)
+        elif view is not None:
+            if stroke == "press" and not self._command_key(view, name):
+                self._pressed[name] = stage.showings
+            if self._pressed.get(name) == stage.showings:
+                view.key(stroke, name, self._profile.keypad.keys[name])
+
+    def _command_key(self, view: View, name: KeyName) -> bool:
+        layout = self._stage.layout
+        if name == layout.menu_key and (view.action(layout.menu[0]) or not view.full_screen):
+            self._stage.set_menu(Menu(layout.menu, self._profile))
+            return True
+        if name not in layout.keys or (name == "FIRE" and view.takes_fire()):
+            return False
+        return self._fire(view, layout.keys[name])
+
+    def _fire(self, view: View, command: Command) -> bool:
+        action = view.action(command)
+        if action is not None:
+            action()
+        return action is not None
+
+    def _menu_key(self, menu: Menu, name: KeyName) -> None:
+        if name in _MENU_STEPS:
+            menu.move(_MENU_STEPS[name])
+            self._stage.set_menu(menu)
+        elif name in ("FIRE", "SOFT_LEFT"):
+            self._choose(menu.commands[menu.index])
+        elif name in ("BACK", "SOFT_RIGHT"):
+            self._stage.set_menu(None)
+
+    def _choose(self, command: Command) -> None:
+        self._stage.set_menu(None)
+        view = self._stage.visible
+        if view is not None and command in view.offered():
+            self._fire(view, command)
+
+    def _touch(self, touch: Touch, x: int, y: int) -> None:
+        stage, screen = self._stage, self._profile.screen
+        view = stage.visible
+        if touch == "down":
+            self._pressed.pop(None, None)
+            soft_key: KeyName = "SOFT_LEFT" if x < screen.width // 2 else "SOFT_RIGHT"
+            on_soft_bar = y >= screen.height - screen.soft_bar
+            if stage.menu is not None:
+                row = stage.menu.row_at(x, y)
+                if row is not None:
+                    self._choose(stage.menu.commands[row])
+                else:
+                    self._menu_key(stage.menu, soft_key if on_soft_bar else "BACK")
+            elif view is not None:
+                _, top, _, height = view.area()
+                if top <= y < top + height:
+                    self._pressed[None] = stage.showings
+                elif on_soft_bar:
+                    self._command_key(view, soft_key)
+        if view is not None and self._pressed.get(None) == stage.showings:
+            left, top, _, _ = view.area()
+            view.touch(touch, x - left, y - top)

@@ -1,0 +1,78 @@
+"""A pop-up over a form, and the drop-down field that opens one."""
+
+from abc import abstractmethod
+from typing import TypeVar
+
+from midp.lcdui._models.item import ItemModel
+from midp.lcdui._system.drawing import fill, mix
+from midp.lcdui._system.view import Rect, Stroke, Touch
+from midp.lcdui._widgets.bound_command import Offer
+from midp.lcdui._widgets.item_widget import Look, inset
+from midp.lcdui._widgets.style import arrow, outline, style
+from midp.lcdui.command import Command
+from midp.lcdui.graphics import Graphics
+from midp.runtime.profile import KeyName
+
+M = TypeVar("M", bound=ItemModel)
+
+
+class Overlay:
+    """It has all the keys until the user accepts or cancels it."""
+
+    accept_label = "OK"
+
+    def __init__(self, opener: Look[ItemModel]) -> None:
+        self.opener = opener
+        self.box: Rect = (0, 0, 0, 0)
+
+    @abstractmethod
+    def valid(self) -> bool:
+        """False once the MIDlet has changed what the pop-up shows."""
+
+    def arrange(self, room: Rect, field: Rect) -> None:
+        """Choose `box` within `room`, near the field that opened the pop-up."""
+
+    def paint(self, g: Graphics) -> None:
+        look, (x, y, width, height) = style(), self.box
+        fill(g, (x + 1, y + 1, width + 2, height + 2), mix(look.theme.background, 0, 0.55))
+        fill(g, self.box, look.paper)
+        outline(g, inset(self.box, -1, -1), look.accent)
+
+    def key(self, stroke: Stroke, name: KeyName) -> None: ...
+    def touch(self, touch: Touch, x: int, y: int) -> None: ...
+    def commit(self) -> None: ...
+
+    def offers(self) -> list[Offer]:
+        # STOP, unlike CANCEL, gets a labelled soft key on a phone that has a back key.
+        return [Offer(self.accept_label, self.accept), Offer("Cancel", self.close, Command.STOP)]
+
+    def accept(self) -> None:
+        self.close()
+        self.commit()
+
+    def close(self) -> None:
+        if self.opener.model.host:
+            self.opener.model.host.open(None)
+
+
+class DropDown(Look[M]):
+    """A one-line field with an arrow."""
+
+    is_control = True
+
+    def body_height(self, width: int) -> int:
+        return style().line + 2 * style().row_pad + 4
+
+    def paint_frame(self, g: Graphics, focused: bool) -> Rect:
+        """Returns the room for the value."""
+        look = style()
+        x, y, width, height = frame = inset(self.body, 0, 1)
+        side = look.line - 2
+        look.field(g, frame, focused)
+        colour = look.button(g, (x + width - side, y, side, height), focused)
+        arrow(g, x + width - 1 - side // 2, y + height // 2, max(3, side // 4), True, colour)
+        return x + look.pad + 1, y + 1, width - side - look.pad - 3, height - 2
+
+    def open(self, overlay: Overlay) -> None:
+        if self.model.host:
+            self.model.host.open(overlay)

@@ -1,0 +1,191 @@
+"""The rows of a list or a choice group."""
+
+from bisect import bisect_right
+
+from midp.lcdui._models.choice import IMPLICIT, MULTIPLE, WRAP_OFF, ChoiceModel, Element
+from midp.lcdui._system.drawing import TOP_LEFT, clipped, fill, label, paragraphs, wrap
+from midp.lcdui._system.view import Rect
+from midp.lcdui._widgets import icons
+from midp.lcdui._widgets.bound_command import Offer
+from midp.lcdui._widgets.item_widget import Direction, Look, inside
+from midp.lcdui._widgets.style import style
+from midp.lcdui.font import Font
+from midp.lcdui.graphics import Graphics
+from midp.runtime.profile import KeyName
+
+_STEPS = {"UP": -1, "DOWN": 1}
+_MARQUEE_WAIT_MS, _MARQUEE_FRAME_MS, _MARQUEE_STEP = 900, 60, 3
+
+
+def picture_size(element: Element) -> tuple[int, int]:
+    """An image is cropped to this, so that it leaves room for the text."""
+    limit = style().form_width // 2
+    return min(element.picture.width, limit), min(element.picture.height, limit)
+
+
+def widest(model: ChoiceModel) -> int:
+    widths = (
+        (each.font or style().font).stringWidth(each.text) + picture_size(each)[0]
+        for each in model.elements
+    )
+    return max(widths, default=0)
+
+
+def paint_picture(g: Graphics, element: Element, area: Rect) -> Rect:
+    """Draw the element's image, if any, at the left of `area`, and return the rest."""
+    if element.picture.snapshot is None:
+        return area
+    (x, y, width, height), (across, down) = area, picture_size(element)
+    top = y + (height - down) // 2
+    with clipped(g, (x, top, across, down)):
+        g.drawImage(element.picture.snapshot, x, top, TOP_LEFT)
+    used = across + style().margin
+    return x + used, y, width - used, height
+
+
+class ChoiceLook(Look[ChoiceModel]):
+    """Rows are measured once, and a paint finds the visible ones by bisection."""
+
+    is_control = True
+
+    def __init__(self, model: ChoiceModel) -> None:
+        super().__init__(model)
+        self._tops = [0]
+        self._measured_for: object = None
+        self._marquee: tuple[object, int] = (None, 0)
+        """The highlighted text, and since when."""
+
+    def _offsets(self, width: int) -> list[int]:
+        """Where each row starts, and where the last one ends."""
+        model, look, tops = self.model, style(), self._tops
+        if self._measured_for != (look, width):
+            self._measured_for, model.measured = (look, width), 0
+        del tops[model.measured + 1 :]
+        for element in model.elements[model.measured :]:
+            text = len(self._lines(element, width)) * (element.font or look.font).getHeight()
+            height = max(text, picture_size(element)[1], self._mark_size())
+            tops.append(tops[-1] + height + 2 * look.row_pad)
+        model.measured = len(model.elements)
+        return tops
+
+    def _mark_size(self) -> int:
+        return 0 if self.model.kind == IMPLICIT else style().line * 3 // 4
+
+    def _indent(self) -> int:
+        return style().margin * (2 if self._mark_size() else 1) + self._mark_size()
+
+    def _lines(self, element: Element, width: int) -> list[str]:
+        look = style()
+        if self.model.fit == WRAP_OFF:
+            return [" ".join(paragraphs(element.text))]
+        # A list's rows run under the scroll bar.
+        room = width - self._indent() - look.pad - (look.gutter if self.model.is_list else 0)
+        if element.picture.snapshot is not None:
+            room -= picture_size(element)[0] + look.margin
+        return wrap(element.text.rstrip("\n"), element.font or look.font, room)
+
+    def body_width(self) -> int:
+        look = style()
+        if self.own_row():
+            return look.form_width
+        return widest(self.model) + self._indent() + look.pad + look.margin
+
+    def body_height(self, width: int) -> int:
+        return self._offsets(width)[-1]
+
+    def focusable(self) -> bool:
+        return bool(self.model.elements) or super().focusable()
+
+    def spot(self) -> tuple[int, int]:
+        if not self.model.elements:
+            return super().spot()
+        tops, cursor, y = self._offsets(self.body[2]), self.model.cursor, self.body[1]
+        return y + tops[cursor] if cursor else self.top, y + tops[cursor + 1]
+
+    def enter(self, direction: Direction) -> None:
+        if direction in _STEPS and self.model.elements and not self.model.is_list:
+            self.model.move(0 if direction == "DOWN" else len(self.model.elements) - 1)
+
+    def traverse(self, direction: KeyName) -> bool:
+        model = self.model
+        if direction not in _STEPS or not model.elements:
+            return False
+        index = model.cursor + _STEPS[direction]
+        if not (model.is_list or 0 <= index < len(model.elements)):
+            return False
+        model.move(index % len(model.elements))
+        return True
+
+    def point_at(self, x: int, y: int) -> bool:
+        """Highlight the row at a point, if there is one."""
+        index = bisect_right(self._offsets(self.body[2]), y - self.body[1]) - 1
+        found = inside(self.body, x, y) and index < len(self.model.elements)
+        if found:
+            self.model.move(index)
+        return found
+
+    def tap(self, x: int, y: int) -> None:
+        if self.point_at(x, y):
+            super().tap(x, y)
+
+    def operation(self) -> Offer | None:
+        model = self.model
+        if model.kind == IMPLICIT or not model.elements:
+            return None
+        if model.kind != MULTIPLE:
+            return Offer("Select", self._pick)
+        return Offer("Unmark" if model.is_selected(model.cursor) else "Mark", self._pick)
+
+    def _pick(self) -> None:
+        model = self.model
+        was = model.is_selected(model.cursor)
+        if model.kind == MULTIPLE or not was:
+            model.select(model.cursor, not was)
+            model.edited()
+
+    def paint_body(self, g: Graphics, focused: bool) -> None:
+        x, y, width, _ = self.body
+        tops, top = self._offsets(width), g.getClipY() - y
+        first = max(0, bisect_right(tops, top) - 1)
+        last = min(len(self.model.elements), bisect_right(tops, top + g.getClipHeight()))
+        for index in range(first, last):
+            area = (x, y + tops[index], width, tops[index + 1] - tops[index])
+            self._paint_row(g, index, area, focused and index == self.model.cursor)
+
+    def _paint_row(self, g: Graphics, index: int, area: Rect, lit: bool) -> None:
+        look, model, (x, y, width, height) = style(), self.model, area
+        element = model.elements[index]
+        font, colour = element.font or look.font, look.theme.text
+        if lit:
+            look.highlight(g, area)
+            colour = look.theme.highlight_text
+        elif model.is_list:
+            fill(g, (x + look.margin, y + height - 1, width - 2 * look.margin, 1), look.rule)
+        if size := self._mark_size():
+            square, on = model.kind == MULTIPLE, model.is_selected(index)
+            mark = icons.mark(size, square, on, look.theme.muted, look.accent)
+            g.drawImage(mark, x + look.margin, y + (height - size) // 2, TOP_LEFT)
+        room = width - self._indent() - look.pad - (look.gutter if model.is_list else 0)
+        x, _, room, _ = paint_picture(g, element, (x + self._indent(), y, room, height))
+        lines, step = self._lines(element, width), font.getHeight()
+        y += (height - len(lines) * step) // 2
+        if lit and (shift := self._marquee_shift(lines[0], font, room)):
+            with clipped(g, (x, y, room, step)):
+                label(g, lines[0], (x - shift, y, font.stringWidth(lines[0]), step), font, colour)
+            return
+        for row, line in enumerate(lines):
+            label(g, line, (x, y + row * step, room, step), font, colour)
+
+    def _marquee_shift(self, text: str, font: Font, room: int) -> int:
+        """A cropped row slides by once when highlighted, so that all of it can be read."""
+        now, key = style().time() // 1000, (self.model.cursor, text)
+        if self._marquee[0] != key:
+            self._marquee = key, now
+        excess = font.stringWidth(text.rstrip(" ")) - room
+        if excess <= 0 or self.model.host is None:
+            return 0
+        elapsed = now - self._marquee[1] - _MARQUEE_WAIT_MS
+        if elapsed > excess * _MARQUEE_FRAME_MS // _MARQUEE_STEP + _MARQUEE_WAIT_MS:
+            return 0
+        self.model.host.animate(max(-elapsed, _MARQUEE_FRAME_MS))
+        return max(0, min(excess, elapsed // _MARQUEE_FRAME_MS * _MARQUEE_STEP))

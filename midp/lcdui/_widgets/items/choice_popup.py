@@ -1,0 +1,94 @@
+"""A POPUP choice group, closed and open."""
+
+from midp.lcdui._models.choice import ChoiceModel
+from midp.lcdui._system.drawing import label
+from midp.lcdui._system.view import Rect, Stroke, Touch
+from midp.lcdui._widgets.bound_command import Offer
+from midp.lcdui._widgets.drop_down import DropDown, Overlay
+from midp.lcdui._widgets.item_widget import inside
+from midp.lcdui._widgets.items.choice_group import ChoiceLook, paint_picture, picture_size, widest
+from midp.lcdui._widgets.screens.scroll_pane import Pane
+from midp.lcdui._widgets.screens.stylus import Stylus
+from midp.lcdui._widgets.style import style
+from midp.lcdui.graphics import Graphics
+from midp.runtime.profile import KeyName
+
+
+class PopupLook(DropDown[ChoiceModel]):
+    def body_width(self) -> int:
+        look = style()
+        if self.own_row():
+            return look.form_width
+        return widest(self.model) + look.line + 3 * look.margin
+
+    def body_height(self, width: int) -> int:
+        extra = 0
+        if self.model.elements:
+            chosen = self.model.elements[self.model.selected]
+            tall = max(picture_size(chosen)[1], (chosen.font or style().font).getHeight())
+            extra = max(0, tall - style().line)
+        return super().body_height(width) + extra
+
+    def focusable(self) -> bool:
+        return bool(self.model.elements) or super().focusable()
+
+    def operation(self) -> Offer | None:
+        return Offer("Open", lambda: self.open(Popup(self))) if self.model.elements else None
+
+    def paint_body(self, g: Graphics, focused: bool) -> None:
+        look, room = style(), self.paint_frame(g, focused)
+        if self.model.elements:
+            chosen = self.model.elements[self.model.selected]
+            room = paint_picture(g, chosen, room)
+            label(g, chosen.text, room, chosen.font or look.font, look.theme.text)
+
+
+class Popup(Overlay):
+    """An implicit list of the same elements, so the choice changes only when it is accepted."""
+
+    accept_label = "Select"
+
+    def __init__(self, opener: PopupLook) -> None:
+        super().__init__(opener)
+        source = self._source = opener.model
+        self._revision = source.revision
+        model = self.model = ChoiceModel()
+        model.elements, model.fit, model.is_list = list(source.elements), source.fit, True
+        model.move(source.selected)
+        model.host = source.host
+        self._list = ChoiceLook(model)
+        self._pane = Pane()
+        self._stylus = Stylus(self._pane)
+
+    def valid(self) -> bool:
+        return self._source.revision == self._revision
+
+    def arrange(self, room: Rect, field: Rect) -> None:
+        width = min(max(field[2] - 2, room[2] * 2 // 3), room[2])
+        height = min(self._list.body_height(width), room[3])
+        x = max(room[0], min(field[0] + 1, room[0] + room[2] - width))
+        y = max(room[1], min(field[1] + field[3], room[1] + room[3] - height))
+        if self.box != (x, y, width, height):
+            self.box = x, y, width, height
+            self._pane.arrange([self._list], self.box, padded=False)
+            self._pane.set_focus(self._list)
+            self._pane.reveal()
+
+    def paint(self, g: Graphics) -> None:
+        super().paint(g)
+        self._pane.paint(g)
+
+    def key(self, stroke: Stroke, name: KeyName) -> None:
+        if name in ("UP", "DOWN"):
+            self._pane.step(name)
+
+    def touch(self, touch: Touch, x: int, y: int) -> None:
+        if touch == "down" and not inside(self.box, x, y):
+            self.close()
+        elif (point := self._stylus.touch(touch, x, y)) and self._list.point_at(*point):
+            self.accept()
+
+    def commit(self) -> None:
+        if self.model.cursor != self._source.selected:
+            self._source.select(self.model.cursor, True)
+            self._source.edited()

@@ -1,0 +1,153 @@
+"""The phone's side of a `CustomItem`."""
+
+from midp.lcdui._models.item import ItemModel
+from midp.lcdui._system.drawing import TOP_LEFT, fill
+from midp.lcdui._system.paint_graphics import PaintGraphics
+from midp.lcdui._system.view import STROKES, TOUCHES, Rect, Stroke, Touch
+from midp.lcdui._widgets.item_widget import Direction, Look, inset, inside
+from midp.lcdui._widgets.style import style
+from midp.lcdui.canvas import Canvas
+from midp.lcdui.graphics import Graphics
+from midp.lcdui.image import Image
+from midp.runtime.phone import current
+from midp.runtime.profile import Key, KeyName
+from midp.runtime.rules import Rule
+
+_FRAME = 2
+"""Room for the focus ring, on each side of the content."""
+
+
+class CustomLook(Look[ItemModel]):
+    is_static = False
+
+    def __init__(self, model: ItemModel) -> None:
+        super().__init__(model)
+        self.invalid = self.visible = False
+        self._told_size: tuple[int, int] | None = None
+        self._traverses = False
+        self._location = (0, 0)
+        """The top and height of the item's own highlight, within its content."""
+        self._buffer: Image | None = None
+        self._graphics = PaintGraphics()
+
+    def _ask(self, method: str, *args: int) -> int:
+        return max(0, int(getattr(self.model.owner, method)(*args))) + 2 * _FRAME
+
+    def min_body_width(self) -> int:
+        return self._ask("getMinContentWidth")
+
+    def min_body_height(self, width: int) -> int:
+        return self._ask("getMinContentHeight")
+
+    def body_width(self) -> int:
+        height = self.model.locked[1]
+        if height >= 0:
+            height = max(0, height - self.label_height(style().form_width) - 2 * _FRAME)
+        return self._ask("getPrefContentWidth", height)
+
+    def body_height(self, width: int) -> int:
+        return self._ask("getPrefContentHeight", max(0, width - 2 * _FRAME))
+
+    def _content(self) -> Rect:
+        return inset(self.body, _FRAME, _FRAME)
+
+    def settle(self, focused: bool) -> None:
+        size, invalid, self.invalid = self._content()[2:], self.invalid, False
+        if size != self._told_size:
+            self._told_size = size
+            self.model.owner.sizeChanged(*size)
+        if invalid and focused:
+            self._ask_location()
+
+    def _ask_location(self) -> None:
+        """After `invalidate`: call `traverse` with no direction, and show where the item points."""
+        before = self._location
+        moved = self._call_traverse(None)
+        if current().follows(Rule.FORMS):
+            # A `traverse` that always invalidates would otherwise be called for ever.
+            self.invalid = False
+            if moved and self.model.host and (self._location != before or not self._traverses):
+                self._traverses = True
+                self.model.host.follow()
+
+    def show(self, visible: bool) -> None:
+        self.visible = visible
+        if visible:
+            self.model.owner.showNotify()
+        else:
+            self._buffer = None
+            self.model.owner.hideNotify()
+
+    def paint_body(self, g: Graphics, focused: bool) -> None:
+        look, (x, y, width, height) = style(), self._content()
+        if focused and not self._traverses:
+            look.field(g, self.body, True, look.theme.background)
+        top = max(y, g.getClipY())
+        rows = min(y + height, g.getClipY() + g.getClipHeight()) - top
+        if width <= 0 or rows <= 0:
+            return
+        # A buffer of just the visible part: no clip that the item sets can reach outside it.
+        buffer = self._buffer
+        if buffer is None or (buffer.getWidth(), buffer.getHeight()) != (width, rows):
+            buffer = self._buffer = Image.createImage(width, rows)
+        buffer._midp.notes.clear()
+        fill(buffer.getGraphics(), (0, 0, width, rows), look.theme.background)
+        pen = self._graphics.reset(buffer)
+        pen.translate(0, y - top)
+        self.model.owner.paint(pen, width, height)
+        g.drawImage(buffer, x, top, TOP_LEFT)
+
+    def focusable(self) -> bool:
+        return True
+
+    def takes_fire(self) -> bool:
+        return self.model.default is None
+
+    def scrolls_itself(self) -> bool:
+        return self._traverses and current().follows(Rule.FORMS)
+
+    def spot(self) -> tuple[int, int]:
+        if not self._traverses:
+            return super().spot()
+        _, y, _, height = self._content()
+        top = max(0, min(self._location[0], height - 1))
+        end = min(top + max(1, self._location[1]), height)
+        fits = self.model.host and y + end - self.top <= self.model.host.window()[2]
+        return self.top if top == 0 and fits else y + top, y + end
+
+    def enter(self, direction: Direction) -> None:
+        self._traverses = self._call_traverse(direction)
+
+    def leave(self) -> None:
+        self.model.owner.traverseOut()
+
+    def traverse(self, direction: KeyName) -> bool:
+        moved = self._call_traverse(direction)
+        self._traverses |= moved
+        return moved
+
+    def _call_traverse(self, direction: Direction) -> bool:
+        if self.model.host is None:
+            return False
+        scroll, across, down = self.model.host.window()
+        _, y, width, height = self._content()
+        top, end = (max(0, min(edge - y, height)) for edge in (scroll, scroll + down))
+        rect = [0, top, width, end - top]
+        code = getattr(Canvas, direction) if direction else 0
+        moved = bool(self.model.owner.traverse(code, across, down, rect))
+        if moved:
+            self._location = int(rect[1]), int(rect[3])
+        return moved
+
+    def key(self, stroke: Stroke, name: KeyName, key: Key) -> None:
+        getattr(self.model.owner, STROKES[stroke])(key.code)
+
+    def grabs(self, x: int, y: int) -> bool:
+        return inside(self._content(), x, y)
+
+    def touch(self, touch: Touch, x: int, y: int) -> None:
+        left, top, _, _ = self._content()
+        getattr(self.model.owner, TOUCHES[touch])(x - left, y - top)
+
+    def tap(self, x: int, y: int) -> None:
+        """A tap on the label only gives the focus."""

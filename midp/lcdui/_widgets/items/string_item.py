@@ -1,0 +1,152 @@
+"""Strings, images and spacers."""
+
+from midp.lcdui._models.item import (
+    BUTTON,
+    HYPERLINK,
+    UNLOCKED,
+    ImageModel,
+    SpacerModel,
+    StringModel,
+)
+from midp.lcdui._system.drawing import TOP_LEFT, clipped, fill, label, paragraphs, wrap
+from midp.lcdui._system.view import Rect
+from midp.lcdui._widgets.item_widget import Look, inset
+from midp.lcdui._widgets.style import style
+from midp.lcdui.font import Font
+from midp.lcdui.graphics import Graphics
+from midp.runtime.phone import current
+from midp.runtime.rules import Rule
+
+
+class StringLook(Look[StringModel]):
+    """Text that flows across rows; as a button, or with a locked size, a rectangle."""
+
+    _wrapped: tuple[object, list[list[str]]] = (None, [])
+
+    @property
+    def font(self) -> Font:
+        return self.model.font or style().font
+
+    @property
+    def flows(self) -> bool:
+        return self.model.appearance != BUTTON and self.model.locked == UNLOCKED
+
+    def parts(self) -> tuple[bool, str, bool]:
+        """Whether a newline breaks the row before a rectangle, the text, and the same for after."""
+        text = self.model.text or ""
+        if self.flows or not current().follows(Rule.FORMS):
+            return False, text, False
+        rest = text.removeprefix("\n")
+        inner = rest.removesuffix("\n")
+        return rest != text, inner.removesuffix("\r"), inner != rest
+
+    def flowed(self, width: int, first: int) -> list[list[str]]:
+        """The lines of each paragraph, when the first line has only `first` pixels."""
+        key = (self.parts()[1], self.font._midp, width, first)
+        if key != self._wrapped[0]:
+            self._wrapped = (
+                key,
+                [
+                    wrap(text, self.font, width, width if number else first)
+                    for number, text in enumerate(paragraphs(key[0]))
+                ],
+            )
+        return self._wrapped[1]
+
+    def _padding(self) -> tuple[int, int]:
+        look = style()
+        return (2 * look.pad + 2, look.row_pad + 3) if self.model.appearance == BUTTON else (0, 0)
+
+    def _lines(self, width: int) -> list[str]:
+        text, room = self.parts()[1], width - 2 * self._padding()[0]
+        if self.model.appearance == BUTTON and self.model.locked == UNLOCKED:
+            return paragraphs(text)[:1]
+        return [line for lines in self.flowed(room, room) for line in lines] if text else []
+
+    def body_width(self) -> int:
+        widths = map(self.font.stringWidth, self._lines(style().form_width))
+        return max(widths, default=0) + 2 * self._padding()[0]
+
+    def min_body_width(self) -> int:
+        return min(self.body_width(), self.font.getHeight() + 2 * self._padding()[0])
+
+    def body_height(self, width: int) -> int:
+        return len(self._lines(width)) * self.font.getHeight() + 2 * self._padding()[1]
+
+    def min_body_height(self, width: int) -> int:
+        return min(self.body_height(width), self.font.getHeight() + 2 * self._padding()[1])
+
+    def names(self) -> list[str | None]:
+        return [self.model.label, self.model.text if self.focusable() else None]
+
+    def paint_line(self, g: Graphics, text: str, area: Rect, focused: bool) -> None:
+        look, (x, y, _, height) = style(), area
+        linked = self.model.appearance == HYPERLINK or self.focusable()
+        colour = look.accent if linked else look.theme.text
+        width = min(area[2], self.font.stringWidth(text))
+        if focused and text:
+            look.highlight(g, (x - 1, y, width + 2, height))
+            colour = look.theme.highlight_text
+        elif self.model.appearance == HYPERLINK:
+            fill(g, (x, y + self.font.getBaselinePosition() + 1, width, 1), colour)
+        label(g, text, area, self.font, colour)
+
+    def paint_body(self, g: Graphics, focused: bool) -> None:
+        x, y, width, height = inset(self.body, *self._padding())
+        step, lines = self.font.getHeight(), self._lines(self.body[2])
+        shown = lines[: height // step]
+        if shown and len(shown) < len(lines):
+            shown[-1] += "…"
+        if self.model.appearance != BUTTON:
+            for row, line in enumerate(shown):
+                self.paint_line(g, line, (x, y + row * step, width, step), focused)
+            return
+        colour = style().button(g, inset(self.body, 1, 2), focused)
+        y += (height - len(shown) * step) // 2
+        for row, line in enumerate(shown):
+            label(g, line, (x, y + row * step, width, step), self.font, colour, 0.5)
+
+
+class ImageLook(Look[ImageModel]):
+    """An image wider than the form is cropped at both sides."""
+
+    def _frame(self) -> int:
+        if self.model.picture.snapshot is None:
+            return 0
+        return 5 if self.model.appearance == BUTTON else 2 if self.focusable() else 0
+
+    def body_width(self) -> int:
+        return self.model.picture.width + 2 * self._frame()
+
+    def min_body_width(self) -> int:
+        return self.body_width()
+
+    def body_height(self, width: int) -> int:
+        return self.model.picture.height + 2 * self._frame()
+
+    def names(self) -> list[str | None]:
+        return [self.model.label, self.model.alt_text]
+
+    def paint_body(self, g: Graphics, focused: bool) -> None:
+        picture = self.model.picture
+        if picture.snapshot is None:
+            return
+        if self.model.appearance == BUTTON:
+            style().button(g, inset(self.body, 1, 1), focused)
+        elif focused:
+            style().field(g, self.body, True, style().theme.background)
+        x, y, width, height = area = inset(self.body, self._frame(), self._frame())
+        x, y = x + (width - picture.width) // 2, y + (height - picture.height) // 2
+        with clipped(g, area):
+            g.drawImage(picture.snapshot, x, y, TOP_LEFT)
+
+
+class SpacerLook(Look[SpacerModel]):
+    def body_width(self) -> int:
+        return self.model.size[0]
+
+    def min_body_width(self) -> int:
+        return self.model.size[0]
+
+    def body_height(self, width: int) -> int:
+        return self.model.size[1]

@@ -1,0 +1,215 @@
+"""A text editor, in a form's field or filling a `TextBox`."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from midp.io.utf16 import whole
+from midp.lcdui._models.text import PASSWORD, UNEDITABLE, TextModel
+from midp.lcdui._system.drawing import TOP_LEFT, fill, line_spans, mix
+from midp.lcdui._system.view import Rect, Stroke
+from midp.lcdui._widgets.bound_command import Offer
+from midp.lcdui._widgets.item_widget import Direction, Look, inset
+from midp.lcdui._widgets.multitap import MultiTap
+from midp.lcdui._widgets.style import style
+from midp.lcdui.command import Command
+from midp.lcdui.graphics import Graphics
+from midp.runtime.phone import current
+from midp.runtime.profile import Key, KeyName
+
+_BLINK_MS = 500
+_BLINKS = 20
+"""The caret then stays lit, so that a screen left alone needs no more frames."""
+
+_HIDDEN = "•"  # In small fonts, asterisks run together.
+
+
+class TextLook(Look[TextModel]):
+    """The field grows with its text, and the screen scrolls to follow the caret."""
+
+    is_control = True
+
+    def __init__(self, model: TextModel, framed: bool = True) -> None:
+        super().__init__(model)
+        self._framed = framed
+        self._keys = MultiTap(model)
+        self._used_at = 0
+        self._lines = [(0, 0)]
+        self._wrapped_for: object = None
+        self._wrapped_revision = -1
+
+    @property
+    def editing(self) -> bool:  # type: ignore[override]
+        return not self.model.constraints & UNEDITABLE
+
+    def focusable(self) -> bool:
+        return self.editing or super().focusable()
+
+    def badge(self) -> str:
+        return self._keys.mode if self.editing else ""
+
+    # Lines
+
+    def _padding(self) -> tuple[int, int]:
+        return (style().pad + 1, style().row_pad + 2) if self._framed else (1, style().pad)
+
+    def _displayed(self) -> str:
+        model = self.model
+        if not model.constraints & PASSWORD:
+            return model.shown
+        if not self._keys.pending(style().time()):
+            return _HIDDEN * len(model.shown)
+        typed = model.shown[model.caret - 1]
+        return (_HIDDEN * (model.caret - 1) + typed).ljust(len(model.shown), _HIDDEN)
+
+    def _spans(self, width: int) -> list[tuple[int, int]]:
+        model, font = self.model, style().font
+        key = (font._midp, width)
+        if key != self._wrapped_for:
+            self._wrapped_for, self._wrapped_revision, model.measured = key, -1, 0
+        if self._wrapped_revision != model.revision:
+            # An edit can move a word back, and so can change the two lines above its own.
+            keep = max(0, bisect_right(self._lines, model.measured, key=lambda s: s[0]) - 3)
+            at = self._lines[keep][0]
+            text = _HIDDEN * len(model.shown) if model.constraints & PASSWORD else model.shown
+            rest = line_spans(text[at:], font, width - 2 * self._padding()[0] - 1)
+            self._lines[keep:] = [(at + start, at + end) for start, end in rest]
+            self._wrapped_revision, model.measured = model.revision, len(text)
+        return self._lines
+
+    def _inner(self) -> Rect:
+        return inset(self.body, *self._padding())
+
+    def _caret_row(self) -> int:
+        return bisect_right(self._spans(self.body[2]), self.model.caret, key=lambda s: s[0]) - 1
+
+    def _caret_x(self) -> int:
+        start = self._spans(self.body[2])[self._caret_row()][0]
+        return style().font.stringWidth(whole(self._displayed()[start : self.model.caret]))
+
+    def _put_caret(self, row: int, x: int) -> None:
+        spans, text, font = self._spans(self.body[2]), self._displayed(), style().font
+        row = max(0, min(row, len(spans) - 1))
+        start, end = spans[row]
+        if row + 1 < len(spans) and spans[row + 1][0] == end:
+            end -= 1  # The end of a wrapped line is the start of the next.
+        stops = [at for at in range(start, end + 1) if not "\udc00" <= text[at : at + 1] < "\ue000"]
+        self.model.caret = min(
+            stops or [start], key=lambda at: abs(font.stringWidth(whole(text[start:at])) - x)
+        )
+
+    def body_height(self, width: int) -> int:
+        return len(self._spans(width)) * style().line + 2 * self._padding()[1]
+
+    def spot(self) -> tuple[int, int]:
+        if not self.editing:
+            return super().spot()
+        row, line = self._caret_row(), style().line
+        top = self.body[1] + row * line
+        return top if row else self.top, top + line + 2 * self._padding()[1]
+
+    # Input
+
+    @contextmanager
+    def _using(self) -> Iterator[None]:
+        """Around whatever the user does: shows it, and reports a change of the text."""
+        model, before = self.model, self.model.text
+        self._used_at = style().time()
+        yield
+        if model.host:
+            model.host.follow()
+        if model.text != before:
+            model.edited()
+
+    def enter(self, direction: Direction) -> None:
+        self._used_at = style().time()
+        self._keys.begin()
+
+    def leave(self) -> None:
+        self._keys.commit()
+
+    def traverse(self, direction: KeyName) -> bool:
+        model = self.model
+        if not self.editing:
+            return False
+        with self._using():
+            before, pending = model.caret, self._keys.pending(style().time())
+            self._keys.commit()
+            if direction in ("LEFT", "RIGHT"):
+                if pending and direction == "RIGHT":
+                    return True
+                model.caret = model.beside_caret(-1 if direction == "LEFT" else 1)
+                return model.caret != before
+            row = self._caret_row() + (-1 if direction == "UP" else 1)
+            if moves := 0 <= row < len(self._spans(self.body[2])):
+                self._put_caret(row, self._caret_x())
+            return moves
+
+    def key(self, stroke: Stroke, name: KeyName, key: Key) -> None:
+        if stroke == "release" or not self.editing:
+            return
+        if name == "CLEAR":
+            self.type("\b")
+        elif name.isdigit() or name in ("STAR", "POUND"):
+            with self._using():
+                if stroke == "press":
+                    self._keys.press(name, style().time())
+                else:
+                    self._keys.hold(name)
+
+    def type(self, text: str) -> None:
+        """Characters that the constraints refuse, or that do not fit, are left out."""
+        model = self.model
+        with self._using():
+            self._keys.commit()
+            for char in whole(text).replace("\r\n", "\n").replace("\r", "\n"):
+                if char == "\b":
+                    model.edit(model.beside_caret(-1), model.caret, "")
+                elif char >= " " or char in "\n\t":
+                    model.edit(model.caret, model.caret, char)
+
+    def tap(self, x: int, y: int) -> None:
+        left, top, _, _ = self._inner()
+        if self.editing and y >= self.body[1]:
+            with self._using():
+                self._keys.commit()
+                self._put_caret((y - top) // style().line, x - left)
+
+    def offers(self) -> list[Offer]:
+        offers = super().offers()
+        if self.editing and self.model.caret and "CLEAR" not in current().profile.keypad.keys:
+            offers.append(Offer("Clear", lambda: self.type("\b"), Command.BACK))
+        return offers
+
+    # Drawing
+
+    def paint_body(self, g: Graphics, focused: bool) -> None:
+        look, (x, y, _, _) = style(), self._inner()
+        if self._framed:
+            inside = None if self.editing else mix(look.theme.background, look.rule, 0.6)
+            look.field(g, inset(self.body, 0, 1), focused, inside)
+        spans, text = self._spans(self.body[2]), self._displayed()
+        first = max(0, (g.getClipY() - y) // look.line)
+        g.setFont(look.font)
+        g.setColor(look.theme.text)
+        for row in range(first, min(len(spans), first + g.getClipHeight() // look.line + 2)):
+            start, end = spans[row]
+            g.drawString(whole(text[start:end]).rstrip(" "), x, y + row * look.line, TOP_LEFT)
+        wait = self._paint_caret(g, text) if focused and self.editing else 0
+        if wait and self.model.host:
+            self.model.host.animate(wait)
+
+    def _paint_caret(self, g: Graphics, text: str) -> int:
+        """Returns the milliseconds until it looks different, or 0 if it never will."""
+        look, (x, y, width, _) = style(), self._inner()
+        now, font = look.time(), look.font
+        x, y = x + min(self._caret_x(), width - 1), y + self._caret_row() * look.line
+        if self._keys.pending(now):
+            letter = font.charWidth(text[self.model.caret - 1]) if self._caret_x() else 0
+            fill(g, (x - letter, y + look.line - 1, max(letter, 2), 2), look.accent)
+            return (self._keys.deadline - now) // 1000 + 1
+        blinks, into = divmod((now - self._used_at) // 1000, _BLINK_MS)
+        if blinks % 2 == 0 or blinks >= _BLINKS:
+            # A caret in the text's own colour leaves `Handset.text` able to read what it touches.
+            fill(g, (x, y + 1, 1, look.line - 2), look.theme.text)
+        return _BLINK_MS - into if blinks < _BLINKS else 0

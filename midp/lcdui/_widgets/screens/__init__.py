@@ -1,0 +1,1 @@
+"""The views of the high-level screens, and their layout."""

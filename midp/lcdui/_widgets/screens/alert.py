@@ -1,0 +1,131 @@
+"""The view of an `Alert`, and its timeout."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from midp.base.objects import SHARED_HASH
+from midp.lcdui._models import item as flags
+from midp.lcdui._models.checks import Picture
+from midp.lcdui._models.item import ImageModel, SpacerModel, StringModel
+from midp.lcdui._system.alarm import Alarm
+from midp.lcdui._system.view import Stroke, View
+from midp.lcdui._widgets import icons
+from midp.lcdui._widgets.bound_command import Offer
+from midp.lcdui._widgets.items.string_item import ImageLook, SpacerLook, StringLook
+from midp.lcdui._widgets.screens.layout import lay_out_rows
+from midp.lcdui._widgets.screens.screen import ScreenView
+from midp.lcdui._widgets.screens.scroll_pane import AnyLook
+from midp.lcdui.command import Command
+from midp.runtime.profile import Key, KeyName
+
+FOREVER = -2
+DEFAULT_TIMEOUT_MS = 2000
+DISMISS_COMMAND = Command("", Command.OK, 0)
+DISMISS_COMMAND._midp_hash = SHARED_HASH
+
+_ALONE = flags.CENTER | flags.LAYOUT_2 | flags.NEWLINE_BEFORE | flags.NEWLINE_AFTER
+
+
+def _gap(height: int) -> SpacerLook:
+    model = SpacerModel()
+    model.size, model.layout = (0, height), _ALONE
+    return SpacerLook(model)
+
+
+class AlertView(ScreenView):
+    def __init__(self, owner: Any) -> None:
+        super().__init__(owner)
+        self.text = StringModel()
+        self.text.layout = _ALONE
+        self.picture = Picture()
+        self.kind: Any = None
+        self.indicator: AnyLook | None = None
+        self.timeout = DEFAULT_TIMEOUT_MS
+        self.next: View | None = None
+        self.arrived = False
+        """Whether the alert has appeared since it was last made current."""
+        self._words = StringLook(self.text)
+        self._timer = Alarm(self._expire)
+        self._expired = False
+
+    def contents(self) -> Sequence[AnyLook]:
+        """Centred. The type's symbol shrinks, or goes, before the text has to scroll."""
+        symbol, line = getattr(self.kind, "_midp_symbol", None), self.style.line
+        sizes = (2 * line, line + 2) if symbol and not self.picture.snapshot else ()
+        for size in (*sizes, 0):
+            looks = self._stack(Picture(icons.symbol(symbol, size)) if size else self.picture)
+            spare = self._spare(looks)
+            if spare >= 0:
+                break
+        return [_gap(max(0, spare) // 2), *looks]
+
+    def _stack(self, picture: Picture) -> list[AnyLook]:
+        image, gap = ImageModel(), self.style.pad
+        image.picture, image.layout = picture, _ALONE
+        looks: list[AnyLook] = [_gap(gap), ImageLook(image)] if picture.snapshot else []
+        looks += [_gap(gap), self._words]
+        return [*looks, _gap(gap), self.indicator] if self.indicator else looks
+
+    def _spare(self, looks: list[AnyLook]) -> int:
+        rows = lay_out_rows(looks, self.style.form_width)
+        return self.room()[3] - self.style.pad - rows[-1].bottom
+
+    def effective_timeout(self) -> int:
+        if self.timeout == FOREVER or len(self.commands) > 1:
+            return FOREVER
+        scrolls = self._spare(self._stack(self.picture)) < 0
+        self._stale = True  # Measuring has moved the looks.
+        return FOREVER if scrolls else self.timeout
+
+    def restart(self) -> None:
+        """Give the alert its whole time again."""
+        self._timer.stop()
+        self._expired = False
+        self.changed()
+
+    def shown(self) -> None:
+        if not self.arrived:
+            self.arrived, self.pane.scroll = True, 0
+            if self.kind is not None:
+                self.kind._midp_play(self.phone)
+        self.restart()
+
+    def hidden(self) -> None:
+        super().hidden()
+        self._timer.stop()
+
+    def left(self) -> None:
+        self.arrived = False
+
+    def synced(self) -> None:
+        super().synced()
+        timeout = self.effective_timeout()
+        if timeout == FOREVER:
+            self._timer.stop()
+        elif not self._expired:
+            self._timer.no_later_than(self.phone, timeout)
+
+    def _expire(self) -> None:
+        self._expired = True
+        self.perform(self.commands[0] if self.commands else DISMISS_COMMAND)
+
+    def own_commands(self) -> list[Command]:
+        return self.commands or [Offer("OK", partial(self.perform, DISMISS_COMMAND), Command.OK)]
+
+    def listening(self, command: Command) -> Callable[[], object] | None:
+        return super().listening(command) or self._advance
+
+    def _advance(self) -> None:
+        if self.host:
+            self.host.replace(self, self.next)
+
+    def key(self, stroke: Stroke, name: KeyName, key: Key) -> None:
+        if (stroke, name) == ("press", "BACK") and not self.commands:
+            self.perform(DISMISS_COMMAND)
+        else:
+            super().key(stroke, name, key)
+
+    def tapped(self, x: int, y: int) -> None:
+        if not self.commands:
+            self.perform(DISMISS_COMMAND)

@@ -1,0 +1,132 @@
+"""The views of `Form`, `List` and `TextBox`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from midp.base.callbacks import callback
+from midp.base.objects import SHARED_HASH
+from midp.lcdui._models.choice import IMPLICIT, ChoiceModel
+from midp.lcdui._models.text import TextModel
+from midp.lcdui._system.view import Stroke
+from midp.lcdui._widgets.bound_command import Offer
+from midp.lcdui._widgets.items.choice_group import ChoiceLook
+from midp.lcdui._widgets.items.text_field import TextLook
+from midp.lcdui._widgets.screens.screen import ScreenView
+from midp.lcdui._widgets.screens.scroll_pane import AnyLook
+from midp.lcdui.command import Command
+from midp.runtime.profile import Key, KeyName
+
+SELECT_COMMAND = Command("", Command.SCREEN, 0)
+SELECT_COMMAND._midp_hash = SHARED_HASH
+
+
+class FormView(ScreenView):
+    def __init__(self, owner: Any) -> None:
+        super().__init__(owner)
+        self.items: list[AnyLook] = []
+        self.state_listener: object = None
+        self._wanted: AnyLook | None = None
+        self._resumed: AnyLook | None = None
+
+    def edited(self, item: Any) -> None:
+        if self.state_listener is not None:
+            callback(self.state_listener, "itemStateChanged")(item)
+
+    def go_to(self, look: AnyLook) -> None:
+        self._wanted = look
+        self.relayout()
+
+    def left(self) -> None:
+        """The focus leaves its item with the form, and returns to it with the form."""
+        super().left()
+        self._resumed = self.pane.focus
+        self.pane.set_focus(None)
+        self.relayout()
+
+    def arrange(self) -> None:
+        pane = self.pane
+        wanted, resumed, self._wanted, self._resumed = self._wanted, self._resumed, None, None
+        pane.arrange(self.items, self.room(), padded=True)
+        if wanted and wanted in pane.looks:
+            pane.bring(wanted.top, wanted.bottom)
+            pane.anchored = wanted.focusable()
+            pane.set_focus(wanted if wanted.focusable() else None)
+        elif resumed and resumed in pane.looks and resumed.focusable():
+            pane.set_focus(resumed)
+        if pane.focus is None:
+            pane.focus_in_view()
+            pane.anchored &= wanted is None
+
+
+class ListView(ScreenView):
+    padded = False
+
+    def __init__(self, owner: Any) -> None:
+        super().__init__(owner)
+        self.model = ChoiceModel(owner)
+        self.model.host, self.model.is_list = self, True
+        self.select_command: Command | None = SELECT_COMMAND
+        self._rows = ChoiceLook(self.model)
+
+    def contents(self) -> Sequence[AnyLook]:
+        return (self._rows,)
+
+    def selection(self) -> Offer | None:
+        """What choosing the highlighted element of an implicit list does."""
+        command = self.select_command
+        if command is None or self.model.kind != IMPLICIT or not self.model.elements:
+            return None
+        if command is SELECT_COMMAND:
+            return Offer("Select", lambda: self.perform(command))
+        return Offer(command.getLabel(), lambda: self.perform(command), source=command)
+
+    def own_commands(self) -> list[Command]:
+        selection = self.selection()
+        hidden = (
+            (self.select_command, SELECT_COMMAND)
+            if self.model.kind == IMPLICIT
+            else (SELECT_COMMAND,)
+        )
+        others = [each for each in self.commands if not any(each is one for one in hidden)]
+        return [selection, *others] if selection and not self._leaves_soft_key() else others
+
+    def _leaves_soft_key(self) -> bool:
+        """An OK command is the MIDlet's own way to choose, and Select beside it says it twice."""
+        return self.select_command is SELECT_COMMAND and any(
+            Command.getCommandType(each) == Command.OK for each in self.commands
+        )
+
+    def takes_fire(self) -> bool:
+        return super().takes_fire() or (self._leaves_soft_key() and self.selection() is not None)
+
+    def key(self, stroke: Stroke, name: KeyName, key: Key) -> None:
+        if (stroke, name) == ("press", "FIRE") and (selection := self.selection()):
+            selection.run()
+        else:
+            super().key(stroke, name, key)
+
+    def tapped(self, x: int, y: int) -> None:
+        if self._rows.point_at(x, y) and (offer := self.selection() or self._rows.operation()):
+            offer.run()
+
+
+class TextBoxView(ScreenView):
+    def __init__(self, owner: Any) -> None:
+        super().__init__(owner)
+        self.model = TextModel(owner)
+        self.model.host = self
+        self._editor = TextLook(self.model, framed=False)
+
+    def contents(self) -> Sequence[AnyLook]:
+        return (self._editor,)
+
+    def background(self) -> int:
+        return self.style.paper
+
+    def left(self) -> None:
+        super().left()
+        self.pane.set_focus(None)
+        self.relayout()
+
+    def tapped(self, x: int, y: int) -> None:
+        self._editor.tap(x, y)

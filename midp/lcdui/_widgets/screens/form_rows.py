@@ -1,0 +1,74 @@
+"""Keeps a form's rows up to date, and lays out again only what a change can have moved."""
+
+from collections.abc import Sequence
+from itertools import compress, count
+from operator import is_not
+
+from midp.lcdui._models.item import ItemModel
+from midp.lcdui._widgets.item_widget import Look
+from midp.lcdui._widgets.screens.layout import Checkpoint, Flow, Row
+
+
+class FormRows:
+    """The rows of one form. Appending to a long form costs no more than to a short one."""
+
+    def __init__(self) -> None:
+        self._width: int | None = None
+        self._looks: Sequence[Look[ItemModel]] = ()
+        self._rows: list[Row] = []
+        self._checkpoints: list[Checkpoint] = []
+        """The flow's state before each item, and after the last."""
+        self._indexes: dict[ItemModel, int] = {}
+        self._changed: set[int] = set()
+        self._live: set[int] = set()
+        """The items that are not static, and so are measured every time."""
+
+    def mark_all_changed(self) -> None:
+        self._width = None
+
+    def mark_changed(self, model: ItemModel) -> None:
+        if model in self._indexes:
+            self._changed.add(self._indexes[model])
+
+    def live_looks(self) -> list[Look[ItemModel]]:
+        """The items that are not static, in order."""
+        return [self._looks[at] for at in sorted(self._live)]
+
+    def update(self, looks: Sequence[Look[ItemModel]], width: int) -> list[Row]:
+        """The rows for these items, each of which is told its place. `looks` must not change."""
+        if width != self._width:
+            self._looks, self._rows, self._checkpoints = (), [], [Checkpoint(width)]
+            self._indexes, self._live = {}, set()
+        # If a custom item throws from here on, the next update starts afresh.
+        self._width = None
+        old, self._looks = self._looks, looks
+        replaced = list(compress(count(), map(is_not, old, looks)))
+        for at in (*replaced, *range(len(looks), len(old))):
+            del self._indexes[old[at].model]
+            self._live.discard(at)
+        stale = {*replaced, *self._changed, *self._live, min(len(old), len(looks))}
+        self._changed, done = set(), 0
+        for start in sorted(stale):
+            if done <= start <= len(looks):
+                done = self._lay_out_from(start, width)
+        self._width = width
+        return self._rows
+
+    def _lay_out_from(self, start: int, width: int) -> int:
+        """Go on until the flow is back in its old state. Returns the first item left alone."""
+        looks, checkpoints = self._looks, self._checkpoints
+        flow, first_row = Flow(width, checkpoints[start]), checkpoints[start].rows
+        for at in range(start, len(looks)):
+            self._indexes[looks[at].model] = at
+            if not looks[at].is_static:
+                self._live.add(at)
+            flow.add(looks[at])
+            after = flow.checkpoint()
+            if not after.cells and checkpoints[at + 1 : at + 2] == [after]:
+                self._rows[first_row : after.rows] = flow.rows
+                return at + 1
+            checkpoints[at + 1 : at + 2] = [after]
+        flow.end_row()
+        self._rows[first_row:] = flow.rows
+        del checkpoints[len(looks) + 1 :]
+        return len(looks) + 1

@@ -1,0 +1,200 @@
+"""The specification's row layout of a form."""
+
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from midp.lcdui._models import item as flags
+from midp.lcdui._models.item import ItemModel
+from midp.lcdui._widgets.item_widget import Look
+from midp.lcdui._widgets.items.string_item import ImageLook, StringLook
+
+TOP_MARGIN = 2
+
+_ALIGNMENT = {flags.LEFT: 0.0, flags.CENTER: 0.5, flags.RIGHT: 1.0}
+_DROP = {flags.TOP: 0.0, flags.VCENTER: 0.5, flags.BOTTOM: 1.0, 0: 1.0}
+
+
+@dataclass(slots=True)
+class Cell:
+    """A whole item, or one line or the label of a string that flows."""
+
+    look: Look[ItemModel]
+    kind: Literal["item", "line", "label"]
+    width: int
+    height: int = 0
+    layout: int = 0
+    text: str = ""
+    x: int = 0
+    y: int = 0
+    first: bool = False
+    """Whether this is the first cell of its item."""
+
+
+@dataclass(slots=True)
+class Row:
+    top: int
+    bottom: int
+    align: float
+    cells: list[Cell]
+
+
+class Checkpoint(NamedTuple):
+    """The state of a `Flow` between two items, from which it can go on."""
+
+    room: int
+    rows: int = 0
+    top: int = TOP_MARGIN
+    align: float = 0.0
+    after_newline: bool = True
+    cells: tuple[Cell, ...] = ()
+    """Those of the row that is not yet full."""
+
+
+def lay_out_rows(looks: Sequence[Look[ItemModel]], width: int) -> list[Row]:
+    """Also tells each look where it is."""
+    flow = Flow(width, Checkpoint(width))
+    for look in looks:
+        flow.add(look)
+    flow.end_row()
+    return flow.rows
+
+
+class Flow:
+    """Packs items into rows, one item at a time. `rows` holds those made since `start`."""
+
+    def __init__(self, width: int, start: Checkpoint) -> None:
+        self.rows: list[Row] = []
+        self._width, self._room = width, start.room
+        self._earlier_rows = start.rows
+        self._cells = list(map(copy, start.cells))
+        self._top = start.top
+        self._align = start.align
+        self._after_newline = start.after_newline
+        """Whether one more newline leaves an empty row. A directive's break absorbs one."""
+        self._starts_item = False
+
+    def checkpoint(self) -> Checkpoint:
+        rows, cells = self._earlier_rows + len(self.rows), tuple(map(copy, self._cells))
+        return Checkpoint(self._room, rows, self._top, self._align, self._after_newline, cells)
+
+    def add(self, look: Look[ItemModel]) -> None:
+        layout, before = look.model.layout, self._align
+        align = _ALIGNMENT.get(layout & flags.HORIZONTAL, before)
+        # MIDP 1 aligned an image alone, and left what follows as it was.
+        aligned_alone = (
+            isinstance(look, ImageLook) and not layout & flags.LAYOUT_2 and align != before
+        )
+        alone = aligned_alone or look.own_row()
+        if alone or align != before or layout & flags.NEWLINE_BEFORE:
+            self.end_row()
+        self._align, self._starts_item = align, True
+        if not isinstance(look, StringLook):
+            self._add_box(look, layout)
+        elif look.flows:
+            self._add_text(look)
+        else:
+            self._add_text_box(look, layout)
+        if alone or layout & flags.NEWLINE_AFTER:
+            self.end_row()
+        if aligned_alone:
+            self._align = before
+
+    def _add_box(self, look: Look[ItemModel], layout: int) -> None:
+        width = look.min_width() if layout & flags.SHRINK else look.preferred_width()
+        self._put(Cell(look, "item", min(width, self._width), layout=layout))
+
+    def _add_text_box(self, look: StringLook, layout: int) -> None:
+        if look.model.locked != flags.UNLOCKED:
+            layout &= ~(flags.SHRINK | flags.EXPAND | flags.VEXPAND | flags.VSHRINK)
+        break_before, _, break_after = look.parts()
+        if break_before:
+            self._newline(look)
+        self._add_box(look, layout)
+        if break_after:
+            self._newline(look)
+
+    def _newline(self, look: StringLook) -> None:
+        if not self._cells and self._after_newline:
+            self._put(Cell(look, "line", 0, look.font.getHeight()))
+        self.end_row()
+        self._after_newline = True
+
+    def _add_text(self, look: StringLook) -> None:
+        look.top = look.bottom = self._top
+        if look.model.label:
+            self.end_row()
+            self._put(Cell(look, "label", self._width, look.label_height(self._width)))
+            self.end_row()
+        face, layout = look.font._midp, look.model.layout & flags.VERTICAL
+        for number, lines in enumerate(look.flowed(self._width, self._room)):
+            if number:
+                self._newline(look)
+            for row, line in enumerate(lines):
+                if row:
+                    self.end_row()
+                if line:
+                    width = min(face.width(line), self._room)
+                    self._put(Cell(look, "line", width, face.height, layout, line))
+
+    def _put(self, cell: Cell) -> None:
+        if cell.width > self._room:
+            self.end_row()
+        cell.first, self._starts_item = self._starts_item, False
+        self._cells.append(cell)
+        self._room -= cell.width
+        self._after_newline = False
+
+    def end_row(self) -> None:
+        cells = self._cells
+        if not cells:
+            return
+        x = int(self._widen(cells) * self._align)
+        height = self._heighten(cells)
+        for cell in cells:
+            cell.x = x
+            cell.y = self._top + int((height - cell.height) * _DROP[cell.layout & flags.VERTICAL])
+            x += cell.width
+            self._report(cell)
+        self.rows.append(Row(self._top, self._top + height, self._align, cells))
+        self._cells, self._room, self._top = [], self._width, self._top + height
+
+    def _report(self, cell: Cell) -> None:
+        look = cell.look
+        if cell.kind == "item":
+            look.place((cell.x, cell.y, cell.width, cell.height))
+            return
+        if cell.first:
+            look.top = cell.y
+        look.bottom = cell.y + cell.height
+
+    def _widen(self, cells: list[Cell]) -> int:
+        """Share out the spare width, and return what is left."""
+        room = self._room
+        shrunk = [cell for cell in cells if cell.layout & flags.SHRINK]
+        wants = [max(0, cell.look.preferred_width() - cell.width) for cell in shrunk]
+        room -= _share(shrunk, wants, min(room, sum(wants)))
+        stretchy = [cell for cell in cells if cell.layout & flags.EXPAND]
+        return room - _share(stretchy, [1] * len(stretchy), room)
+
+    def _heighten(self, cells: list[Cell]) -> int:
+        """Give each item its height, and return the row's."""
+        boxes = [(c, c.look.preferred_height(c.width)) for c in cells if c.kind == "item"]
+        for cell, preferred in boxes:
+            shrinks = cell.layout & flags.VSHRINK
+            cell.height = cell.look.min_height(cell.width) if shrinks else preferred
+        height = max(cell.height for cell in cells)
+        for cell, preferred in boxes:
+            cell.height = height if cell.layout & flags.VEXPAND else min(preferred, height)
+        return height
+
+
+def _share(cells: list[Cell], weights: list[int], pixels: int) -> int:
+    """Widen the cells in proportion, losing no pixel to rounding. Returns how many it gave."""
+    total, given = sum(weights), 0
+    for cell, weight in zip(cells, weights, strict=True):
+        part = (pixels - given) * weight // total if weight else 0
+        cell.width += part
+        total, given = total - weight, given + part
+    return given

@@ -1,0 +1,224 @@
+"""A scrolling column of items, one of which may have the focus."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from midp.lcdui._models.item import ItemModel
+from midp.lcdui._system.drawing import clipped, fill
+from midp.lcdui._system.view import Rect
+from midp.lcdui._widgets.item_widget import Direction, Look, inside
+from midp.lcdui._widgets.items.string_item import StringLook
+from midp.lcdui._widgets.screens.form_rows import FormRows
+from midp.lcdui._widgets.screens.layout import TOP_MARGIN, Cell, Row
+from midp.lcdui._widgets.style import style
+from midp.lcdui.graphics import Graphics
+from midp.runtime.profile import KeyName
+
+AnyLook = Look[ItemModel]
+
+
+class Pane:
+    """A look can run a MIDlet's code, so all that calls one runs on the event thread."""
+
+    def __init__(self) -> None:
+        self.looks: list[AnyLook] = []
+        self.focus: AnyLook | None = None
+        self.area: Rect = (0, 0, 0, 0)
+        self.scroll = self.total = 0
+        self.anchored = False
+        """Whether the view follows the focus. Scrolling away from it lets go."""
+        self.form_rows = FormRows()
+        self._rows: list[Row] = []
+        self._left = 0
+        self._visible: list[AnyLook] = []
+
+    @property
+    def height(self) -> int:
+        return self.area[3]
+
+    def arrange(self, looks: Sequence[AnyLook], area: Rect, padded: bool) -> None:
+        """Without `padded`, each look spans the whole width, under the scroll bar."""
+        look = style()
+        self.looks, self.area = list(looks), area
+        self._left = look.margin if padded else 0
+        if self.focus:
+            self.form_rows.mark_changed(self.focus.model)
+        self._rows = self.form_rows.update(self.looks, look.form_width) if padded else self._stack()
+        self.total = self._rows[-1].bottom + (look.pad if padded else 0) if self._rows else 0
+        self.scroll_to(self.scroll)
+        if self.focus and not (self.focus in self.looks and self.focus.focusable()):
+            self.set_focus(None)
+        for each in self.form_rows.live_looks() if padded else self.looks:
+            each.settle(each is self.focus)
+
+    def _stack(self) -> list[Row]:
+        rows, top, width = [], 0, self.area[2]
+        for look in self.looks:
+            height = look.body_height(width)
+            look.place((0, top, width, height))
+            rows.append(Row(top, top + height, 0, [Cell(look, "item", width, height, y=top)]))
+            top += height
+        return rows
+
+    # Focus
+
+    def set_focus(self, look: AnyLook | None, direction: Direction = None) -> None:
+        if look is not self.focus:
+            old, self.focus = self.focus, look
+            if old:
+                self.form_rows.mark_changed(old.model)
+                old.leave()
+            if look:
+                look.enter(direction)
+
+    def focus_in_view(self) -> None:
+        """Focus the first item that can be seen. Text above it is not scrolled away unread."""
+        end = self.scroll + self.height
+        for look in self._looks_near_view():
+            if look.focusable() and self.scroll < look.bottom and look.top + style().line <= end:
+                self.set_focus(look)
+                top, bottom = look.spot()
+                hidden = look.scrolls_itself() and not self._shows(top, top + 1)
+                self.anchored = look is self.looks[0] or bottom <= end or hidden
+                return
+
+    def _looks_near_view(self) -> Sequence[AnyLook]:
+        """In order, all that may be in view, so that a long form is not searched at each change."""
+        rows, index = self._rows, self.looks.index
+        above = bisect_right(rows, self.scroll, key=lambda row: row.bottom) - 1
+        below = bisect_right(rows, self.scroll + self.height, key=lambda row: row.top)
+        first = index(rows[above].cells[-1].look) if above >= 0 else 0
+        end = index(rows[below].cells[0].look) + 1 if below < len(rows) else None
+        return self.looks[first:end]
+
+    def step(self, direction: KeyName) -> None:
+        """The joystick: move within the focused item, or to the next one, or scroll."""
+        sign = 1 if direction in ("DOWN", "RIGHT") else -1
+        vertical, focus = direction in ("UP", "DOWN"), self.focus
+        stride = min(3 * style().line, self.height // 2)
+        if focus and vertical:
+            top, bottom = focus.spot()
+            unseen = bottom - self.scroll - self.height if sign > 0 else self.scroll - top
+            if not self._shows(top, bottom):
+                self.reveal()
+                return
+            if unseen > 0 and bottom - top > self.height and not focus.scrolls_itself():
+                self._wander(sign * min(stride, unseen))
+                return
+        if focus and focus.traverse(direction):
+            self.reveal()
+            return
+        ahead = self._next(sign)
+        if not vertical:
+            near = bool(ahead and focus and ahead.top < focus.bottom and focus.top < ahead.bottom)
+        elif sign > 0:
+            near = bool(ahead and ahead.top < self.scroll + self.height + stride)
+        else:
+            near = bool(ahead and ahead.bottom > self.scroll - stride)
+        if near:
+            self.set_focus(ahead, direction)
+            self.reveal(from_below=direction == "UP")
+        elif vertical:
+            self._wander(sign * stride)
+            if focus and not self._shows(*focus.spot()):
+                self.set_focus(None)
+
+    def _next(self, sign: int) -> AnyLook | None:
+        looks = self.looks[::sign]
+        if self.focus:
+            looks = looks[looks.index(self.focus) + 1 :]
+        elif sign > 0:
+            looks = [look for look in looks if look.top >= self.scroll]
+        else:
+            looks = [look for look in looks if look.bottom <= self.scroll + self.height]
+        return next((look for look in looks if look.focusable()), None)
+
+    # Scrolling
+
+    def _shows(self, top: int, bottom: int) -> bool:
+        return self.scroll < max(bottom, top + 1) and top < self.scroll + self.height
+
+    def _wander(self, pixels: int) -> None:
+        self.scroll_to(self.scroll + pixels)
+        self.anchored = False
+
+    def scroll_to(self, offset: int) -> None:
+        self.scroll = max(0, min(offset, self.total - self.height))
+
+    def reveal(self, from_below: bool = False) -> None:
+        if self.focus:
+            top, bottom = self.focus.spot()
+            self.bring(top, bottom, from_below and not self.focus.scrolls_itself())
+            self.anchored = bottom - top <= self.height
+
+    def bring(self, top: int, bottom: int, from_below: bool = False) -> None:
+        """Scroll as little as will show a span: of one too tall, the end that is reached first."""
+        if self.total - bottom <= style().pad and self.total - top <= self.height:
+            bottom = self.total
+        if top <= TOP_MARGIN and bottom <= self.height:
+            top = 0
+        if from_below:
+            self.scroll_to(max(min(self.scroll, top), bottom - self.height))
+        else:
+            self.scroll_to(min(max(self.scroll, bottom - self.height), top))
+
+    # Places
+
+    def to_contents(self, x: int, y: int) -> tuple[int, int]:
+        return x - self.area[0] - self._left, y - self.area[1] + self.scroll
+
+    def look_at(self, x: int, y: int) -> AnyLook | None:
+        """Takes a point of the contents."""
+        for _, cell in self._visible_cells():
+            if inside((cell.x, cell.y, cell.width, cell.height), x, y):
+                return cell.look
+        return None
+
+    def _visible_cells(self) -> Iterator[tuple[Row, Cell]]:
+        rows, end = self._rows, self.scroll + self.height
+        first = bisect_right(rows, self.scroll, key=lambda row: row.bottom)
+        for row in takewhile(lambda r: r.top < end, (rows[at] for at in range(first, len(rows)))):
+            for cell in row.cells:
+                if self._shows(cell.y, cell.y + cell.height):
+                    yield row, cell
+
+    # Drawing
+
+    def set_visible(self, looks: list[AnyLook]) -> None:
+        old, self._visible = self._visible, looks
+        for look in old:
+            if look not in looks:
+                look.show(False)
+        for look in looks:
+            if look not in old:
+                look.show(True)
+
+    def paint(self, g: Graphics) -> None:
+        cells = list(self._visible_cells())
+        self.set_visible(list(dict.fromkeys(cell.look for _, cell in cells)))
+        dx, dy = self.to_contents(0, 0)
+        with clipped(g, self.area):
+            g.translate(-dx, -dy)
+            for row, cell in cells:
+                look, focused = cell.look, cell.look is self.focus
+                if cell.kind == "label":
+                    look.paint_label(g, cell.x, cell.width, focused, row.align)
+                elif cell.kind == "line" and isinstance(look, StringLook):
+                    look.paint_line(
+                        g, cell.text, (cell.x, cell.y, cell.width, cell.height), focused
+                    )
+                else:
+                    look.paint(g, focused)
+            g.translate(dx, dy)
+        if self.total > self.height:
+            self._paint_scroll_bar(g)
+
+    def _paint_scroll_bar(self, g: Graphics) -> None:
+        look, (x, y, width, height) = style(), self.area
+        x += width - look.gutter
+        thumb = max(look.line // 2, height * height // self.total)
+        top = y + (height - thumb) * self.scroll // (self.total - height)
+        fill(g, (x, y, look.gutter, height), look.rule)
+        fill(g, (x, top, look.gutter, thumb), look.accent)
+        fill(g, (x + 1, top + 1, look.gutter - 2, thumb - 2), look.theme.highlight[0])

@@ -1,0 +1,192 @@
+"""Measuring and drawing text in the baked fonts."""
+
+from functools import lru_cache
+
+import pygame
+
+from midp.raster.text.families import Family
+from midp.runtime.fonts import Size, size_for
+
+_MASKS_565 = (0xF800, 0x07E0, 0x001F, 0)
+_BITS_TO_BYTES = bytes.maketrans(b"01", b"\0\1")
+_OVERHANG = 8
+"""No glyph's ink lies further than this outside its advance."""
+
+MAX_ADVANCES = 8192
+MAX_STAMPS = 4096
+"""Bounds on the caches: advances for each typeface, and coloured glyphs for all together."""
+
+_LONGEST_LABEL = 48
+_MEETINGS = 3
+_MAX_MET = 256
+
+_Stamp = tuple[pygame.Surface | None, int, int, int]
+"""A coloured glyph or label: its pixels, their offset from the pen and the line's top, and its
+advance."""
+
+
+class _Advances(dict[str, int]):
+    def __init__(self, family: Family) -> None:
+        self._family = family
+
+    def __missing__(self, char: str) -> int:
+        if len(self) >= MAX_ADVANCES:
+            self.clear()
+        advance = self[char] = self._family.glyph(char).advance
+        return advance
+
+
+class _Stamps(dict[tuple["Typeface", int], dict[str, _Stamp]]):
+    """Glyphs and labels by typeface and colour. A text that fades makes new ones without end."""
+
+    size = 0
+
+    def make_room(self, glyphs: int = 1) -> None:
+        self.size += glyphs
+        if self.size > MAX_STAMPS:
+            self.clear()
+            self.size = 0
+
+
+_stamps = _Stamps()
+_met: dict[tuple[str, int], int] = {}
+"""How often each recent label was drawn in a colour. A stamp repays only one that stays."""
+
+
+class Typeface:
+    """One face and style at one line height. Nothing is loaded until text is measured or drawn."""
+
+    def __init__(
+        self,
+        height: int,
+        size: Size | None = None,
+        *,
+        monospace: bool = False,
+        bold: bool = False,
+        italic: bool = False,
+        underlined: bool = False,
+    ) -> None:
+        size = size or size_for(height)
+        self.height = height
+        self.baseline = size.baseline + max(0, height - size.height) // 2
+        self._family = Family(size, monospace, bold, italic)
+        self._advance = _Advances(self._family).__getitem__
+        self._underline = min(self.baseline + 1, height - 1) if underlined else None
+
+    def width(self, text: str) -> int:
+        """The sum of the advances. There is no kerning."""
+        return sum(map(self._advance, text))
+
+    def draw(self, surface: pygame.Surface, text: str, x: int, top: int, rgb: int) -> None:
+        """Draw on an RGB565 surface, within its clip. The position may be of any magnitude."""
+        clip_left, clip_top, clip_width, clip_height = surface.get_clip()
+        if clip_top - self.height < top < clip_top + clip_height:
+            self.draw_near(surface, text, x, top, rgb, clip_left, clip_left + clip_width)
+
+    def draw_near(
+        self, surface: pygame.Surface, text: str, x: int, top: int, rgb: int, left: int, right: int
+    ) -> None:
+        """`draw`, given the clip's sides, for a line that is known to cross its rows."""
+        if x < left - _OVERHANG:
+            text, x = self._skip(text, x, left - _OVERHANG)
+        start, stop = x, right + _OVERHANG
+        rgb &= 0xF8FCF8
+        stamps = _stamps.get((self, rgb))
+        if stamps is None:
+            _stamps.make_room()
+            stamps = _stamps[self, rgb] = {}
+        # From frame to frame, most text stays the same but for a number at its end.
+        label, blits = text.rstrip("0123456789") or text, []
+        whole = label in stamps or self._keeps(label, rgb, stamps)
+        for part in (label, *text[len(label) :]) if whole else text:
+            if x >= stop:
+                break
+            try:
+                pixels, dx, dy, advance = stamps[part]
+            except KeyError:
+                _stamps.make_room()
+                pixels, dx, dy, advance = stamps[part] = self._stamp(part, rgb)
+            if pixels is not None:
+                blits.append((pixels, (x + dx, top + dy)))
+            x += advance
+        surface.fblits(blits)
+        if self._underline is not None and x > start:
+            line = pygame.Rect(start, top + self._underline, x - start, 1)
+            surface.fill(_colour(rgb), line.clip(surface.get_clip()))
+
+    def _keeps(self, label: str, rgb: int, stamps: dict[str, _Stamp]) -> bool:
+        """Give a label a stamp of its own, if it is worth one."""
+        if not 1 < len(label) <= _LONGEST_LABEL:
+            return False
+        met = _met.get((label, rgb), 0)
+        if met < _MEETINGS:
+            if len(_met) >= _MAX_MET:
+                _met.clear()
+            _met[label, rgb] = met + 1
+            return False
+        _stamps.make_room(len(label))
+        advance = self.width(label)
+        pixels = pygame.Surface((advance + 2 * _OVERHANG, self.height), 0, 16, _MASKS_565)
+        pixels.fill(_colour(rgb ^ 0xF8FCF8))
+        pixels.set_colorkey(_colour(rgb ^ 0xF8FCF8))
+        x = _OVERHANG
+        for char in label:
+            glyph, dx, dy, step = stamps.get(char) or self._stamp(char, rgb)
+            if glyph is not None:
+                pixels.blit(glyph, (x + dx, dy))
+            x += step
+        ink = pixels.get_bounding_rect()
+        stamps[label] = pixels.subsurface(ink).copy(), ink.x - _OVERHANG, ink.y, advance
+        return True
+
+    def _skip(self, text: str, x: int, edge: int) -> tuple[str, int]:
+        """Drop the characters that end left of `edge`, as most of a ticker's do."""
+        for index, advance in enumerate(map(self._advance, text)):
+            if x + advance > edge:
+                return text[index:], x
+            x += advance
+        return "", x
+
+    def _stamp(self, char: str, rgb: int) -> _Stamp:
+        advance, left, top, size, bits = _ink(self._family, char, self.height, self.baseline)
+        if not bits:
+            return None, 0, 0, advance
+        key = _colour(rgb ^ 0xF8FCF8)
+        indexed = pygame.image.frombuffer(bits, size, "P")
+        indexed.set_palette([key, _colour(rgb)])
+        pixels = pygame.Surface(size, 0, 16, _MASKS_565)
+        pixels.blit(indexed)
+        pixels.set_colorkey(key)
+        return pixels, left, top, advance
+
+
+def _colour(rgb: int) -> tuple[int, int, int]:
+    return rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF
+
+
+@lru_cache(maxsize=MAX_STAMPS)
+def _ink(
+    family: Family, char: str, height: int, baseline: int
+) -> tuple[int, int, int, tuple[int, int], bytes]:
+    """A glyph's advance, then the offset, size and bytes (0 or 1) of its ink within the line."""
+    advance, left, ascent, rows = family.glyph(char)
+    inked = [y for y, row in enumerate(rows) if row]
+    if not inked:
+        return advance, 0, 0, (0, 0), b""
+    # A tall accent pushes its letter down rather than being lost.
+    rows = rows[inked[0] : inked[-1] + 1][:height]
+    top = max(0, min(baseline - ascent + inked[0], height - len(rows)))
+    blank = min((row & -row).bit_length() for row in rows if row) - 1
+    width = max(rows).bit_length() - blank
+    bits = "".join(f"{row >> blank:0{width}b}"[::-1] for row in rows)
+    return advance, left + blank, top, (width, len(rows)), bits.encode().translate(_BITS_TO_BYTES)
+
+
+@lru_cache(maxsize=128)
+def typeface(
+    height: int, size: Size, monospace: bool, bold: bool, italic: bool, underlined: bool
+) -> Typeface:
+    """A shared `Typeface`, so that handsets and faces that look alike use the same caches."""
+    return Typeface(
+        height, size, monospace=monospace, bold=bold, italic=italic, underlined=underlined
+    )
