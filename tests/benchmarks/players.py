@@ -2,7 +2,13 @@
 
 import random
 
-from tests.samples import quest_player, test_bricks, test_maze3d, test_meteors_play, test_snake
+from tests.sample_midlets import (
+    quest_player,
+    test_bricks,
+    test_maze3d,
+    test_meteors_play,
+    test_snake,
+)
 
 
 def bricks(phone, canvas, end):

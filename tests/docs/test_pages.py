@@ -1,13 +1,12 @@
 """The README and the manual: their examples run, and their links lead somewhere."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 from emulator import Handset
+from tests.paths import ROOT
 
-ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 

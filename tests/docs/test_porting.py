@@ -7,14 +7,14 @@ import ast
 import importlib
 import re
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
 import midp.lang
 from midp.lcdui import Image
+from tests.paths import ROOT
 
-PAGE = (Path(__file__).parents[2] / "docs" / "porting.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs" / "porting.md").read_text(encoding="utf-8")
 BLOCKS = re.findall(r"(?ms)^```(\w+)\n(.*?)^```$", PAGE)
 PYTHON = [code for kind, code in BLOCKS if kind == "python"]
 DICE, *_, CARELESS = PYTHON

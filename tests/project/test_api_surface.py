@@ -7,11 +7,12 @@ import json
 import keyword
 import math
 import re
-from pathlib import Path
 
 import pytest
 
-API = json.loads((Path(__file__).parents[1] / "conformance" / "api.json").read_bytes())
+from tests.paths import TESTS
+
+API = json.loads((TESTS / "conformance" / "api.json").read_bytes())
 PREFIXES = {"javax.microedition.": "midp.", "java.": "midp.", "com.nokia.mid.": "midp.nokia."}
 
 

@@ -4,9 +4,9 @@ import ast
 import graphlib
 import subprocess
 import sys
-from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+from tests.paths import ROOT
+
 LAYERS = [
     ["midp.base"],
     ["midp.runtime", "midp.raster"],

@@ -3,7 +3,8 @@
 import os
 import subprocess
 import sys
-from pathlib import Path
+
+from tests.paths import ROOT
 
 PACKAGE = '''
 class Shape:
@@ -30,7 +31,7 @@ class Shape:
 def test_it_fails_naming_what_was_not_called_and_passes_once_all_is(tmp_path):
     def run(*args):
         env = {key: value for key, value in os.environ.items() if "COVERAGE" not in key}
-        env["PYTHONPATH"] = str(Path(__file__).parents[2])
+        env["PYTHONPATH"] = str(ROOT)
         command = [sys.executable, "-m", *args]
         done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
         return done.returncode, [line.split()[1] for line in done.stdout.splitlines()]

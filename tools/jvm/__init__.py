@@ -1,1 +1,1 @@
-"""Builds the Java fixtures of tests/jvm: `python -m tools.jvm.build`."""
+"""Builds the Java fixtures of tests/emulator/jvm: `python -m tools.jvm.build`."""

@@ -1,4 +1,4 @@
-"""Rebuilds the JARs of tests/jvm/fixtures, and records what a real JVM prints for each program.
+"""Rebuilds the JARs of the JVM's tests, and records what a real JVM prints for each program.
 
 It needs `ecj`, `javac` and `java`: python -m tools.jvm.build
 """
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tools.jvm import library, nesting, random_flow, random_source, toolchain
 
-TESTS = Path(__file__).parents[2] / "tests" / "jvm"
+TESTS = Path(__file__).parents[2] / "tests" / "emulator" / "jvm"
 FIXTURES = TESTS / "fixtures"
 DIGEST = "META-INF/sources.sha256"
 

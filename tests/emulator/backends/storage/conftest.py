@@ -1,0 +1,3 @@
+from tests.midp.rms.conftest import phone, shelf
+
+__all__ = ["phone", "shelf"]

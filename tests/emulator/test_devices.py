@@ -1,0 +1,137 @@
+import dataclasses
+import subprocess
+import sys
+from typing import get_args
+
+import pytest
+
+from emulator.devices import device_ids, load_device
+from emulator.errors import BadInput
+from midp.runtime.profile import KeyName, Keypad, Profile
+from tests.emulator.device_folders import copy_device
+
+
+def test_four_handsets_are_built_in():
+    assert device_ids() == ["k700", "k800", "nokia6230", "p910"]
+
+
+# From the TastePhone results and the J2ME Polish database; see docs/devices.md.
+@pytest.mark.parametrize(
+    ("name", "screen", "canvas_height", "fonts", "pointer"),
+    [
+        ("k700", (176, 220), 176, (15, 18, 22), False),
+        ("k800", (240, 320), 266, (18, 22, 26), False),
+        ("nokia6230", (128, 128), 96, (9, 12, 16), False),
+        ("p910", (208, 320), 253, (15, 18, 22), True),
+    ],
+)
+def test_profiles_match_the_records_of_real_phones(name, screen, canvas_height, fonts, pointer):
+    profile = load_device(name).profile
+    found = profile.screen
+    assert (found.width, found.height) == screen
+    assert found.height - found.status_bar - found.soft_bar == canvas_height
+    assert dataclasses.astuple(profile.fonts) == fonts
+    assert found.pointer is pointer
+
+
+@pytest.mark.parametrize("name", device_ids())
+def test_only_the_nokia_lacks_keys(name):
+    missing = set(get_args(KeyName)) - set(load_device(name).profile.keypad.keys)
+    assert missing == ({"BACK", "CLEAR"} if name == "nokia6230" else set())
+
+
+def test_code_with_no_handset_sees_the_k700():
+    k700 = load_device("k700").profile
+    # A device that leaves out nokia_height must get its whole screen, not the K700's 208.
+    screen = dataclasses.replace(k700.screen, nokia_height=0)
+    assert dataclasses.replace(k700, screen=screen, keypad=Keypad(), properties={}) == Profile()
+
+
+def test_loading_a_device_needs_no_pygame():
+    code = (
+        "import sys, emulator.devices as d; d.load_device('k700'); print('pygame' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
+
+
+def test_an_edited_copy_loads_by_its_folder_or_its_file(tmp_path, monkeypatch):
+    folder = copy_device(tmp_path, "width = 176", "width = 130")
+    monkeypatch.chdir(folder)
+    for given in (folder, f"{folder}/", folder / "device.toml", "."):
+        device = load_device(given)
+        assert (device.id, device.profile.screen.width) == ("my phone", 130)
+
+
+def test_a_file_saved_by_notepad_loads_the_same(tmp_path):
+    file = copy_device(tmp_path) / "device.toml"
+    file.write_text(file.read_text(), encoding="utf-8-sig", newline="\r\n")
+    assert load_device(file).profile == load_device("k700").profile
+
+
+def test_another_encoding_is_named_as_the_cause(tmp_path):
+    file = copy_device(tmp_path) / "device.toml"
+    file.write_text(file.read_text(), encoding="utf-16")
+    with pytest.raises(BadInput, match="save it as UTF-8"):
+        load_device(file)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("width =", "widht =", "screen.widht: unknown field; did you mean width?"),
+        ("[fonts]", "[font]", "font: unknown field; did you mean fonts?"),
+        ("width = 176", 'width = "176"', "screen.width: expected a whole number, not '176'"),
+        ("width = 176", "width = true", "screen.width: expected a whole number"),
+        ("width = 176", "width = 90000", "screen.width: must be from 1 to 1024, not 90000"),
+        ("height = 220", "height = 40", "screen: status_bar and soft_bar leave no room"),
+        ("width = 176", "width 176", "line 6"),
+        ("format = 1", "", "format: missing"),
+        ("format = 1", "format = 2", "format: this pymidp reads format 1, not 2"),
+        ('"#f4f8fc"', '"white"', "theme.background: expected a colour"),
+        ('"#58a0e8", ', "", "theme.highlight: expected a list of 2, not of 1"),
+        ("FIRE = {", "fire = {", "keypad.keys: 'fire' is unknown; did you mean FIRE?"),
+        ("code = -5, ", "", "keypad.keys.FIRE.code: missing"),
+        ("code = -5", "code = -1", "keypad.keys.FIRE.code: -1 is already the code of UP"),
+        ("code = -5", "code = 0", "keypad.keys.FIRE.code: MIDP keeps 0"),
+        ('"GAME_A"', '"jump"', "keypad.keys.7.action: 'jump' is unknown"),
+        ('"microedition.locale"', "microedition.locale", "a name with dots needs quotes"),
+    ],
+)
+def test_a_mistake_names_the_file_and_the_field(tmp_path, old, new, message):
+    folder = copy_device(tmp_path, old, new)
+    with pytest.raises(BadInput) as caught:
+        load_device(folder)
+    assert str(caught.value).startswith(f"{folder / 'device.toml'}: ")
+    assert message in str(caught.value)
+
+
+def test_a_phone_needs_keys(tmp_path):
+    (tmp_path / "device.toml").write_text("format = 1")
+    with pytest.raises(BadInput, match=r"keypad\.keys: missing"):
+        load_device(tmp_path)
+
+
+def test_a_folder_with_no_profile_names_the_missing_file(tmp_path):
+    with pytest.raises(BadInput, match=r"device\.toml: No such file"):
+        load_device(tmp_path)
+
+
+def test_an_unknown_name_gets_a_suggestion_or_the_list():
+    with pytest.raises(BadInput, match="did you mean k700"):
+        load_device("k700i")
+    with pytest.raises(BadInput, match="k700, k800, nokia6230, p910"):
+        load_device("razr")
+
+
+@pytest.mark.parametrize("device", device_ids())
+def test_properties_that_games_read_with_no_null_check_have_values(device):
+    properties = load_device(device).profile.properties
+    maker = "com.nokia.mid" if device.startswith("nokia") else "com.sonyericsson"
+    digits = [int(each) for each in properties[f"{maker}.imei"] if each.isdigit()][:15]
+    assert sum(sum(divmod(digit * (1 + at % 2), 10)) for at, digit in enumerate(digits)) % 10 == 0
+    assert properties["wireless.messaging.sms.smsc"].removeprefix("+").isdigit()
+    for name in ("audio.capture", "video.capture", "recording", "mixing"):
+        assert properties[f"supports.{name}"] in ("true", "false")
+    assert {"microedition.locale", "microedition.hostname", "microedition.commports"} <= {
+        *properties
+    }

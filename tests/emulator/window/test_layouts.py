@@ -1,0 +1,131 @@
+"""Keyboard layouts, the numpad, and SDL's text input. Events are as SDL 2.32 gives them on X11."""
+
+import pygame
+import pytest
+from pygame import KMOD_LCTRL, KMOD_LSHIFT, KMOD_RALT
+
+from emulator.window.input import layouts
+from emulator.window.input.bindings import Bindings
+from midp.lcdui import DateField, Form, TextBox, TextField
+from tests.emulator.window.driver import open_desk
+
+
+def fields(char, place, mod=0):
+    """A key with text input off, when `unicode` ignores Shift and knows only ASCII."""
+    scancode = getattr(pygame, f"KSCAN_{place}")
+    return {"key": ord(char), "scancode": scancode, "unicode": char * char.isascii(), "mod": mod}
+
+
+def use(char, place, mod=0, chosen=None):
+    return Bindings(chosen).of_key(pygame.Event(pygame.KEYDOWN, fields(char, place, mod)))
+
+
+@pytest.mark.parametrize("keys", ["йцяз", ";ςζπ", "/'זפ", "ضصئح", "ๆไผย"])
+def test_a_layout_without_latin_letters_goes_by_place(keys):
+    q, w, z, p = keys
+    assert (use(q, "Q"), use(w, "W")) == ("SOFT_LEFT", "SOFT_RIGHT")
+    assert (use(z, "Z", KMOD_LCTRL), use(p, "P", KMOD_LCTRL)) == ("undo", "pause")
+    assert use(z, "Z", KMOD_LCTRL | KMOD_LSHIFT) == "redo"
+    assert use(z, "Z", chosen={"FIRE": ["Z"]}) == "FIRE"
+    assert use(w, "W", KMOD_LCTRL) is None
+
+
+def test_latin_layouts_keep_their_own_letters():
+    assert (use("q", "A"), use("a", "Q"), use(",", "M", KMOD_LCTRL)) == ("SOFT_LEFT", None, None)
+    assert (use("'", "Q"), use(",", "W"), use("w", "COMMA")) == (None, None, "SOFT_RIGHT")
+    assert (use("é", "W"), use("é", "2"), use("&", "1")) == (None, "2", "1")
+
+
+def test_a_binding_of_the_layouts_own_character_wins_over_its_place():
+    assert use("й", "Q", chosen={"UP": ["Й"]}) == "UP"
+    assert use("&", "1", chosen={"UP": ["&"]}) == "UP"
+    assert use("х", "LEFTBRACKET", chosen={"UP": ["["]}) == "UP"
+
+
+def test_star_hash_and_bound_punctuation_work_without_text_input(desk):
+    assert (use("8", "8", KMOD_LSHIFT), use("3", "3", KMOD_LSHIFT)) == ("STAR", "POUND")
+    assert use("/", "SLASH", KMOD_LSHIFT, {"help": ["?"]}) == "help"
+
+
+@pytest.mark.parametrize(
+    ("layout", "key", "expected"),
+    [
+        ({"ß": "-"}, ("+", "RIGHTBRACKET", KMOD_LSHIFT), "STAR"),
+        ({"ß": "-"}, ("8", "8", KMOD_LSHIFT), "8"),
+        ({"ß": "-"}, ("#", "BACKSLASH", KMOD_LSHIFT), None),
+        ({"!": "/"}, ("3", "3", KMOD_LSHIFT), "3"),
+        ({"!": "/"}, ("3", "3", KMOD_RALT), "POUND"),
+    ],
+)
+def test_shift_and_alt_gr_follow_the_layout(monkeypatch, layout, key, expected):
+    monkeypatch.setattr(layouts, "_place_of", layout.get)
+    assert use(*key) == expected
+
+
+def test_sdl_says_where_the_layout_has_a_character(desk):
+    assert [layouts._place_of(char) for char in "q;ß#"] == ["q", ";", "", ""]
+
+
+def test_a_key_comes_up_though_the_layout_changed_while_it_was_down(desk):
+    desk.send(pygame.KEYDOWN, **fields("й", "Q"))
+    desk.settle()
+    assert desk.phone.held == {"SOFT_LEFT"}
+    desk.send(pygame.KEYUP, **fields("q", "Q"))
+    desk.settle()
+    assert not desk.phone.held
+
+
+def show(desk, screen):
+    desk.midlet.screens.setCurrent(screen)
+    desk.step()
+    return screen
+
+
+def test_text_input_is_on_only_in_a_text_field(monkeypatch):
+    calls = []
+    monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("on"))
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("off"))
+    with open_desk() as desk:
+        show(desk, TextBox("", "", 9, TextField.UNEDITABLE))
+        assert calls == ["off"]
+        box = show(desk, TextBox("", "", 9, TextField.ANY))
+        assert calls == ["off", "on"]
+        desk.send(pygame.KEYDOWN, **fields("й", "Q"))
+        desk.send(pygame.TEXTINPUT, text="й")
+        desk.send(pygame.TEXTINPUT, text="中文")
+        desk.step()
+        assert (box.getString(), desk.phone.held) == ("й中文", set())
+        show(desk, desk.midlet.canvas)
+        assert calls == ["off", "on", "off"]
+
+
+def test_a_letter_typed_while_a_slow_midlet_opens_its_field_is_kept(desk):
+    desk.send(pygame.KEYDOWN, **fields("ж", "SEMICOLON", KMOD_LSHIFT))
+    desk.window._during_wait()
+    box = TextBox("", "", 9, TextField.ANY)
+    desk.midlet.screens.setCurrent(box)
+    desk.phone.advance(50)
+    desk.settle()
+    assert box.getString() == "Ж"
+
+
+def test_the_numpad_types_the_digit_on_the_key_whatever_num_lock_says(desk):
+    box = show(desk, TextBox("", "", 9, TextField.NUMERIC))
+    desk.tap(pygame.K_KP_7, "7")
+    desk.tap(pygame.K_KP_2)
+    assert box.getString() == "72"
+
+
+def test_the_numpad_is_not_turned_over_on_the_phones_own_screens(desk):
+    show(desk, Form("", [DateField("", DateField.TIME)]))
+    desk.down(pygame.K_KP_1, "1")
+    desk.step()
+    assert desk.phone.held == {"1"}
+
+
+def test_a_numpad_key_that_the_user_bound_keeps_its_meaning():
+    with open_desk(bindings=Bindings({"7": ["KP_7"], "UP": ["KP_8"]})) as desk:
+        desk.down(pygame.K_KP_7, "7")
+        desk.down(pygame.K_KP_8, "8")
+        desk.step()
+        assert desk.phone.held == {"7", "UP"}

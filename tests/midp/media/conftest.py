@@ -1,0 +1,3 @@
+from tests.emulator.backends.speaker.conftest import mixer
+
+__all__ = ["mixer"]
