@@ -35,7 +35,7 @@ class MIDlet(Object):
 
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:
         phone = current()
-        life = phone.part(LifeCycle)
+        life = phone.service(LifeCycle)
         if not life.creating:
             advice = (
                 ": use `midp run`, or"

@@ -14,19 +14,19 @@ from emulator.backends.speaker import MixerSpeaker, soundfont_warning
 from emulator.capture.video import Video
 from emulator.cli.options import Options, run_options, shared_options
 from emulator.cli.settings import data_folder, load_settings
-from emulator.cli.shutdown import Ending
+from emulator.cli.shutdown import ShutdownGuard
 from emulator.cli.status import BAD_INPUT, CRASHED, RAN
 from emulator.devices import PROFILE_FILE, Device, device_ids
 from emulator.errors import BadInput
-from emulator.handset.handset import Handset, rig_of
+from emulator.handset.handset import Handset, sessions_of
 from emulator.host.output_files import saving
 from emulator.inputs import parse_keys
-from emulator.launcher.file_watcher import Watcher
+from emulator.launcher.file_watcher import FileWatcher
 from emulator.launcher.launcher import Launcher
 from emulator.launcher.listing import Launch
 from emulator.replay.recording import Recording
 from emulator.window import Window
-from emulator.window.skin.phone_picture import save_portrait
+from emulator.window.skin.phone_picture import save_phone_picture
 from midp.base.terminal import printable_lines
 from midp.base.tracebacks import format_exception
 
@@ -48,7 +48,7 @@ def play(options: Options) -> int:
     """With no target, the samples' menu. Returns the exit status."""
     recording = Recording.read(options.replay) if options.replay else None
     run = _run_headless if options.headless else _run_in_window
-    with Ending() as ending:
+    with ShutdownGuard() as ending:
         try:
             return run(options, recording, ending)
         except KeyboardInterrupt:
@@ -76,7 +76,7 @@ def _device_of(recording: Recording) -> str | Device:
     )
 
 
-def _run_headless(options: Options, recording: Recording | None, ending: Ending) -> int:
+def _run_headless(options: Options, recording: Recording | None, ending: ShutdownGuard) -> int:
     assert options.target is not None
     if options.soundfont is not None:
         click.echo("midp: the sound font is not used, as a headless run has no sound", err=True)
@@ -105,7 +105,7 @@ def _run_headless(options: Options, recording: Recording | None, ending: Ending)
         return _status(phone)
 
 
-def _run_in_window(options: Options, recording: Recording | None, ending: Ending) -> int:
+def _run_in_window(options: Options, recording: Recording | None, ending: ShutdownGuard) -> int:
     settings = load_settings()
     recorded_on = _device_of(recording) if recording and options.device is None else None
     options = options.with_defaults(settings.defaults)
@@ -122,7 +122,7 @@ def _run_in_window(options: Options, recording: Recording | None, ending: Ending
         ending.phone = phone
         _schedule_keys(phone, options.keys)
         outputs = (data, options.record, options.video)
-        watcher = Watcher(filter(None, outputs)) if options.watch else None
+        watcher = FileWatcher(filter(None, outputs)) if options.watch else None
         launcher = Launcher(
             phone, encoding=options.encoding, record=options.record, watcher=watcher
         )
@@ -150,11 +150,11 @@ def _run_in_window(options: Options, recording: Recording | None, ending: Ending
             if unused_font:
                 window.overlay.report(unused_font)
             if options.video:
-                window.camera.video = Video(phone, options.video, phone.now)
+                window.captures.video = Video(phone, options.video, phone.now)
             window.run()
             if ending.signal == signal.SIGINT:
                 raise KeyboardInterrupt
-            window.camera.stop_video()
+            window.captures.stop_video()
             _save_pictures(phone, options, window.view.scale)
             window.leave()
         return _status(phone)
@@ -184,7 +184,7 @@ def _reporting_a_crash(phone: Handset, mendable: bool = False) -> Iterator[None]
 def _save_pictures(phone: Handset, options: Options, scale: int) -> None:
     for path, save in (
         (options.screenshot, phone.screenshot),
-        (options.phone_screenshot, partial(save_portrait, phone, scale=scale)),
+        (options.phone_screenshot, partial(save_phone_picture, phone, scale=scale)),
     ):
         if path:
             with saving(path):
@@ -194,4 +194,4 @@ def _save_pictures(phone: Handset, options: Options, scale: int) -> None:
 def _status(phone: Handset) -> int:
     if (phone.divergence and not phone.error) or isinstance(phone.error, BadInput):
         return BAD_INPUT
-    return CRASHED if phone.error or rig_of(phone).session.phone.emulator_failed else RAN
+    return CRASHED if phone.error or sessions_of(phone).session.phone.emulator_failed else RAN

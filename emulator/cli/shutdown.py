@@ -14,7 +14,7 @@ from types import FrameType
 from typing import Self
 
 from emulator.cli.status import RAN, SIGNALLED
-from emulator.handset.handset import Handset, rig_of
+from emulator.handset.handset import Handset, sessions_of
 from emulator.host.debugger import in_debugger, is_debugged
 from emulator.host.silence import output_may_fail
 
@@ -32,7 +32,7 @@ _SIGNALS = [
 ]
 
 
-class Ending:
+class ShutdownGuard:
     """Within it Ctrl-C, SIGTERM and SIGHUP are only noted, and so cannot cut a save in two."""
 
     def __init__(self) -> None:
@@ -91,7 +91,7 @@ class Ending:
             # The terminal or pipe may have gone, and a `print` that fails would end the save.
             self._held.enter_context(output_may_fail())
             if self.phone is not None:
-                rig_of(self.phone).session.exit.requested = True
+                sessions_of(self.phone).session.exit.requested = True
             if self.close_window is not None:
                 self.close_window()
         elif self._breaking_in or (ctrl_c and time.monotonic() > self._saving_until):
@@ -115,7 +115,9 @@ class Ending:
                     told = True
                     _say("waiting for the MIDlet to finish saving")
             if now - lively > DEADLINE_SECONDS:
-                way_back = f". {rig_of(self.phone).session.exit.way_back}" if self.phone else ""
+                way_back = (
+                    f". {sessions_of(self.phone).session.exit.way_back}" if self.phone else ""
+                )
                 why = f"the MIDlet would not stop, so the process is ended{way_back}"
                 _force(self._status_for(number), why)
             # A window that was closed breaks in by itself.
@@ -129,7 +131,7 @@ class Ending:
         """Counts of the MIDlet's record writes, and of the turns that its threads have had."""
         if self.phone is None:
             return 0, 0
-        session = rig_of(self.phone).session
+        session = sessions_of(self.phone).session
         return session.exit.writes, session.phone.scheduler.switches
 
 

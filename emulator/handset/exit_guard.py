@@ -52,7 +52,7 @@ class ExitGuard:
         """Why the MIDlet had to be stopped, in words."""
         self._phone = phone
         self._scheduler = phone.scheduler
-        self._life = phone.part(LifeCycle)
+        self._life = phone.service(LifeCycle)
         self._storage = storage
         self._name = printable(name)
         self._savers: WeakKeyDictionary[Task, _Saver] = WeakKeyDictionary()

@@ -14,7 +14,7 @@ from emulator.errors import BadInput
 from emulator.handset.navigation import keys_to_select
 from emulator.handset.readout import Readout
 from emulator.handset.restore import Progress
-from emulator.handset.sessions import Fittings, Rig
+from emulator.handset.sessions import HostAccess, SessionManager
 from emulator.handset.watchdog import Watchdog
 from emulator.host.output_files import RECORDING, check_output
 from emulator.inputs import DEFAULT_HOLD_MS, Input, key_name
@@ -54,7 +54,9 @@ class Handset(Readout):
         folder = None if data_dir is None else Path(data_dir)
         if folder is not None:
             check_data_folder(folder)
-        self._rig = Rig(device, Fittings(folder, allow_network, speaker, start_millis))
+        self._sessions = SessionManager(
+            device, HostAccess(folder, allow_network, speaker, start_millis)
+        )
         self.paced = False
         """Set by a driver that keeps the wall's time itself, so that `advance` never waits."""
         self._agenda: list[tuple[int, int, Input | Callable[[], None]]] = []
@@ -68,7 +70,7 @@ class Handset(Readout):
     @property
     def _busy_phone(self) -> Phone:
         """The phone whose code may be running now."""
-        return self._guest or (self._rig.loading or self._session).phone
+        return self._guest or (self._sessions.loading or self._session).phone
 
     def __enter__(self) -> Self:
         return self
@@ -83,7 +85,7 @@ class Handset(Readout):
                 self.exit()
             finally:
                 self._closed = True
-                self._rig.close()
+                self._sessions.close()
                 self._watchdog.close()
 
     # Life cycle
@@ -104,9 +106,9 @@ class Handset(Readout):
         suite = open_suite(target, midlet, encoding)
         if record is not None:
             check_output(Path(record), RECORDING)
-        game = self._rig.enter(suite)
+        game = self._sessions.enter(suite)
         self.exit()
-        self._rig.start(target, suite, game, record)
+        self._sessions.start(target, suite, game, record)
         return self._await_start()
 
     def pause(self) -> None:
@@ -126,7 +128,7 @@ class Handset(Readout):
         session = self._session
         if session.suite is None:
             return
-        self._rig.on_exit()
+        self._sessions.on_exit()
         if session.ended:
             return
         start, paced = session.now, self.paced
@@ -164,7 +166,7 @@ class Handset(Readout):
         self._watchdog.on_stall = call
 
     def mute(self, muted: bool = True) -> None:
-        self._rig.set_muted(muted)
+        self._sessions.set_muted(muted)
 
     # Time and input
 
@@ -174,19 +176,19 @@ class Handset(Readout):
             raise RuntimeError("this Handset is closed")
         if millis < 0:
             raise BadInput(f"the phone's clock cannot go back {-millis} ms")
-        rig, end = self._rig, self.now + int(millis)
+        sessions, end = self._sessions, self.now + int(millis)
         while self.now < end:
             while self._agenda and self._agenda[0][0] <= self.now:
                 due = heapq.heappop(self._agenda)[2]
                 self.send(due) if isinstance(due, Input) else due()
             stop = min(end, self._agenda[0][0]) if self._agenda else end
-            network = rig.session.network
+            network = sessions.session.network
             if network is not None and not self.replaying:
                 # While a reply is awaited, keep the wall's pace: time-outs would outrun it.
                 stop = stop if self.paced else min(stop, self.now + _NETWORK_STEP_MS)
                 for reply in network.poll(0 if self.paced else (stop - self.now) / 1000):
                     self.send(Input("reply", reply))
-            rig.session.run_until(stop - rig.time_before)
+            sessions.session.run_until(stop - sessions.time_before)
 
     def send(self, event: Input) -> None:
         """Give the phone an input now. While a recording plays, it takes no other."""
@@ -247,7 +249,7 @@ class Handset(Readout):
     def select(self, label: str) -> None:
         """Choose a command or list entry by its label, through the real keys."""
         self._deliver()
-        for key in keys_to_select(self._session.stage, label):
+        for key in keys_to_select(self._session.displays, label):
             self.press(key)
 
     # Replay
@@ -260,12 +262,12 @@ class Handset(Readout):
         if not isinstance(recording, Recording):
             recording = Recording.read(recording)
         self.exit()
-        self._rig.replay(target, recording)
+        self._sessions.replay(target, recording)
         return self._await_start(min(_SETTLE_MS, recording.duration))
 
     def save_state(self, slot: int = 1) -> None:
         """Keep the run so far in a slot from 1 to 9."""
-        states = self._rig.launched.states
+        states = self._sessions.launched.states
         if self.state == "destroyed":
             raise BadInput("there is nothing to save: the MIDlet has ended")
         session = self._session
@@ -279,7 +281,7 @@ class Handset(Readout):
         folder in which any record stores that this displaced were backed up. A state that would
         not come back as it was saved raises BadInput, and changes nothing.
         """
-        return self._rig.restore(self._rig.launched.states.load(slot), progress, "load")
+        return self._sessions.restore(self._sessions.launched.states.load(slot), progress, "load")
 
     def rewind(self, millis: float, progress: Progress | None = None) -> Path | None:
         """Go back this far, but not before the launch. Otherwise like `load_state`."""
@@ -287,7 +289,7 @@ class Handset(Readout):
             raise BadInput(f"cannot rewind by {millis} ms")
         now = self._session.now
         time = max(now - int(millis), min(now, 1))  # The MIDlet is made in the first millisecond.
-        return self._rig.restore(self._session.earlier(time), progress, "rewind")
+        return self._sessions.restore(self._session.earlier(time), progress, "rewind")
 
     # Waiting
 
@@ -318,9 +320,11 @@ class Handset(Readout):
         session = self._session
         self._run_while(lambda: session.events.has_urgent, _SETTLE_MS)
         frames = self.frames
-        self._run_while(lambda: session.stage.frame_pending and self.frames == frames, _SETTLE_MS)
+        self._run_while(
+            lambda: session.displays.frame_pending and self.frames == frames, _SETTLE_MS
+        )
 
 
-def rig_of(phone: Handset) -> Rig:
+def sessions_of(phone: Handset) -> SessionManager:
     """A handset's sessions, for the window and the command line. This is not public API."""
-    return phone._rig
+    return phone._sessions

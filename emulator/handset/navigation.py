@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 
 from emulator.errors import BadInput
 from midp.lcdui._models.choice import ChoiceModel
-from midp.lcdui._system.display_manager import Stage
+from midp.lcdui._system.display_manager import DisplayManager
 from midp.lcdui._system.view import View
-from midp.lcdui._widgets.bound_command import Offer
-from midp.lcdui._widgets.items.choice_popup import Popup, PopupLook
-from midp.lcdui._widgets.items.string_item import ImageLook, StringLook
+from midp.lcdui._widgets.bound_command import BoundCommand
+from midp.lcdui._widgets.items.choice_popup import Popup, PopupWidget
+from midp.lcdui._widgets.items.string_item import ImageWidget, StringWidget
 from midp.lcdui._widgets.screens.form import ListView
 from midp.lcdui._widgets.screens.screen import ScreenView
 from midp.lcdui._widgets.screens.scroll_pane import AnyLook
@@ -23,38 +23,38 @@ MAX_STEPS = 20_000
 _MAX_NAMES = 30
 
 
-def keys_to_select(stage: Stage, label: str) -> Keys:
+def keys_to_select(displays: DisplayManager, label: str) -> Keys:
     """Each key is to be pressed before the next is asked for.
 
     Where labels clash, the MIDlet's commands come first, then what is on the screen, and last
     the phone's own soft keys.
     """
-    if stage.menu is not None:
-        if _find(stage.menu.commands, label):
-            yield from _command_keys(stage, label)
+    if displays.menu is not None:
+        if _find(displays.menu.commands, label):
+            yield from _command_keys(displays, label)
             return
         yield "SOFT_RIGHT"
-    view = stage.visible
+    view = displays.visible
     if view is None:
         raise BadInput(f"cannot select {label!r}: the MIDlet is showing no screen")
     command = _find(view.offered(), label)
-    phones_own = isinstance(command, Offer) and command.source is None
+    phones_own = isinstance(command, BoundCommand) and command.source is None
     if isinstance(view, ScreenView) and (command is None or phones_own):
         popup = view.overlay
         if isinstance(popup, Popup) and label in _entries(popup.model):
-            yield from _entry_keys(stage, view, popup.model, label)
+            yield from _entry_keys(displays, view, popup.model, label)
             return
         if popup and command is None:
-            yield from _command_keys(stage, "Cancel")
-            yield from keys_to_select(stage, label)
+            yield from _command_keys(displays, "Cancel")
+            yield from keys_to_select(displays, label)
             return
-        if not popup and (look := _holder(view, label)):
-            yield from _item_keys(stage, view, look, label)
+        if not popup and (widget := _holder(view, label)):
+            yield from _item_keys(displays, view, widget, label)
             return
     if command is not None:
-        yield from _command_keys(stage, label)
-    elif stage.layout.menu_key and label == stage.layout.menu_label:
-        yield stage.layout.menu_key
+        yield from _command_keys(displays, label)
+    elif displays.layout.menu_key and label == displays.layout.menu_label:
+        yield displays.layout.menu_key
     else:
         raise BadInput(f"cannot select {label!r}: the screen offers {_describe(view)}")
 
@@ -67,46 +67,46 @@ def _entries(model: object) -> list[str]:
     return [each.text for each in model.elements] if isinstance(model, ChoiceModel) else []
 
 
-def _names(look: AnyLook) -> list[str | None]:
-    commands = look.model.commands
+def _names(widget: AnyLook) -> list[str | None]:
+    commands = widget.model.commands
     labels = [name for each in commands for name in (each.getLabel(), each.getLongLabel())]
-    return [*look.names(), *_entries(look.model), *labels]
+    return [*widget.names(), *_entries(widget.model), *labels]
 
 
 def _holder(view: ScreenView, label: str) -> AnyLook | None:
     """The item that answers to `label`: the focused one before any other."""
-    looks = sorted(view.pane.looks, key=lambda look: look is not view.pane.focus)
-    return next((look for look in looks if label in _names(look)), None)
+    widgets = sorted(view.pane.widgets, key=lambda widget: widget is not view.pane.focus)
+    return next((widget for widget in widgets if label in _names(widget)), None)
 
 
 def _describe(view: View) -> str:
     names: list[str | None] = [each.getLabel() for each in view.offered()]
     if isinstance(view, ScreenView):
-        names += [name for look in view.pane.looks for name in _names(look)]
+        names += [name for widget in view.pane.widgets for name in _names(widget)]
     known = [repr(name) for name in dict.fromkeys(names) if name]
     return ", ".join(known[:_MAX_NAMES] + ["…"] * (len(known) > _MAX_NAMES)) or "nothing"
 
 
-def _command_keys(stage: Stage, label: str) -> Keys:
-    if stage.menu is None:
-        layout = stage.layout
+def _command_keys(displays: DisplayManager, label: str) -> Keys:
+    if displays.menu is None:
+        layout = displays.layout
         for key, command in layout.keys.items():
             if key != "FIRE" and _find([command], label):
                 yield key
                 return
         if layout.menu_key:
             yield layout.menu_key
-    menu = stage.menu
+    menu = displays.menu
     if menu is not None and (wanted := _find(menu.commands, label)):
-        while stage.menu is menu and menu.commands[menu.index] is not wanted:
+        while displays.menu is menu and menu.commands[menu.index] is not wanted:
             yield "DOWN"
         yield "FIRE"
 
 
-def _steer(stage: Stage, view: View, label: str, way: Callable[[], int]) -> Keys:
+def _steer(displays: DisplayManager, view: View, label: str, way: Callable[[], int]) -> Keys:
     """Press down while `way` is positive, and up while it is negative."""
     for _ in range(MAX_STEPS):
-        if stage.visible is not view:
+        if displays.visible is not view:
             break
         sign = way()
         if not sign:
@@ -115,33 +115,33 @@ def _steer(stage: Stage, view: View, label: str, way: Callable[[], int]) -> Keys
     raise BadInput(f"cannot select {label!r}: the joystick does not get there")
 
 
-def _item_keys(stage: Stage, view: ScreenView, look: AnyLook, label: str) -> Keys:
+def _item_keys(displays: DisplayManager, view: ScreenView, widget: AnyLook, label: str) -> Keys:
     pane = view.pane
 
     def way() -> int:
-        if look not in pane.looks:
+        if widget not in pane.widgets:
             raise BadInput(f"cannot select {label!r}: the MIDlet has removed it")
-        if not look.focusable():
-            end = min(look.bottom, look.top + pane.height // 2)
-            return -1 if look.top < pane.scroll else int(end > pane.scroll + pane.height)
+        if not widget.focusable():
+            end = min(widget.bottom, widget.top + pane.height // 2)
+            return -1 if widget.top < pane.scroll else int(end > pane.scroll + pane.height)
         if pane.focus:
-            return pane.looks.index(look) - pane.looks.index(pane.focus)
-        return 1 if look.top >= pane.scroll else -1
+            return pane.widgets.index(widget) - pane.widgets.index(pane.focus)
+        return 1 if widget.top >= pane.scroll else -1
 
-    yield from _steer(stage, view, label, way)
-    model = look.model
+    yield from _steer(displays, view, label, way)
+    model = widget.model
     if _find(model.commands, label):
-        yield from _command_keys(stage, label)
+        yield from _command_keys(displays, label)
     elif isinstance(model, ChoiceModel) and label in _entries(model):
-        if isinstance(look, PopupLook):
+        if isinstance(widget, PopupWidget):
             yield "FIRE"
             model = view.overlay.model if isinstance(view.overlay, Popup) else model
-        yield from _entry_keys(stage, view, model, label)
-    elif isinstance(look, StringLook | ImageLook) and model.commands:
+        yield from _entry_keys(displays, view, model, label)
+    elif isinstance(widget, StringWidget | ImageWidget) and model.commands:
         yield "FIRE"
 
 
-def _entry_keys(stage: Stage, view: ScreenView, model: ChoiceModel, label: str) -> Keys:
+def _entry_keys(displays: DisplayManager, view: ScreenView, model: ChoiceModel, label: str) -> Keys:
     def way() -> int:
         elements = model.elements
         if elements and elements[model.cursor].text == label:
@@ -152,7 +152,7 @@ def _entry_keys(stage: Stage, view: ScreenView, model: ChoiceModel, label: str) 
         distance = index - model.cursor
         return -distance if model.is_list and 2 * abs(distance) > len(elements) else distance
 
-    yield from _steer(stage, view, label, way)
+    yield from _steer(displays, view, label, way)
     # With no select command, the press would go to some other command.
     if not isinstance(view, ListView) or view.takes_fire() or view.selection():
         yield "FIRE"

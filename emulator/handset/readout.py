@@ -6,8 +6,8 @@ from typing import Any
 
 from emulator.devices import Device
 from emulator.handset.session import Session
-from emulator.handset.sessions import Rig
-from emulator.handset.usage import Vitals, measure
+from emulator.handset.sessions import SessionManager
+from emulator.handset.usage import ResourceUsage, measure
 from midp.lcdui._system.effects import Effects
 from midp.raster.bitmap import Bitmap
 from midp.runtime.life_cycle import State
@@ -16,16 +16,16 @@ from midp.runtime.life_cycle import State
 class Readout:
     """The observing half of `Handset`."""
 
-    _rig: Rig
+    _sessions: SessionManager
 
     @property
     def _session(self) -> Session:
-        return self._rig.session
+        return self._sessions.session
 
     @property
     def device(self) -> Device:
         """The model of phone. A replay or a loaded state has the profile that it was made with."""
-        device, profile = self._rig.device, self._session.phone.profile
+        device, profile = self._sessions.device, self._session.phone.profile
         return device if profile is device.profile else replace(device, profile=profile)
 
     @property
@@ -33,8 +33,8 @@ class Readout:
         """Milliseconds of phone time since the handset opened."""
         scheduler = self._session.phone.scheduler
         if scheduler.in_thread:  # The session's clock already stands at the end of this step.
-            return self._rig.time_before + scheduler.time() // 1000
-        return self._rig.now
+            return self._sessions.time_before + scheduler.time() // 1000
+        return self._sessions.now
 
     @property
     def midlet(self) -> Any:
@@ -60,24 +60,24 @@ class Readout:
     @property
     def frames(self) -> int:
         """How many times the LCD has been drawn."""
-        return self._rig.frames_before + self._session.lcd.frames
+        return self._sessions.frames_before + self._session.lcd.frames
 
     @property
     def held(self) -> set[str]:
-        return set(self._session.controls.keypad.held)
+        return set(self._session.input_router.keypad.held)
 
     @property
     def editing(self) -> bool:
         """Whether a text field has the focus."""
-        return self._session.controls.editing
+        return self._session.input_router.editing
 
     @property
     def vibrating(self) -> bool:
-        return self.state != "destroyed" and self._session.phone.part(Effects).vibrating
+        return self.state != "destroyed" and self._session.phone.service(Effects).vibrating
 
     @property
     def backlight(self) -> int:
-        return 100 if self.state == "destroyed" else self._session.phone.part(Effects).backlight
+        return 100 if self.state == "destroyed" else self._session.phone.service(Effects).backlight
 
     @property
     def notices(self) -> list[str]:
@@ -92,10 +92,10 @@ class Readout:
     @property
     def divergence(self) -> str | None:
         """When a replay's frames first differed from the recorded ones, in words."""
-        playback = self._session.playback
-        return playback.divergence if playback else None
+        replayer = self._session.replayer
+        return replayer.divergence if replayer else None
 
-    def vitals(self) -> Vitals:
+    def vitals(self) -> ResourceUsage:
         """Frames, drawing, threads and memory, as the monitor shows them."""
         return measure(self._session)
 

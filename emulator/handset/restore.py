@@ -37,7 +37,7 @@ def load(
     `changed` is what `changes` gave for them.
     """
     assert session.suite is not None
-    assert session.playback is not None
+    assert session.replayer is not None
     # An edited module is held to the state's variables. Nothing else can be checked that way.
     unchecked = [read for read in changed if read.kind != "module"]
     if changed:
@@ -59,8 +59,8 @@ def load(
                 session.run_until(min(recording.duration, session.now + _STEP_MS))
         except Exception as error:
             raise refuse(f"the MIDlet fails with {summary(error)}") from error
-        if session.playback.divergence:
-            raise refuse(session.playback.divergence.replace(f" from {recording.source}", ""))
+        if session.replayer.divergence:
+            raise refuse(session.replayer.divergence.replace(f" from {recording.source}", ""))
         if progress is not None:
             progress(session.now / recording.duration)
     if fault := _hidden_difference(session, recording, edited=bool(changed)):

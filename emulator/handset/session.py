@@ -15,17 +15,17 @@ from emulator.host.digest import json_digest
 from emulator.inputs import Input, Kind
 from emulator.replay.frame_hashes import FrameHashes
 from emulator.replay.header import Header
-from emulator.replay.recorder import Journal
+from emulator.replay.recorder import Recorder
 from emulator.replay.recording import END, FRAME, READ, SHARED, Entry, Recording
-from emulator.replay.replayer import Playback
+from emulator.replay.replayer import Replayer
 from emulator.replay.variables import hash_variables
 from emulator.saves.backups import backup_name
 from emulator.saves.run_storage import Change, RunStorage
 from emulator.suite.base import Read, Suite
 from midp.base.tracebacks import origin, summary
-from midp.lcdui._system.display_manager import Stage
+from midp.lcdui._system.display_manager import DisplayManager
 from midp.lcdui._system.events import EventQueue
-from midp.lcdui._system.input_router import Controls
+from midp.lcdui._system.input_router import InputRouter
 from midp.lcdui._system.lcd import Lcd
 from midp.runtime.life_cycle import LifeCycle
 from midp.runtime.network import Network
@@ -67,8 +67,8 @@ class Session:
         )
         self.storage = RunStorage(phone, game, shelf, header.stores if recording else None)
         self.exit = ExitGuard(phone, self.storage, game.name)
-        self.journal = Journal(header, phone.warn_once, problem)
-        self.playback = Playback(recording) if recording else None
+        self.recorder = Recorder(header, phone.warn_once, problem)
+        self.replayer = Replayer(recording) if recording else None
         self.sandboxed = False
         """True from a replay's start: the player's saved games are then out of reach."""
         self.network: ResumingNetwork | None = None
@@ -81,11 +81,11 @@ class Session:
         self.stylus: tuple[int, int] | None = None
         """Where it is touching the LCD."""
         activate(phone)
-        self.life = phone.part(LifeCycle)
-        self.lcd = phone.part(Lcd)
-        self.stage = phone.part(Stage)
-        self.events = phone.part(EventQueue)
-        self.controls = phone.part(Controls)
+        self.life = phone.service(LifeCycle)
+        self.lcd = phone.service(Lcd)
+        self.displays = phone.service(DisplayManager)
+        self.events = phone.service(EventQueue)
+        self.input_router = phone.service(InputRouter)
         self.life.on_foreground = self._on_foreground
         self.lcd.announce("")
         self._hashes = FrameHashes(self.lcd, phone.scheduler)
@@ -97,7 +97,7 @@ class Session:
 
     @property
     def replaying(self) -> bool:
-        return self.playback is not None and self.now < self.playback.recording.duration
+        return self.replayer is not None and self.now < self.replayer.recording.duration
 
     def frame_hash(self) -> str:
         return self._hashes.now()[0]
@@ -108,7 +108,7 @@ class Session:
         suite.on_read = self._note_read
         self.storage.suite = suite.vendor, suite.name
         self.storage.on_visit, self.storage.on_write = self._note_visit, self._before_write
-        self.phone.fit(Storage, cast(Storage, self.storage))
+        self.phone.install(Storage, cast(Storage, self.storage))
         self.life.launch(lambda: suite.load(self.phone))
         self._play()
 
@@ -116,39 +116,39 @@ class Session:
         if self.ended:
             return
         activate(self.phone)
-        self.journal.note(Entry(self.now, event.kind, event.values))
+        self.recorder.note(Entry(self.now, event.kind, event.values))
         if event.values[1:] == (True,) or event.values[:1] == ("down",):
             self._last_press, self.played = self.now, True
         match event.kind:
-            case "key" if event.values == ("SOFT_LEFT", True) and not self.stage.foreground:
+            case "key" if event.values == ("SOFT_LEFT", True) and not self.displays.foreground:
                 self.life.resume()
             case "key":
-                self.controls.key(*event.values)
+                self.input_router.key(*event.values)
             case "pointer":
                 self.stylus = None if event.values[0] == "up" else event.values[1:]
-                self.controls.touch(*event.values)
+                self.input_router.touch(*event.values)
             case "text":
-                self.controls.type(*event.values)
+                self.input_router.type(*event.values)
             case "pause":
                 self.life.pause()
             case "resume":
                 self.life.resume()
             case "reply":
-                self.phone.part(Network).deliver(*event.values)
+                self.phone.service(Network).deliver(*event.values)
 
     def run_until(self, end: int) -> None:
         """Raises the MIDlet's uncaught exception, once."""
         while self.now < end and (self.replaying or not self.ended):
             stop = min(end, (self.now // CHECKPOINT_MS + 1) * CHECKPOINT_MS)
-            if self.playback is not None and self.replaying:
-                stop = min(stop, self.playback.next_time)
+            if self.replayer is not None and self.replaying:
+                stop = min(stop, self.replayer.next_time)
             self._step_start, self.now = self.now, stop
             if not self.ended:
                 self._ran_until = self._step_start
                 self._run(stop)
             self._step_start = stop
             if stop % CHECKPOINT_MS == 0 and not self.ended:
-                self.journal.note(Entry(stop, FRAME, self._hashes.now()))
+                self.recorder.note(Entry(stop, FRAME, self._hashes.now()))
                 self._report_spinning()
             self._play()
         self.now = end
@@ -163,11 +163,11 @@ class Session:
     def state(self) -> bytes:
         """A finished recording of the run so far, with hashes of what the LCD does not show."""
         checks = {"stores": self.stores_hash(), "variables": self.variable_hashes()}
-        return self.journal.snapshot(self._end(checks))
+        return self.recorder.snapshot(self._end(checks))
 
     def earlier(self, time: int) -> Recording:
         """The run up to a time that has passed."""
-        recording = Recording.parse(self.journal.snapshot(self._end()), "this run")
+        recording = Recording.parse(self.recorder.snapshot(self._end()), "this run")
         return recording.until(time, self._hashes.total_at(time))
 
     def way_back(self) -> bytes:
@@ -185,9 +185,9 @@ class Session:
 
     def begin_exit(self) -> None:
         """Call `destroyApp`. A recording ends here, with the game as the player left it."""
-        self.playback = None if self.replaying else self.playback
+        self.replayer = None if self.replaying else self.replayer
         self._left_at = self.now
-        self.journal.finish(self._end())
+        self.recorder.finish(self._end())
         self.exit.begin()
         self.life.destroy()
 
@@ -202,7 +202,7 @@ class Session:
 
     def close(self) -> None:
         self.end()
-        self.journal.finish(self._end())
+        self.recorder.finish(self._end())
         self.storage.release()
         deactivate(self.phone)
         if self.suite is not None:
@@ -214,11 +214,11 @@ class Session:
     def _note_read(self, read: Read) -> None:
         if read not in self._reads:
             self._reads.add(read)
-            self.journal.note(Entry(self._step_start, READ, read))
+            self.recorder.note(Entry(self._step_start, READ, read))
 
     def _note_visit(self, names: Names, view: dict[str, Any]) -> None:
         # Dated from the start of the step, so that a replay has the stores before it needs them.
-        self.journal.note(Entry(self._step_start, SHARED, (*names, view)))
+        self.recorder.note(Entry(self._step_start, SHARED, (*names, view)))
 
     def _before_write(self, change: Change) -> None:
         if self._played_past_replay() and not self.storage.has_branch:
@@ -234,21 +234,21 @@ class Session:
         self.exit.before_write(change)
 
     def _played_past_replay(self) -> bool:
-        if not self.sandboxed or self.playback is None or self.ended:
+        if not self.sandboxed or self.replayer is None or self.ended:
             return False
         played_until = self._left_at if self.exit.has_begun else self.now
-        return played_until > self.playback.recording.duration
+        return played_until > self.replayer.recording.duration
 
     def _play(self) -> None:
-        if self.playback is None:
+        if self.replayer is None:
             return
-        for _, kind, values in self.playback.due(self.now, self._hashes.now):
+        for _, kind, values in self.replayer.due(self.now, self._hashes.now):
             if kind == SHARED:
                 self.storage.show(values[:2], values[2])
             else:
                 self.apply(Input(cast(Kind, kind), values))
-        if self.playback.divergence:
-            self.phone.warn_once(self.playback.divergence)
+        if self.replayer.divergence:
+            self.phone.warn_once(self.replayer.divergence)
 
     def _run(self, end: int) -> None:
         activate(self.phone)
@@ -277,7 +277,7 @@ class Session:
             self.end()
             if self.phone.error:
                 self._show_crash(self.phone.error)
-            self.journal.finish(self._end())
+            self.recorder.finish(self._end())
             if self.phone.error:
                 raise self.phone.error
 
@@ -293,7 +293,7 @@ class Session:
                 )
 
     def _on_foreground(self, foreground: bool) -> None:
-        self.stage.set_foreground(foreground)
+        self.displays.set_foreground(foreground)
         if not foreground and self.suite is not None:
             self.lcd.announce("Paused", f"{self.suite.name} is in the background.", "Resume")
 

@@ -36,7 +36,7 @@ _NO_SAVES = "none"
 
 
 @dataclass(frozen=True)
-class Fittings:
+class HostAccess:
     """What of the real world the phone may reach. With no `start_millis`, that is its date too."""
 
     data_dir: Path | None
@@ -52,12 +52,12 @@ class Launched(NamedTuple):
     states: States
 
 
-class Rig:
+class SessionManager:
     """Starts, replaces and ends a handset's sessions."""
 
-    def __init__(self, device: Device, fittings: Fittings) -> None:
+    def __init__(self, device: Device, host: HostAccess) -> None:
         self.device = device
-        self.shelf = Shelf(fittings.data_dir)
+        self.shelf = Shelf(host.data_dir)
         self.muted = False
         self.time_before = self.frames_before = 0
         """What earlier sessions add to the handset's counts."""
@@ -67,11 +67,11 @@ class Rig:
         """Called when the MIDlet is about to be left, while `session` is still its own."""
         self.on_exit_wait: Callable[[], None] = lambda: None
         """Called often while a MIDlet is exiting."""
-        self._fittings = fittings
+        self._host = host
         self._files = Files(self.shelf.folder)
         self._launched: Launched | None = None
         self._record_to: str | os.PathLike[str] | None = None
-        header = self._header(None, snapshots.dump({}), (fittings.start_millis or 0, Zone()))
+        header = self._header(None, snapshots.dump({}), (host.start_millis or 0, Zone()))
         self.session = Session(header, Game(_NO_SAVES, ""), Shelf(), problem="no MIDlet is running")
 
     @property
@@ -108,12 +108,12 @@ class Rig:
             stores, problem = self.shelf.read(game), None
         except BadInput as error:  # The MIDlet hears of it when it opens a store.
             stores, problem = snapshots.dump({}), str(error)
-        start = self._fittings.start_millis
+        start = self._host.start_millis
         date = host_date() if start is None else (start + self.now, Zone())
         session = Session(self._header(suite, stores, date), game, self.shelf, problem=problem)
         try:
             if record is not None:
-                session.journal.write_to(record)
+                session.recorder.write_to(record)
         except BadInput:
             self._discard(session)
             raise
@@ -144,9 +144,9 @@ class Rig:
         changed = _match_to(suite, state)
         session = self._replaying(suite, states.game, state, changed, states.of_replay)
         self.loading = session
-        session.phone.part(Speaker).muted = True
+        session.phone.service(Speaker).muted = True
         backup = None
-        if old.playback is not None and not old.played:
+        if old.replayer is not None and not old.played:
             reason = "repeat"
         try:
             restore.load(session, state, changed, progress)
@@ -168,11 +168,11 @@ class Rig:
         session.played = False
         self._swap(session, target, record, same_clock=not other)
         if record is not None:
-            session.journal.write_to(record)
+            session.recorder.write_to(record)
         return backup
 
     def set_muted(self, muted: bool) -> None:
-        self.muted = self.session.phone.part(Speaker).muted = muted
+        self.muted = self.session.phone.service(Speaker).muted = muted
 
     def close(self) -> None:
         self.session.close()
@@ -186,7 +186,7 @@ class Rig:
             program=suite.name if suite else "",
             midlet=suite.chosen if suite else 1,
             encoding=(suite and suite.encoding) or "",
-            network=self._fittings.allow_network,
+            network=self._host.allow_network,
             start_millis=date[0],
             zone=date[1],
             timing=Timing(),
@@ -200,13 +200,13 @@ class Rig:
         )
 
     def _launch(self, session: Session, suite: Suite) -> None:
-        session.phone.fit(Speaker, self._fittings.speaker(session.phone))
+        session.phone.install(Speaker, self._host.speaker(session.phone))
         session.exit.on_wait = lambda: self.on_exit_wait()
         if session.header.network:
             # Its HTTP and TLS modules would slow every start.
             from emulator.replay.network import ResumingNetwork
 
-            allowed = self._fittings.allow_network
+            allowed = self._host.allow_network
             session.network = ResumingNetwork(
                 session.phone, lambda: allowed and not session.replaying
             )

@@ -4,12 +4,12 @@ import gc
 from dataclasses import dataclass
 
 from emulator.handset.session import Session
-from midp.raster.registry import Album
+from midp.raster.registry import BitmapRegistry
 from midp.runtime.storage import Storage, StorageError
 
 
 @dataclass(frozen=True)
-class Vitals:
+class ResourceUsage:
     """The counts are totals for this launch: a rate is the difference of two readings."""
 
     time: int
@@ -25,11 +25,11 @@ class Vitals:
     storage_limit: int
 
 
-def measure(session: Session) -> Vitals:
+def measure(session: Session) -> ResourceUsage:
     """Changes nothing that a MIDlet can see. Warns once if the real phone would be too small."""
     phone = session.phone
-    album, storage = phone.part(Album), phone.part(Storage)
-    album.count_draws()
+    registry, storage = phone.service(BitmapRegistry), phone.service(Storage)
+    registry.count_draws()
     session.lcd.bitmap.on_draw = None  # The phone's own drawing.
     limit = phone.profile.memory.image_kb * 1024
     warning = (
@@ -39,10 +39,10 @@ def measure(session: Session) -> Vitals:
         gc.collect()  # So would the phone, before it gave up.
         if _image_bytes(session) > limit:
             phone.warn_once(warning)
-    return Vitals(
+    return ResourceUsage(
         time=session.now,
         frames=session.lcd.frames,
-        draws=album.draws,
+        draws=registry.draws,
         threads=tuple((task.name, task.doing) for task in phone.scheduler.tasks),
         image_bytes=_image_bytes(session),
         image_limit=limit,
@@ -53,12 +53,12 @@ def measure(session: Session) -> Vitals:
 
 def _image_bytes(session: Session) -> int:
     """Two bytes a pixel, and a third for alpha. The LCD's own buffers are not the MIDlet's."""
-    bitmaps = set(session.phone.part(Album).bitmaps) - session.lcd.buffers
+    bitmaps = set(session.phone.service(BitmapRegistry).bitmaps) - session.lcd.buffers
     return sum(each.width * each.height * (2 if each.opaque else 3) for each in bitmaps)
 
 
 def _storage_bytes(storage: Storage) -> int:
     try:
-        return sum(store.size for store in storage.cabinet(*storage.suite).stores().values())
+        return sum(store.size for store in storage.suite_stores(*storage.suite).stores().values())
     except StorageError:
         return 0  # The MIDlet is told, when it opens a store.

@@ -10,7 +10,7 @@ from emulator.jvm.classfile.outline import Outline
 from emulator.jvm.classfile.reader import ClassFile, read_class
 
 
-class ClassFiles(Mapping[str, ClassFile]):
+class ClassPath(Mapping[str, ClassFile]):
     """The sound classes. Going through it reads them all, which a launch must not do.
 
     `read` gives the bytes of one of `names`, or raises BadClass.

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from emulator.jvm.api import ApiClass, ApiMember, api_class, extra_method
-from emulator.jvm.class_path import ClassFiles
+from emulator.jvm.class_path import ClassPath
 from emulator.jvm.classfile.descriptors import OBJECT, STRING, element_of
 from emulator.jvm.classfile.outline import Outline
-from emulator.jvm.classfile.reader import INTERFACE, ClassFile, Member, Reference, Signature
+from emulator.jvm.classfile.reader import INTERFACE, ClassFile, Member, MemberRef, Signature
 from emulator.jvm.extras import StringBuilder
 from midp.base.objects import java_name
 
@@ -18,7 +18,7 @@ Declaration = tuple[ClassFile, Member] | ApiMember
 
 
 class Hierarchy:
-    def __init__(self, files: ClassFiles) -> None:
+    def __init__(self, files: ClassPath) -> None:
         self.files = files
         self._ancestry: dict[str, list[str]] = {}
         self._circular: set[str] = set()
@@ -91,7 +91,7 @@ class Hierarchy:
         """The first damaged one of a class and all its supertypes."""
         return next(filter(self.fault, self.ancestry(name)), None)
 
-    def method(self, reference: Reference) -> Declaration | None:
+    def method(self, reference: MemberRef) -> Declaration | None:
         owners = self.ancestry(reference.owner)
         for owner in owners[:1] if reference.name == "<init>" else owners:
             found = self.find(owner)
@@ -108,7 +108,7 @@ class Hierarchy:
             for signature, method in file.methods.items() if file.flags & INTERFACE else ():
                 if not (method.code and method.virtual):
                     continue
-                first = self.method(Reference(name, *signature))
+                first = self.method(MemberRef(name, *signature))
                 assert first is not None
                 owner = first.owner if isinstance(first, ApiMember) else first[0].name
                 nearer = signature not in found or self.is_subtype(
@@ -118,7 +118,7 @@ class Hierarchy:
                     found[signature] = file, method
         return found
 
-    def field(self, reference: Reference) -> Declaration | None:
+    def field(self, reference: MemberRef) -> Declaration | None:
         for owner in self._field_order(reference.owner):
             found = self.find(owner)
             if isinstance(found, ClassFile) and reference.signature in found.fields:
@@ -137,7 +137,7 @@ class Hierarchy:
             for interface in found.interfaces if (found := self.find(each)) else ():
                 yield from self.ancestry(interface)
 
-    def may_be_overridden(self, reference: Reference) -> bool:
+    def may_be_overridden(self, reference: MemberRef) -> bool:
         """Whether a call of an API method could reach one of the JAR's, or any overload of it."""
         declarers = self._declarers.get(reference.name, ())
         if declarers and self.is_interface(reference.owner):

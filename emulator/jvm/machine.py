@@ -13,7 +13,7 @@ from emulator.jvm.classfile.descriptors import (
     dotted,
     element_of,
 )
-from emulator.jvm.classfile.reader import ABSTRACT, INTERFACE, PRIVATE, ClassFile, Member, Reference
+from emulator.jvm.classfile.reader import ABSTRACT, INTERFACE, PRIVATE, ClassFile, Member, MemberRef
 from emulator.jvm.emit.translator import translate
 from emulator.jvm.hierarchy import Hierarchy, name_of
 from emulator.jvm.link.loader import Loader
@@ -154,7 +154,7 @@ class Machine:
         error = errors.NoClassDefFoundError(dotted(missing))
         raise exceptions.for_lack_of(f"{dotted(missing)}, {why}", error)
 
-    def _lack_member(self, reference: Reference, *operands: object) -> NoReturn:
+    def _lack_member(self, reference: MemberRef, *operands: object) -> NoReturn:
         if self._hierarchy.missing_from(reference.owner):
             self._lack_class(reference.owner)
         if damaged := self._hierarchy.damaged_for(reference.owner):  # It may have the member.

@@ -21,7 +21,7 @@ _FOREIGN = ("pyvenv.cfg", "CACHEDIR.TAG")
 Stamps = dict[str, tuple[int, int, int]]
 
 
-class Watcher:
+class FileWatcher:
     """Compares listings, so it sees a save by rename, and works on network and container mounts."""
 
     def __init__(self, ignored: Iterable[Path] = ()) -> None:

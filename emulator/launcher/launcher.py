@@ -6,9 +6,9 @@ from typing import NamedTuple
 from emulator.errors import BadInput
 from emulator.handset.handset import Handset
 from emulator.host.silence import silenced
-from emulator.launcher.file_watcher import Watcher
+from emulator.launcher.file_watcher import FileWatcher
 from emulator.launcher.listing import Launch, Listing, list_midlets, list_samples
-from emulator.launcher.menu import Menu, menu_class
+from emulator.launcher.menu import MenuMidlet, menu_class
 from emulator.suite.base import Suite
 from emulator.suite.finder import open_suite
 from midp.base.tracebacks import summary
@@ -33,7 +33,7 @@ class Launcher:
         *,
         encoding: str | None = None,
         record: Path | None = None,
-        watcher: Watcher | None = None,
+        watcher: FileWatcher | None = None,
     ) -> None:
         self.watcher = watcher
         self.place = Place()
@@ -47,7 +47,7 @@ class Launcher:
 
     @property
     def in_menu(self) -> bool:
-        return isinstance(self._phone.midlet, Menu)
+        return isinstance(self._phone.midlet, MenuMidlet)
 
     def open(self, launch: Launch) -> None:
         suite = open_suite(launch.target, launch.midlet, self._encoding)

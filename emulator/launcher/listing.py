@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from emulator.launcher.menu import Row
+from emulator.launcher.menu import MenuRow
 from emulator.replay.recording import Recording
 from emulator.suite.base import Suite
-from emulator.suite.descriptor import Entry
+from emulator.suite.descriptor import MidletEntry
 from emulator.suite.finder import open_suite, samples
 
 
@@ -22,7 +22,7 @@ class Launch:
 @dataclass
 class Listing:
     title: str
-    rows: list[Row]
+    rows: list[MenuRow]
     launches: list[Launch]
     last_chosen: int = 0
     of_samples: bool = False
@@ -32,14 +32,14 @@ def list_samples() -> Listing:
     rows = []
     for suite in map(open_suite, samples().values()):
         description = suite.attributes.get("MIDlet-Description", "")
-        rows.append(Row(suite.name, _icon(suite, suite.entry), description))
+        rows.append(MenuRow(suite.name, _icon(suite, suite.entry), description))
     return Listing("Samples", rows, [Launch(jad) for jad in samples().values()], of_samples=True)
 
 
 def list_midlets(target: str | Path, suite: Suite) -> Listing:
-    rows = [Row(entry.name or entry.class_name, _icon(suite, entry)) for entry in suite.entries]
+    rows = [MenuRow(entry.name or entry.class_name, _icon(suite, entry)) for entry in suite.entries]
     return Listing(suite.name, rows, [Launch(target, n + 1) for n in range(len(rows))])
 
 
-def _icon(suite: Suite, entry: Entry) -> bytes | None:
+def _icon(suite: Suite, entry: MidletEntry) -> bytes | None:
     return suite.find_resource(entry.icon or suite.attributes.get("MIDlet-Icon", ""), None)

@@ -11,16 +11,16 @@ from midp.midlet import MIDlet
 
 
 @dataclass(frozen=True)
-class Row:
+class MenuRow:
     name: str
     icon: bytes | None = None
     description: str = ""
 
 
-class Menu(MIDlet):
+class MenuMidlet(MIDlet):
     """Ends when a row is chosen, and then `chosen` is its index."""
 
-    rows: ClassVar[Sequence[Row]]
+    rows: ClassVar[Sequence[MenuRow]]
     first: ClassVar[int]
     outermost: ClassVar[bool]
 
@@ -49,9 +49,9 @@ class Menu(MIDlet):
         self.notifyDestroyed()
 
 
-def menu_class(title: str, rows: Sequence[Row], first: int, outermost: bool) -> type:
+def menu_class(title: str, rows: Sequence[MenuRow], first: int, outermost: bool) -> type:
     """A handset launches a class and calls the program by its name, so each menu gets its own."""
-    return type(title, (Menu,), {"rows": rows, "first": first, "outermost": outermost})
+    return type(title, (MenuMidlet,), {"rows": rows, "first": first, "outermost": outermost})
 
 
 def _icon(data: bytes | None) -> Image | None:

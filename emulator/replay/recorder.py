@@ -13,7 +13,7 @@ _END_BYTES = 1 << 20
 """Room kept for the last line, which in a state holds a hash for each variable."""
 
 
-class Journal:
+class Recorder:
     """Every run has one, in memory. It can also be written to a file as it grows.
 
     `warn` is told when it has to stop. With a `problem`, it never starts.

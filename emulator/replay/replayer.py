@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from emulator.replay.recording import END, FRAME, READ, Entry, Recording
 
 
-class Playback:
+class Replayer:
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
         self.divergence: str | None = None

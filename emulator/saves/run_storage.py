@@ -13,7 +13,7 @@ from emulator.errors import BadInput
 from emulator.saves.backups import Backups, Reason, backup_name
 from midp.base.terminal import printable
 from midp.runtime.phone import Phone
-from midp.runtime.storage import Cabinet, Header, Storage, StorageError, Store
+from midp.runtime.storage import Storage, StorageError, Store, StoreHeader, SuiteStores
 
 
 class Change(NamedTuple):
@@ -28,7 +28,7 @@ class RunStorage(Storage):
     """With `copy_of`, a snapshot of the game's stores, the run starts on copies in memory."""
 
     def __init__(self, phone: Phone, game: Game, shelf: Shelf, copy_of: object = None) -> None:
-        super().__init__(phone, cabinet=self._cabinet)
+        super().__init__(phone, suite_stores=self._suite_stores)
         self.game = game
         self._warn = phone.warn_once
         self.on_write: Callable[[Change], None] = lambda change: None
@@ -36,8 +36,8 @@ class RunStorage(Storage):
         """Hears what another suite's stores looked like when the run first reached them."""
         self._shelf = shelf
         self._live = copy_of is None
-        self._own = shelf.cabinet(game) if self._live else Cabinet(snapshots.load(copy_of))
-        self._others: dict[Names, Cabinet] = {}
+        self._own = shelf.suite_stores(game) if self._live else SuiteStores(snapshots.load(copy_of))
+        self._others: dict[Names, SuiteStores] = {}
         self._first_views: dict[Names, dict[str, Any]] = {}
         self._changed_elsewhere: set[tuple[Names, str]] = set()
         self._branch: Shelf | None = None
@@ -70,7 +70,7 @@ class RunStorage(Storage):
 
     def show(self, names: Names, view: dict[str, Any]) -> None:
         """In a replay, give the run another suite's stores as the recording saw them."""
-        self._others[names] = Cabinet(_stores_in(view))
+        self._others[names] = SuiteStores(_stores_in(view))
         self._note_visit(names, view)
 
     def go_live(self, displaced: "RunStorage | None", reason: Reason) -> Path | None:
@@ -92,9 +92,9 @@ class RunStorage(Storage):
             }
             with ExitStack() as transactions:
                 for game in changing:
-                    transactions.enter_context(self._shelf.cabinet(game).locked())
-                    self._shelf.cabinet(game).replace_all(wanted[game])
-        self._live, self._own = True, self._shelf.cabinet(self.game)
+                    transactions.enter_context(self._shelf.suite_stores(game).locked())
+                    self._shelf.suite_stores(game).replace_all(wanted[game])
+        self._live, self._own = True, self._shelf.suite_stores(self.game)
         self._first_views = views | (displaced._first_views if displaced else {})
         self._others.clear()
         for game, folder in backups.items():
@@ -110,7 +110,7 @@ class RunStorage(Storage):
         if self.backups is None:
             return None
         self._branch = Shelf(self.backups.begin(self.snapshot(), "replay"))
-        self._own = self._branch.cabinet(self.game)
+        self._own = self._branch.suite_stores(self.game)
         return self._branch.folder
 
     def take_over_branch(self, displaced: "RunStorage") -> None:
@@ -118,11 +118,11 @@ class RunStorage(Storage):
         if displaced._branch is not None:
             displaced._branch.write(self.game, self.snapshot())
             self._branch, displaced._branch = displaced._branch, None
-            self._own = self._branch.cabinet(self.game)
+            self._own = self._branch.suite_stores(self.game)
 
     def detach(self) -> None:
         """A state has replaced the run, so what it writes as its threads unwind must go nowhere."""
-        self._live, self._own = False, Cabinet()
+        self._live, self._own = False, SuiteStores()
         self._others.clear()
 
     def release(self) -> None:
@@ -140,25 +140,25 @@ class RunStorage(Storage):
                 source = self._others[names].stores()
             else:
                 source = _stores_in(displaced._first_views[names]) if displaced else {}
-            stores = wanted.setdefault(game, dict(self._shelf.cabinet(game).stores()))
+            stores = wanted.setdefault(game, dict(self._shelf.suite_stores(game).stores()))
             if name in source and source[name].header.shared:
                 stores[name] = source[name]
         return {game: stores for game, stores in wanted.items() if game.stem != self.game.stem}
 
-    def _cabinet(self, vendor: str, name: str) -> Cabinet:
+    def _suite_stores(self, vendor: str, name: str) -> SuiteStores:
         names = vendor, name
         if names == self.suite:
             return self._own
         if names not in self._others:
             real = self._real(names)
             view = _view_of(real.stores())
-            self._others[names] = real if self._live else Cabinet(_stores_in(view))
+            self._others[names] = real if self._live else SuiteStores(_stores_in(view))
             self._note_visit(names, view)
         return self._others[names]
 
-    def _real(self, names: Names) -> Cabinet:
+    def _real(self, names: Names) -> SuiteStores:
         try:
-            return self._shelf.cabinet(self._shelf.games.named(names))
+            return self._shelf.suite_stores(self._shelf.games.named(names))
         except BadInput as error:
             raise StorageError(str(error)) from None
 
@@ -170,7 +170,7 @@ class RunStorage(Storage):
 def _view_of(stores: dict[str, Store]) -> dict[str, Any]:
     """What another suite can learn of these stores. Private records stay out of a recording."""
     hidden = {name: store for name, store in stores.items() if not store.header.shared}
-    emptied = {name: Store(Header(0)) for name in hidden}
+    emptied = {name: Store(StoreHeader(0)) for name in hidden}
     sizes = {name: store.size for name, store in hidden.items()}
     return {**snapshots.dump(stores | emptied), "private_sizes": sizes}
 

@@ -33,7 +33,7 @@ class DamagedEntry(ValueError):
     """A file that cannot be unpacked. The message is the cause."""
 
 
-class _Entry(NamedTuple):
+class _ZipEntry(NamedTuple):
     name: bytes
     flags: int
     method: int
@@ -72,7 +72,7 @@ class Archive:
             },
             **own,
         }
-        self._unpacked: dict[_Entry, bytes] = {}
+        self._unpacked: dict[_ZipEntry, bytes] = {}
 
     def __iter__(self) -> Iterator[str]:
         """Every path that `read` knows."""
@@ -91,7 +91,7 @@ def _not_a_jar(path: Path) -> BadInput:
     return BadInput(f"{path} is damaged, or is not a JAR: it has no readable list of files")
 
 
-def _directory(data: bytes, path: Path) -> Iterator[_Entry]:
+def _directory(data: bytes, path: Path) -> Iterator[_ZipEntry]:
     if (end := data.rfind(b"PK\5\6", 0, len(data) - _END.size + 4)) < 0:
         raise _not_a_jar(path)
     length, offset = _END.unpack_from(data, end)
@@ -118,7 +118,7 @@ def _directory(data: bytes, path: Path) -> Iterator[_Entry]:
             if fields.get(_UNICODE_PATH, b"")[:5] == struct.pack("<BI", 1, zlib.crc32(name)):
                 unicode_name = fields[_UNICODE_PATH][5:]
         size, packed, offset = places
-        yield _Entry(name, flags, method, checksum, size, packed, offset + prefix, unicode_name)
+        yield _ZipEntry(name, flags, method, checksum, size, packed, offset + prefix, unicode_name)
         at += sum(lengths)
     raise BadInput(f"{path} has over {MAX_ENTRIES} entries, which is the limit")
 
@@ -140,7 +140,7 @@ def _widened(values: list[int], field: bytes) -> list[int]:
     return [next(wide, each) if each == _IN_ZIP_64_FIELD else each for each in values]
 
 
-def _check_sizes(entries: list[_Entry], path: Path) -> None:
+def _check_sizes(entries: list[_ZipEntry], path: Path) -> None:
     if largest := max(entries, key=lambda each: each.size, default=None):
         name = largest.name.decode(errors="replace")
         _within(largest.size, MAX_ENTRY_BYTES, f"{path}: {name!r} is")
@@ -154,7 +154,7 @@ def _within(size: int, limit: int, what: str) -> None:
         raise BadInput(f"{what} over the limit of {limit >> 20} MB")
 
 
-def _unpack(data: bytes, entry: _Entry) -> bytes:
+def _unpack(data: bytes, entry: _ZipEntry) -> bytes:
     if entry.flags & _ENCRYPTED:
         raise DamagedEntry("it is encrypted")
     if entry.method not in (_STORED, _DEFLATED):  # Phones have no others.

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from emulator.errors import BadInput
 from emulator.host.digest import digest, json_digest
 from emulator.host.file_names import as_text, composed, names_in
-from emulator.suite.descriptor import Entry
+from emulator.suite.descriptor import MidletEntry
 from emulator.suite.loose_files import read_file
 from midp.base.errors import OutOfMemoryError
 from midp.runtime.phone import Phone
@@ -61,7 +61,7 @@ class Suite(Program, ABC):
         self.keeps_saves = True
         self.reads_host = False
         """Whether code that it loaded may read the computer's files or randomness."""
-        self.entries = [Entry(self.name, "", path.stem)]
+        self.entries = [MidletEntry(self.name, "", path.stem)]
         """The suite's MIDlets."""
         self.encoding: str | None = None
         """What the program assumes for text, if that is not the phone's default."""
@@ -85,7 +85,7 @@ class Suite(Program, ABC):
         return os.path.realpath(self.opened_as)
 
     @property
-    def entry(self) -> Entry:
+    def entry(self) -> MidletEntry:
         return self.entries[self.chosen - 1]
 
     def choose(self, number: int) -> None:

@@ -21,7 +21,7 @@ _KEPT_IN_A_VALUE = {
 
 
 @dataclass(frozen=True)
-class Entry:
+class MidletEntry:
     """One `MIDlet-n` attribute."""
 
     name: str
@@ -101,20 +101,20 @@ def with_composed_names(attributes: dict[str, str]) -> dict[str, str]:
     return {k: composed(v) if _NAMING.fullmatch(k) else v for k, v in attributes.items()}
 
 
-def parse_entry(value: str) -> Entry:
+def parse_entry(value: str) -> MidletEntry:
     fields = [each.strip() for each in value.rsplit(",", 2)]
-    return Entry(fields[0], fields[1] if len(fields) == 3 else "", fields[-1])
+    return MidletEntry(fields[0], fields[1] if len(fields) == 3 else "", fields[-1])
 
 
-def named_midlets(attributes: dict[str, str]) -> list[Entry]:
+def named_midlets(attributes: dict[str, str]) -> list[MidletEntry]:
     """`MIDlet-1`, and those that follow it without a gap."""
-    found: list[Entry] = []
+    found: list[MidletEntry] = []
     while value := attributes.get(f"MIDlet-{len(found) + 1}"):
         found.append(parse_entry(value))
     return found
 
 
-def entries(attributes: dict[str, str], source: str) -> list[Entry]:
+def entries(attributes: dict[str, str], source: str) -> list[MidletEntry]:
     """Like `named_midlets`, for a suite whose MIDlets cannot be found in any other way."""
     if not (found := named_midlets(attributes)):
         raise BadInput(f"{source}: no MIDlet-1; add a line such as 'MIDlet-1: Game, , game.Game'")

@@ -9,7 +9,7 @@ from typing import Any
 
 from emulator.errors import BadInput
 from emulator.host.digest import digest, json_digest
-from emulator.jvm.class_path import ClassFiles
+from emulator.jvm.class_path import ClassPath
 from emulator.jvm.classfile.descriptors import MIDLET, BadClass, dotted
 from emulator.jvm.hierarchy import Hierarchy
 from emulator.jvm.machine import Machine
@@ -17,8 +17,8 @@ from emulator.jvm.runtime import recursion_limit
 from emulator.suite.archive import Archive, DamagedEntry
 from emulator.suite.base import Code, ReadKind, Suite
 from emulator.suite.descriptor import (
-    Entry,
     Jad,
+    MidletEntry,
     named_midlets,
     parse_descriptor,
     parse_entry,
@@ -65,13 +65,13 @@ class JarSuite(Suite):
         self.opened_as = jad.path if jad else path
         classes = (name for name in archive if name.endswith(".class") and not is_sidecar(name))
         names = (units(name.removesuffix(".class")) for name in classes)
-        self.hierarchy = Hierarchy(ClassFiles(names, self._read_class))
+        self.hierarchy = Hierarchy(ClassPath(names, self._read_class))
         self.entries = self._find_midlets(own, described)
         if len(self.entries) == 1:
             self.midlet_class()
         self._held = ExitStack()
 
-    def _find_midlets(self, own: dict[str, str], described: dict[str, str]) -> list[Entry]:
+    def _find_midlets(self, own: dict[str, str], described: dict[str, str]) -> list[MidletEntry]:
         named = named_midlets(own | described)
         mistake = mistake_in(named[0], self.hierarchy) if named else None
         if named and not mistake:
@@ -178,7 +178,7 @@ class JarSuite(Suite):
             phone.warn_once(warning)
         self._held.enter_context(recursion_limit.at_least(recursion_limit.CALLS))
         phone.uncaught = UncaughtLog(phone)
-        phone.part(LifeCycle).forgiving = True
+        phone.service(LifeCycle).forgiving = True
         self._machine = Machine(phone, self.hierarchy, str(self.path), name)
         meters[phone] = self._machine.meter
         self._held.callback(meters.pop, phone)

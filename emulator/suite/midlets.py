@@ -7,16 +7,16 @@ from dataclasses import replace
 from emulator.jvm.classfile.descriptors import MIDLET, dotted
 from emulator.jvm.classfile.reader import ABSTRACT, INTERFACE
 from emulator.jvm.hierarchy import Hierarchy
-from emulator.suite.descriptor import Entry
+from emulator.suite.descriptor import MidletEntry
 
 
-def class_of(entry: Entry, hierarchy: Hierarchy) -> str:
+def class_of(entry: MidletEntry, hierarchy: Hierarchy) -> str:
     """The name in class files of an entry's class, which people also write as a path."""
     name = re.sub(r"[.\\]", "/", entry.class_name)
     return name if name in hierarchy.files.names else name.removesuffix("/class").strip("/")
 
 
-def mistake_in(entry: Entry, hierarchy: Hierarchy) -> str | None:
+def mistake_in(entry: MidletEntry, hierarchy: Hierarchy) -> str | None:
     """Why an entry names the wrong class. One that is damaged, or lacks an API, may be right."""
     name = class_of(entry, hierarchy)
     if not name:
@@ -32,14 +32,16 @@ def mistake_in(entry: Entry, hierarchy: Hierarchy) -> str | None:
     return None
 
 
-def corrected(named: list[Entry], hints: Iterable[Entry], hierarchy: Hierarchy) -> list[Entry]:
+def corrected(
+    named: list[MidletEntry], hints: Iterable[MidletEntry], hierarchy: Hierarchy
+) -> list[MidletEntry]:
     """`named`, with the JAR's own MIDlets in place of a first one that is missing or wrong.
 
     `hints` may give them their titles and icons. The result is empty if the JAR has none.
     """
     known = {class_of(each, hierarchy): each for each in hints}
     found = [
-        known.get(name) or Entry(dotted(name), "", name.replace("/", "."))
+        known.get(name) or MidletEntry(dotted(name), "", name.replace("/", "."))
         for name in _midlet_classes(hierarchy)
     ]
     if named:

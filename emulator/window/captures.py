@@ -7,10 +7,10 @@ from emulator.capture.video import Video
 from emulator.errors import BadInput
 from emulator.handset.handset import Handset
 from emulator.host.output_files import claim, saving
-from emulator.window.skin.phone_picture import save_portrait
+from emulator.window.skin.phone_picture import save_phone_picture
 
 
-class Camera:
+class Captures:
     """`on_file` hears of each file before it is written."""
 
     def __init__(self, phone: Handset, folder: Path, report: Callable[[str], None]) -> None:
@@ -36,7 +36,7 @@ class Camera:
         self._save(self._phone.screenshot)
 
     def phone_screenshot(self, scale: int) -> None:
-        self._save(lambda path: save_portrait(self._phone, path, scale))
+        self._save(lambda path: save_phone_picture(self._phone, path, scale))
 
     def toggle_video(self) -> None:
         if self.video is None:

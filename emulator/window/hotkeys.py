@@ -17,8 +17,8 @@ LEAVING = ("menu", "restart")
 
 
 def actions(window: "Window") -> dict[str, Callable[[], None]]:
-    phone, tempo, camera = window.phone, window.tempo, window.camera
-    time_machine = window.time_machine
+    phone, speed_control, captures = window.phone, window.speed_control, window.captures
+    save_slots = window.save_slots
 
     def in_program(action: Callable[[], None]) -> Callable[[], None]:
         def checked() -> None:
@@ -29,38 +29,38 @@ def actions(window: "Window") -> dict[str, Callable[[], None]]:
         return checked
 
     def next_frame() -> None:
-        tempo.paused = True
+        speed_control.paused = True
         phone.mute()
         frames, end = phone.frames, phone.now + _LONGEST_FRAME_MS
         while phone.frames == frames and phone.now < end and window.running:
-            camera.advance(1)
+            captures.advance(1)
 
     def call() -> None:
         if window.running and not phone.replaying:
             ringing = phone.state == "active"
-            window.controls.reset()
+            window.host_input.reset()
             phone.send(Input("pause" if ringing else "resume"))
             window.overlay.flash("Incoming call" if ringing else "Call ended")
 
     return {
-        "save": in_program(time_machine.save),
-        "next_slot": lambda: time_machine.change_slot(1),
-        "previous_slot": lambda: time_machine.change_slot(-1),
-        "load": in_program(lambda: window.travel(time_machine.load)),
-        "rewind": in_program(lambda: window.travel(time_machine.rewind)),
-        "undo": lambda: window.travel(time_machine.undo),
-        "redo": lambda: window.travel(lambda: time_machine.undo(redo=True)),
-        "pause": tempo.toggle_pause,
+        "save": in_program(save_slots.save),
+        "next_slot": lambda: save_slots.change_slot(1),
+        "previous_slot": lambda: save_slots.change_slot(-1),
+        "load": in_program(lambda: window.travel(save_slots.load)),
+        "rewind": in_program(lambda: window.travel(save_slots.rewind)),
+        "undo": lambda: window.travel(save_slots.undo),
+        "redo": lambda: window.travel(lambda: save_slots.undo(redo=True)),
+        "pause": speed_control.toggle_pause,
         "frame": next_frame,
-        "slow_motion": tempo.toggle_slow,
-        "screenshot": camera.screenshot,
-        "phone_screenshot": lambda: camera.phone_screenshot(window.view.scale),
-        "video": camera.toggle_video,
+        "slow_motion": speed_control.toggle_slow,
+        "screenshot": captures.screenshot,
+        "phone_screenshot": lambda: captures.phone_screenshot(window.view.scale),
+        "video": captures.toggle_video,
         "help": window.panels.toggle_help,
-        "body": window.pane.toggle_body,
+        "body": window.native_window.toggle_body,
         "monitor": window.panels.toggle_monitor,
         "menu": window.launcher.go_to_menu,
-        "restart": in_program(time_machine.restart),
+        "restart": in_program(save_slots.restart),
         "call": call,
-        "mute": tempo.toggle_mute,
+        "mute": speed_control.toggle_mute,
     }

@@ -11,16 +11,21 @@ from emulator.window.panels import message_box, sidebar
 from emulator.window.panels.lettering import drawable
 from emulator.window.panels.message_box import MessageBox
 from emulator.window.panels.overlay import Overlay
-from emulator.window.panels.sidebar import Line
-from emulator.window.skin.phone_view import Look, Point, View, natural_size
+from emulator.window.panels.sidebar import SidebarRow
+from emulator.window.skin.phone_view import Appearance, PhoneView, Point, natural_size
 from emulator.window.skin.skin import load_skin
 
 
-class Pane:
+class NativeWindow:
     """`hint` is what the strip for messages says while there are none."""
 
     def __init__(
-        self, phone: Handset, overlay: Overlay, scale: int | None, lines: Sequence[Line], hint: str
+        self,
+        phone: Handset,
+        overlay: Overlay,
+        scale: int | None,
+        lines: Sequence[SidebarRow],
+        hint: str,
     ) -> None:
         if scale is not None and not 1 <= scale <= desktop.MAX_SCALE:
             raise BadInput(f"the scale must be from 1 to {desktop.MAX_SCALE}, not {scale}")
@@ -28,7 +33,7 @@ class Pane:
         self._skin = self._shown_skin = load_skin(phone.device)
         self._overlay = overlay
         self._hint = hint
-        self._look = Look.of(phone)
+        self._look = Appearance.of(phone)
         self._lines = lines
         self._drawn: tuple[object, ...] | None = None
         self._covered = False
@@ -69,9 +74,9 @@ class Pane:
     def invalidate(self) -> None:
         self._drawn = None
 
-    def show(self, phone: Handset, lines: Sequence[Line]) -> bool:
+    def show(self, phone: Handset, lines: Sequence[SidebarRow]) -> bool:
         """Returns whether there was anything new to draw."""
-        self._look = Look.of(phone, self._look)
+        self._look = Appearance.of(phone, self._look)
         before, self._lines = self._lines, lines
         if len(before) != len(lines):
             self._resize(self._scale)
@@ -99,7 +104,7 @@ class Pane:
         return True
 
     def _lay_out(self) -> None:
-        self.view = view = View(self._screen, self._shown_skin, self._phone_size)
+        self.view = view = PhoneView(self._screen, self._shown_skin, self._phone_size)
         self._drawn = None
         width, height = view.size
         lcd = view.lcd.inflate(0, 2 * view.scale)  # Vibration moves it.

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from emulator.errors import BadInput
-from emulator.handset.handset import Handset, rig_of
+from emulator.handset.handset import Handset, sessions_of
 from emulator.handset.restore import Progress
 from emulator.handset.session import Session
 from emulator.handset.sessions import Launched
@@ -43,7 +43,7 @@ class _Run(NamedTuple):
     played: bool
 
 
-class TimeMachine:
+class SaveSlots:
     """Whatever a key displaces is kept as a step of the MIDlet's history, and the message says so.
 
     `attend` keeps the window alive during a load, and returns False to cancel it.
@@ -60,7 +60,7 @@ class TimeMachine:
     ) -> None:
         self.slot = SLOTS[0]
         self._phone = phone
-        self._rig = rig_of(phone)
+        self._sessions = sessions_of(phone)
         self._launcher = launcher
         self._overlay = overlay
         self._bindings = bindings
@@ -78,7 +78,7 @@ class TimeMachine:
         self._overlay.flash(f"Slot {self.slot}")
 
     def save(self) -> None:
-        states = self._rig.launched.states
+        states = self._sessions.launched.states
         over = "over " * (states.read(self.slot) is not None)
         self._phone.save_state(self.slot)
         self._left = None
@@ -111,7 +111,7 @@ class TimeMachine:
 
     def note_exit(self) -> None:
         """The MIDlet is about to be left: keep its run."""
-        session = self._rig.session
+        session = self._sessions.session
         if session is self._noted:
             return
         self._noted = session
@@ -119,7 +119,7 @@ class TimeMachine:
             if self._phone.midlet.chosen is not None:
                 self._left = None  # From here Undo is about the program that was chosen.
             return
-        (action, redo), launched = self._leaving_by, self._rig.launched
+        (action, redo), launched = self._leaving_by, self._sessions.launched
         kept = self._keep(launched.states, action, self._way_back(), redo)
         self._left = _Left(launched, self._launcher.place, redo) if kept else None
         done = "Restarted" if action == "restart" else f"Left {self._phone.title}"
@@ -134,14 +134,14 @@ class TimeMachine:
         """At the start of a program that was last left by closing the window."""
         if self._phone.title and not self._launcher.in_menu and not self._phone.replaying:
             with suppress(BadInput):
-                step = self._last_step(self._rig.launched.states, redo=False)
+                step = self._last_step(self._sessions.launched.states, redo=False)
                 keys = hint(self._bindings, undo="go on from last time")
                 if step and step.action == "exit" and keys:
                     self._overlay.flash(keys, _READING_SECONDS)
 
     def undo(self, redo: bool = False) -> None:
         """Reverse the last save, load, rewind, restart or exit; or with `redo`, the last undo."""
-        here, left = self._rig.launched, self._left
+        here, left = self._sessions.launched, self._left
         if left and (left.redo != redo or left.launched.states.prefix == here.states.prefix):
             left = None
         states = left.launched.states if left else here.states
@@ -172,7 +172,7 @@ class TimeMachine:
                 states.history.state(step), f"the run from before the {step.action}"
             )
             backup = self._with_progress(
-                "Going back", lambda tell: self._rig.restore(state, tell, "undo", other)
+                "Going back", lambda tell: self._sessions.restore(state, tell, "undo", other)
             )
         except BadInput:
             self._refused.add((states.prefix, step.number))
@@ -201,7 +201,7 @@ class TimeMachine:
             self._overlay.flash("Cancelled")
             return
         self._left = None
-        kept = self._keep(self._rig.launched.states, action, displaced)
+        kept = self._keep(self._sessions.launched.states, action, displaced)
         self._say(done(), "undo" if kept else None, backup)
         if backup is not None and not kept:
             self._overlay.report(f"The saved games that this replaced are in {backup}")
@@ -225,7 +225,7 @@ class TimeMachine:
     def _way_back(self) -> _Run | None:
         """None for a run that cannot be recorded, of which the user has been told."""
         with suppress(BadInput):
-            return _Run(self._rig.session.way_back(), self._rig.session.played)
+            return _Run(self._sessions.session.way_back(), self._sessions.session.played)
         return None
 
     def _keep(self, states: States, action: Action, run: _Run | None, redo: bool = False) -> bool:
@@ -233,7 +233,7 @@ class TimeMachine:
             return False
         try:
             if states.of_replay:  # A replay alone does not enter its game in the list.
-                self._rig.shelf.games.add(states.game)
+                self._sessions.shelf.games.add(states.game)
             states.history.add(action, run.state, 0, redo, minor=not run.played)
         except BadInput as error:
             self._overlay.report(f"this {action} cannot be undone: {error}")

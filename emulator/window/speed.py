@@ -15,7 +15,7 @@ def check_speed(speed: float) -> None:
 
 
 @dataclass
-class Tempo:
+class SpeedControl:
     base: float = 1.0
     muted: bool = False
     paused: bool = False

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from emulator.handset.exit_guard import QUIET_SECONDS
-from emulator.handset.handset import Handset, rig_of
+from emulator.handset.handset import Handset, sessions_of
 from emulator.window.panels.overlay import Overlay
 
 STUCK = "The MIDlet is not responding. Close the window to stop it."
@@ -29,7 +29,7 @@ class Waiting:
         self.aborted = False
         """Whether a MIDlet was stopped by force in this turn of the window's loop."""
         self._phone = phone
-        self._rig = rig_of(phone)
+        self._sessions = sessions_of(phone)
         self._overlay = overlay
         self._clock = clock
         self._attend = attend
@@ -39,7 +39,7 @@ class Waiting:
         """Call before running the MIDlet. With `leaving`, it is stopped if it gets stuck."""
         self._leaving = leaving
         self._stalls = 0
-        self._writes = self._rig.session.exit.writes
+        self._writes = self._sessions.session.exit.writes
         self._last_write: float | None = None
         self._next_draw = 0.0
 
@@ -48,7 +48,7 @@ class Waiting:
         saving = self._has_written() or (self._overlay.banner == SAVING and self._stalls < 4)
         self._overlay.banner = SAVING if saving else EXITING if self._leaving else STUCK
         if self._attend():
-            self._leaving = self._rig.session.exit.requested = True
+            self._leaving = self._sessions.session.exit.requested = True
         self._stalls += 1
         if self._leaving and self._stalls > STALLS_ALLOWED:
             self._abort()
@@ -61,14 +61,14 @@ class Waiting:
         # The phone's own limit may take far longer than this to reach, in a heavy game.
         if now - self._last_write > QUIET_SECONDS:
             self._abort()
-        saving = self._rig.session.exit.writes_since_request > 0
+        saving = self._sessions.session.exit.writes_since_request > 0
         if now >= self._next_draw and (saving or now - self._last_write > _BRIEF_EXIT_SECONDS):
             self._overlay.banner = SAVING if saving else EXITING
             self._attend()
             self._next_draw = self._clock() + _FRAME_SECONDS
 
     def _has_written(self) -> bool:
-        before, self._writes = self._writes, self._rig.session.exit.writes
+        before, self._writes = self._writes, self._sessions.session.exit.writes
         if before != self._writes:
             self._stalls = 0
         return before != self._writes

@@ -11,24 +11,24 @@ from typing import Any, Self
 import pygame
 
 from emulator.errors import BadInput
-from emulator.handset.handset import Handset, rig_of
+from emulator.handset.handset import Handset, sessions_of
 from emulator.host.file_names import as_name
 from emulator.launcher.launcher import Launcher
 from emulator.window import hotkeys
-from emulator.window.captures import Camera
+from emulator.window.captures import Captures
 from emulator.window.input.bindings import Bindings
-from emulator.window.input.host_input import Controls
-from emulator.window.input.sdl_events import PRESSES, Inbox
-from emulator.window.native_window import Pane
+from emulator.window.input.host_input import HostInput
+from emulator.window.input.sdl_events import PRESSES, SdlEvents
+from emulator.window.native_window import NativeWindow
 from emulator.window.pacer import Pacer
 from emulator.window.panels.help import help_lines, hint
 from emulator.window.panels.monitor import Monitor
-from emulator.window.panels.notices import Bulletin
+from emulator.window.panels.notices import NoticeReporter
 from emulator.window.panels.overlay import Overlay
-from emulator.window.panels.sidebar_content import Panels
-from emulator.window.save_slots import TimeMachine
-from emulator.window.skin.phone_view import View
-from emulator.window.speed import Tempo
+from emulator.window.panels.sidebar_content import SidebarContent
+from emulator.window.save_slots import SaveSlots
+from emulator.window.skin.phone_view import PhoneView
+from emulator.window.speed import SpeedControl
 from emulator.window.waiting import Waiting
 from midp.base.tracebacks import format_exception
 
@@ -67,54 +67,57 @@ class Window:
         on_close: Callable[[], None] = lambda: None,
     ) -> None:
         self.phone = phone
-        self._rig = rig = rig_of(phone)
+        self._sessions = sessions = sessions_of(phone)
         self.launcher = launcher or Launcher(phone)
-        self.tempo = Tempo(speed, mute)
+        self.speed_control = SpeedControl(speed, mute)
         self.overlay = Overlay(clock)
         self._bindings = bindings or Bindings()
         keys = help_lines(self._bindings, phone.device.profile.keypad.keys)
-        self.panels = Panels(keys, Monitor(phone, clock), monitor)
-        self.camera = Camera(phone, captures, self.overlay.report)
-        self.time_machine = TimeMachine(
+        self.panels = SidebarContent(keys, Monitor(phone, clock), monitor)
+        self.captures = Captures(phone, captures, self.overlay.report)
+        self.save_slots = SaveSlots(
             phone, self.launcher, self.overlay, self._bindings, clock, self._during_load
         )
-        self.controls = Controls(phone, self._bindings, self._hotkey, self.overlay.flash)
+        self.host_input = HostInput(phone, self._bindings, self._hotkey, self.overlay.flash)
         idle = hint(self._bindings, help="keys")
-        self.pane = Pane(phone, self.overlay, scale, self.panels.lines(), idle)
+        self.native_window = NativeWindow(phone, self.overlay, scale, self.panels.lines(), idle)
         if self.launcher.watcher is not None:
-            self.camera.on_file = self.launcher.watcher.ignore
+            self.captures.on_file = self.launcher.watcher.ignore
         self._actions = hotkeys.actions(self)
-        self._inbox = Inbox(self.pane.invalidate, on_close)
-        self._inbox.want_text(self._typing)
-        self._bulletin = Bulletin(phone, self.overlay)
+        self._sdl_events = SdlEvents(self.native_window.invalidate, on_close)
+        self._sdl_events.want_text(self._typing)
+        self._notices = NoticeReporter(phone, self.overlay)
         self._clock = clock
         self._ms_left = None if seconds is None else max(0, round(seconds * 1000) - phone.now)
         self._waiting = Waiting(phone, self.overlay, clock, self._during_wait)
         self._drawn_at = clock()
         self._pacer = Pacer(clock)
         self._new_run(same_program=False)
-        self.time_machine.offer_to_go_on()
+        self.save_slots.offer_to_go_on()
         self._draw()
         # After the first picture, as finding gamepads can be slow.
-        self.controls.gamepads.start()
+        self.host_input.gamepads.start()
         self._pacer.skip()
-        self._outer = phone.on_stall, phone.paced, rig.on_exit, rig.on_exit_wait
+        self._outer = phone.on_stall, phone.paced, sessions.on_exit, sessions.on_exit_wait
         phone.on_stall, phone.paced = self._waiting.on_stall, True
-        rig.on_exit, rig.on_exit_wait = self.time_machine.note_exit, self._waiting.on_exit_wait
+        sessions.on_exit, sessions.on_exit_wait = (
+            self.save_slots.note_exit,
+            self._waiting.on_exit_wait,
+        )
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        phone, rig = self.phone, self._rig
-        phone.on_stall, phone.paced, rig.on_exit, rig.on_exit_wait = self._outer
-        self.controls.gamepads.close()
-        self.pane.close()
-        self.camera.stop_video()
+        phone, sessions = self.phone, self._sessions
+        phone.on_stall, phone.paced, sessions.on_exit, sessions.on_exit_wait = self._outer
+        self.host_input.gamepads.close()
+        self.native_window.close()
+        self.captures.stop_video()
 
     @property
-    def view(self) -> View:
-        return self.pane.view
+    def view(self) -> PhoneView:
+        return self.native_window.view
 
     @property
     def running(self) -> bool:
@@ -136,19 +139,19 @@ class Window:
     def step(self) -> bool:
         """One turn of the loop. False once the window has nothing more to show."""
         self._waiting.aborted = False
-        self._inbox.want_text(self._typing)
-        for event in self._inbox.take():
+        self._sdl_events.want_text(self._typing)
+        for event in self._sdl_events.take():
             self._handle(event)
         if self.launcher.watcher is not None and self._saved():
             self.launcher.watcher.accept()
-            self._replace(self.time_machine.restart)
-        if not self._inbox.closing:
+            self._replace(self.save_slots.restart)
+        if not self._sdl_events.closing:
             self._advance()
-        if self._inbox.closing:
+        if self._sdl_events.closing:
             self.leave()
             return False
         more = self._carry_on()
-        self._inbox.want_text(self._typing)
+        self._sdl_events.want_text(self._typing)
         self._draw()
         return more and (self._ms_left is None or self._ms_left > 0)
 
@@ -159,15 +162,15 @@ class Window:
 
     def ask_to_close(self) -> None:
         """Safe at any moment: the window closes when the MIDlet next gives way."""
-        self._inbox.closing = True
+        self._sdl_events.closing = True
 
     def travel(self, go: Callable[[], None]) -> None:
         """Load a state, rewind or undo."""
-        before = self._rig.launched.states.prefix
+        before = self._sessions.launched.states.prefix
         try:
             go()
         finally:
-            self._new_run(same_program=self._rig.launched.states.prefix == before)
+            self._new_run(same_program=self._sessions.launched.states.prefix == before)
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in PRESSES:
@@ -178,7 +181,7 @@ class Window:
             # As BACK it would quit most games.
             self.panels.toggle_help()
         else:
-            self.controls.handle(event, self.view, self.pane.density)
+            self.host_input.handle(event, self.view, self.native_window.density)
 
     def _hotkey(self, name: str) -> None:
         if name in hotkeys.LEAVING:
@@ -199,18 +202,18 @@ class Window:
         return self.launcher.watcher is not None and self.launcher.watcher.saved(self._clock())
 
     def _advance(self) -> None:
-        self.tempo.fast = self.controls.holds("fast_forward")
-        self.phone.mute(self.tempo.silent)
-        for ms in self._pacer.slices(self.tempo.speed):
+        self.speed_control.fast = self.host_input.holds("fast_forward")
+        self.phone.mute(self.speed_control.silent)
+        for ms in self._pacer.slices(self.speed_control.speed):
             if self._ms_left is not None:
                 ms = min(ms, self._ms_left)
                 self._ms_left -= ms
             if self.running:
                 with self._guard():
-                    self.camera.advance(ms)
-        if self._bulletin.replay_ended():
-            self.controls.reset()
-        self.controls.keys.settle()
+                    self.captures.advance(ms)
+        if self._notices.replay_ended():
+            self.host_input.reset()
+        self.host_input.keys.settle()
 
     def _carry_on(self) -> bool:
         if self.running or self.phone.error or self._waiting.aborted:
@@ -239,30 +242,30 @@ class Window:
                 raise  # Ours, not the MIDlet's.
             print(format_exception(error).rstrip(), file=sys.stderr, flush=True)
         finally:
-            if not self._inbox.closing:
+            if not self._sdl_events.closing:
                 session.exit.withdraw_request()
-            if self._rig.session is not self._session:
+            if self._sessions.session is not self._session:
                 self._new_run(same_program=False)
             if session.exit.report and session.exit.report != report:
                 self.overlay.toast(session.exit.report)
 
     def _new_run(self, *, same_program: bool) -> None:
-        self._session = self._rig.session
-        self._bulletin.new_run(same_program=same_program)
-        self.time_machine.announce_exit()
+        self._session = self._sessions.session
+        self._notices.new_run(same_program=same_program)
+        self.save_slots.announce_exit()
         self.panels.monitor.forget()
-        self.controls.reset()
+        self.host_input.reset()
         self._pacer.skip()
         if not same_program:
-            self.tempo.paused = False
+            self.speed_control.paused = False
         keys = hint(self._bindings, help="keys")
         title = f"{self.phone.title} - {self.phone.device.profile.name}"
-        self.pane.set_title(f"{title} ({keys})" if keys else title)
+        self.native_window.set_title(f"{title} ({keys})" if keys else title)
 
     def _during_load(self) -> bool:
-        cancelled = any(map(_is_escape, self._inbox.put_off(drop_presses=True)))
-        self.pane.redraw()
-        return not (cancelled or self._inbox.closing)
+        cancelled = any(map(_is_escape, self._sdl_events.put_off(drop_presses=True)))
+        self.native_window.redraw()
+        return not (cancelled or self._sdl_events.closing)
 
     def _during_wait(self) -> bool:
         # The phone is in the middle of a turn, so its input has to wait. Once the MIDlet is on
@@ -270,17 +273,17 @@ class Window:
         exiting = self._session.exit.has_begun
         leaving = any(
             event.type == pygame.KEYDOWN and self._bindings.of_key(event) in hotkeys.LEAVING
-            for event in self._inbox.put_off(drop_presses=exiting)
+            for event in self._sdl_events.put_off(drop_presses=exiting)
         )
-        self.pane.redraw()
-        return exiting or leaving or self._inbox.closing or self._saved()
+        self.native_window.redraw()
+        return exiting or leaving or self._sdl_events.closing or self._saved()
 
     def _draw(self) -> None:
-        self._bulletin.update()
-        filming = ["GIF"] if self.camera.video else []
-        self.overlay.badges = (*self.tempo.badges, *self._bulletin.badges, *filming)
+        self._notices.update()
+        filming = ["GIF"] if self.captures.video else []
+        self.overlay.badges = (*self.speed_control.badges, *self._notices.badges, *filming)
         self.overlay.banner = None if self.running else self._ways_on()
-        if self.pane.show(self.phone, self.panels.lines()):
+        if self.native_window.show(self.phone, self.panels.lines()):
             self._drawn_at = self._clock()
 
     def _ways_on(self) -> str:

@@ -135,7 +135,7 @@ def not_null(value: T | None, what: str) -> T:
 
 def null_word() -> str:
     """What the running program's language calls the lack of an object."""
-    return "null" if objects.machine().java_words else "None"
+    return "null" if objects.current_phone().java_words else "None"
 
 
 def quoted(text: object) -> str:

@@ -14,7 +14,7 @@ meters: dict[object, Callable[[int], None]] = {}
 
 def allocate(size: int) -> None:
     """Announce that about this many bytes are to be taken."""
-    if meters and (meter := meters.get(objects.machine())):
+    if meters and (meter := meters.get(objects.current_phone())):
         meter(size)
 
 

@@ -38,7 +38,7 @@ JAVA_PACKAGES = {
 }
 
 
-class Machine(Protocol):
+class PhoneServices(Protocol):
     """What objects ask of the phone that they live on."""
 
     java_words: bool
@@ -51,7 +51,7 @@ class Machine(Protocol):
     def find_resource(self, name: str, owner: type | None) -> bytes | None: ...
 
 
-machine = cast(Callable[[], Machine], None)
+current_phone = cast(Callable[[], PhoneServices], None)
 """Gives the current phone. `midp.runtime.phone` sets it."""
 
 
@@ -78,13 +78,13 @@ class Object:
         return Class.of(type(self))
 
     def wait(self, timeout: float = 0, nanos: int = 0) -> None:
-        machine().wait(self, int(timeout), int(nanos))
+        current_phone().wait(self, int(timeout), int(nanos))
 
     def notify(self) -> None:
-        machine().notify(self, False)
+        current_phone().notify(self, False)
 
     def notifyAll(self) -> None:
-        machine().notify(self, True)
+        current_phone().notify(self, True)
 
     def __eq__(self, other: object) -> bool:
         return bool(self.equals(other))
@@ -103,7 +103,7 @@ class Object:
 def identity_hash(target: Object) -> int:
     """A serial number given on first use, since an address would differ from run to run."""
     if not target._midp_hash:
-        vars(target)["_midp_hash"] = machine().next_serial()
+        vars(target)["_midp_hash"] = current_phone().next_serial()
     return target._midp_hash
 
 
@@ -188,7 +188,7 @@ class Class(Object):
 
     @staticmethod
     def forName(className: str) -> Class:
-        return Class.of(machine().find_class(className))
+        return Class.of(current_phone().find_class(className))
 
     def getName(self) -> str:
         return java_name(self._midp_type)
@@ -196,7 +196,7 @@ class Class(Object):
     def getResourceAsStream(self, name: str) -> InputStream | MaybeNone:
         from midp.io import ByteArrayInputStream
 
-        data = machine().find_resource(name, self._midp_type)
+        data = current_phone().find_resource(name, self._midp_type)
         return None if data is None else ByteArrayInputStream(data)
 
     def isArray(self) -> bool:
@@ -212,7 +212,7 @@ class Class(Object):
         return "_midp_interface" in vars(self._midp_type)
 
     def newInstance(self) -> Any:
-        return machine().instantiate(self._midp_type)
+        return current_phone().instantiate(self._midp_type)
 
     def hashCode(self) -> int:
         # Classes outlive a handset, so a serial number would depend on earlier ones.

@@ -36,7 +36,7 @@ class WeakReference(Reference):
     """
 
     def __init__(self, referent: object) -> None:
-        current().part(Uncollected).append(referent)
+        current().service(Uncollected).append(referent)
         try:
             self._midp_referent = weakref.ref(referent)
         except TypeError:

@@ -80,7 +80,7 @@ class System(Object):
 
     @staticmethod
     def gc() -> None:
-        phone.current().part(Uncollected).clear()
+        phone.current().service(Uncollected).clear()
         phone.current().collect_garbage()
 
     @staticmethod

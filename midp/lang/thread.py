@@ -48,7 +48,7 @@ class Thread(Object, Runnable):
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:
         self = super().__new__(cls)
         self.__phone = phone = current()
-        self.__name = f"Thread-{phone.part(_Numbers).next()}"
+        self.__name = f"Thread-{phone.service(_Numbers).next()}"
         parent = phone.scheduler.current.thread
         self.__priority = parent.__priority if parent else Thread.NORM_PRIORITY
         return self

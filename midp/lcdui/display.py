@@ -9,7 +9,7 @@ from midp.base.callbacks import callback
 from midp.base.errors import IllegalArgumentException, IllegalStateException, not_null
 from midp.base.objects import Object
 from midp.lang.thread import Runs
-from midp.lcdui._system.display_manager import Stage
+from midp.lcdui._system.display_manager import DisplayManager
 from midp.lcdui._system.effects import Effects
 from midp.lcdui._system.events import EventQueue
 from midp.lcdui._widgets.screens.alert import AlertView
@@ -37,17 +37,17 @@ class Display(Object):
     def __init__(self, phone: Phone) -> None:
         self._phone = phone
         self._profile = phone.profile
-        self._stage = phone.part(Stage)
-        self._events = phone.part(EventQueue)
-        self._effects = phone.part(Effects)
+        self._displays = phone.service(DisplayManager)
+        self._events = phone.service(EventQueue)
+        self._effects = phone.service(Effects)
 
     @staticmethod
     def getDisplay(m: Object) -> Display:
         phone = getattr(not_null(m, "the MIDlet"), "_midp_phone", None)
-        return (phone or running("Display")).part(Display)
+        return (phone or running("Display")).service(Display)
 
     def getCurrent(self) -> Displayable | None:
-        view = self._stage.current
+        view = self._displays.current
         return None if view is None else view.owner
 
     @overload
@@ -67,15 +67,15 @@ class Display(Object):
             raise IllegalArgumentException(f"{screen!r} is not a Displayable")
         elif isinstance(screen, Alert):
             self._interrupt(screen._midp)
-        self._stage.set_current(not_null(screen, "the screen")._midp)
+        self._displays.set_current(not_null(screen, "the screen")._midp)
 
     def setCurrentItem(self, item: Item) -> None:
         """Show the form that holds `item`, scrolled to it, and give it the focus if it takes it."""
         form = not_null(item, "the item")._midp.host
         if not isinstance(form, FormView):
             raise IllegalStateException("setCurrentItem needs the item to be in a Form")
-        form.go_to(item._midp_look)
-        self._stage.set_current(form)
+        form.go_to(item._midp_widget)
+        self._displays.set_current(form)
 
     def callSerially(self, r: Runs) -> None:
         """Run `r` on the event thread, after any repaint that is pending."""
@@ -112,15 +112,15 @@ class Display(Object):
     def vibrate(self, duration: float) -> bool:
         if self._may_signal(duration):
             self._effects.vibrate(int(duration))
-        return self._stage.foreground
+        return self._displays.foreground
 
     def flashBacklight(self, duration: float) -> bool:
         if self._may_signal(duration):
             self._effects.flash(int(duration))
-        return self._stage.foreground
+        return self._displays.foreground
 
     def _midp_signal(self, play: Callable[[Phone], bool]) -> bool:
-        return self._stage.foreground and play(self._phone)
+        return self._displays.foreground and play(self._phone)
 
     def _chain(self, alert: Displayable, following: Displayable) -> None:
         not_null(following, "the screen to follow the alert")
@@ -132,7 +132,7 @@ class Display(Object):
         alert._midp.restart()
 
     def _interrupt(self, alert: AlertView) -> None:
-        current = self._stage.current
+        current = self._displays.current
         if current is alert:
             return
         if isinstance(current, AlertView):
@@ -148,7 +148,7 @@ class Display(Object):
     def _may_signal(self, duration: float) -> bool:
         if duration < 0:
             raise IllegalArgumentException(f"the duration must not be negative, but is {duration}")
-        return self._stage.foreground
+        return self._displays.foreground
 
     def _best_image_side(self, image_type: int) -> int:
         if image_type == Display.ALERT:

@@ -19,7 +19,7 @@ from midp.raster import argb
 from midp.raster.bitmap import Bitmap
 from midp.raster.decode import BadImage, decode
 from midp.raster.limits import MAX_FILE_BYTES, check_size
-from midp.raster.registry import Album
+from midp.raster.registry import BitmapRegistry
 from midp.raster.text import index
 from midp.runtime import phone
 from midp.runtime.rules import Rule
@@ -39,7 +39,7 @@ class Image(Object):
         if not isinstance(bitmap, Bitmap):
             raise TypeError("Image has no constructor: use Image.createImage(...)")
         self._midp = bitmap
-        phone.current().part(Album).add(bitmap)
+        phone.current().service(BitmapRegistry).add(bitmap)
 
     @overload
     @staticmethod

@@ -56,7 +56,7 @@ class Manager(Object):
             raise IllegalArgumentException(f"a note is from 0 to 127, not {note}")
         if duration <= 0:
             raise IllegalArgumentException(f"the duration must be positive, but is {duration}")
-        current().part(Speaker).beep(note, duration, min(max(int(volume), 0), 100))
+        current().service(Speaker).beep(note, duration, min(max(int(volume), 0), 100))
 
     @staticmethod
     def getSupportedContentTypes(protocol: str | None) -> list[str]:

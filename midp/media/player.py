@@ -138,7 +138,7 @@ class ClipPlayer(Object, Player):
 
     def _post(self, event: str, data: object) -> None:
         for listener in self._listeners:
-            self._phone.part(Notifier).post(listener, self, event, data)
+            self._phone.service(Notifier).post(listener, self, event, data)
 
     def _set_sequence(self, sequence: Bytes) -> None:
         self._refuse("setSequence", Player.PREFETCHED, Player.STARTED)

@@ -37,21 +37,21 @@ class Transport:
         return min(max(self._scheduler.time() - self._pass_began, 0), self.clip.duration)
 
     def prepare(self) -> None:
-        self._phone.part(Speaker).prepare(self.clip)
+        self._phone.service(Speaker).prepare(self.clip)
 
     def start(self) -> None:
         if self.clip.duration < _SHORTEST_LOOP_US:
             self.passes = 1
         self._pass_began = self._scheduler.time() - self._resting_at
         self._playback = Playback(self.clip, self._pass_began, self.passes, self._gain)
-        self._phone.part(Speaker).play(self._playback)
+        self._phone.service(Speaker).play(self._playback)
         self._await_end()
 
     def stop(self, gently: bool = False) -> None:
         if self._playback is not None:
             self._resting_at = self.position()
             self._scheduler.cancel(self._alarm)
-            self._phone.part(Speaker).stop(self._playback, gently)
+            self._phone.service(Speaker).stop(self._playback, gently)
             self._playback = self._alarm = None
 
     def seek(self, position: int) -> int:
@@ -66,7 +66,7 @@ class Transport:
         self._gain = gain
         if self._playback is not None:
             self._playback.gain = gain
-            self._phone.part(Speaker).adjust(self._playback)
+            self._phone.service(Speaker).adjust(self._playback)
 
     def _await_end(self) -> None:
         self._alarm = self._scheduler.alarm(self._pass_began + self.clip.duration, self._end_pass)

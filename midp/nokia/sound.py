@@ -139,7 +139,7 @@ class Sound(Object):
         self.__enter(Sound.SOUND_STOPPED)
 
     def __start(self) -> None:
-        playing = self.__phone.part(_Playing)
+        playing = self.__phone.service(_Playing)
         playing.sounds = [each for each in playing.sounds if each.__transport.playing]
         rivals = [each for each in playing.sounds if each.__format == self.__format]
         if len(rivals) == _AT_ONCE:
@@ -165,7 +165,7 @@ class Sound(Object):
     def __enter(self, state: int) -> None:
         self.__state = state
         if self.__listener is not None:
-            self.__phone.part(Notifier).post(self.__listener, self, state)
+            self.__phone.service(Notifier).post(self.__listener, self, state)
 
 
 def _check_format(kind: int) -> None:

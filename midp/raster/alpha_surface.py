@@ -9,7 +9,7 @@ from midp.raster import argb
 from midp.raster.colour import ARGB_MASKS, narrow
 
 
-class Glass(pygame.Surface):
+class AlphaSurface(pygame.Surface):
     """An ARGB surface whose blits follow Porter and Duff. SDL's darken what is not opaque."""
 
     def blit(
@@ -30,5 +30,5 @@ class Glass(pygame.Surface):
             self.blit(source, dest)
 
 
-def new_glass(width: int, height: int) -> Glass:
-    return Glass((width, height), pygame.SRCALPHA, 32, ARGB_MASKS)
+def new_alpha_surface(width: int, height: int) -> AlphaSurface:
+    return AlphaSurface((width, height), pygame.SRCALPHA, 32, ARGB_MASKS)

@@ -9,10 +9,10 @@ from collections.abc import Callable
 import pygame
 
 from midp.raster import argb
-from midp.raster.alpha_surface import new_glass
+from midp.raster.alpha_surface import new_alpha_surface
 from midp.raster.colour import narrow, new_target, widen, widen_bytes
 from midp.raster.limits import check_size
-from midp.raster.text.index import Notes, visible_text
+from midp.raster.text.index import TextIndex, visible_text
 
 BLEND = pygame.BLEND_ALPHA_SDL2
 """The flag for every blit. On 565 it is the fastest blend, and the same on x86 and ARM.
@@ -66,7 +66,7 @@ class Bitmap:
         self.mutable = mutable
         self.opaque = surface.get_bitsize() == 16
         self.ready = surface if self.opaque or mutable else argb.prepared(surface)
-        self.notes: Notes = {}
+        self.notes: TextIndex = {}
         # Stands for the painter whose clip the surface has. Deriving anything from the pixels
         # resets it, so one test in each drawing call keeps both the clip and the caches right.
         self.writer: object = None
@@ -84,13 +84,13 @@ class Bitmap:
             surface = new_target(width, height)
             surface.fill(narrow(colour))
         else:
-            surface = new_glass(width, height)
+            surface = new_alpha_surface(width, height)
             surface.fill(alpha | widen(narrow(colour)))
         return Bitmap(surface, mutable=True)
 
     def editable(self) -> Bitmap:
         """A mutable copy, which keeps any alpha."""
-        surface = (new_target if self.opaque else new_glass)(self.width, self.height)
+        surface = (new_target if self.opaque else new_alpha_surface)(self.width, self.height)
         argb.copy_into(surface, self.surface)
         return Bitmap(surface, mutable=True)
 

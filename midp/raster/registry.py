@@ -5,7 +5,7 @@ from weakref import WeakSet
 from midp.raster.bitmap import Bitmap
 
 
-class Album:
+class BitmapRegistry:
     def __init__(self, _phone: object) -> None:
         self.bitmaps: WeakSet[Bitmap] = WeakSet()
         self.draws = 0

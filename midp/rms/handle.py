@@ -17,12 +17,12 @@ from midp.runtime.phone import Phone
 from midp.runtime.rules import Rule
 from midp.runtime.storage import (
     STORE_OVERHEAD,
-    Cabinet,
     DiskFull,
-    Header,
     Storage,
     StorageError,
     Store,
+    StoreHeader,
+    SuiteStores,
     footprint,
 )
 
@@ -45,7 +45,7 @@ class Handle:
     """A store, by its suite and name. It reads afresh each time: another emulator may write."""
 
     def __init__(self, phone: Phone, suite: tuple[str, str], name: str) -> None:
-        storage = phone.part(Storage)
+        storage = phone.service(Storage)
         self.name = name
         self.opens = 0
         self.strict = phone.follows(Rule.ENUMERATIONS)
@@ -56,9 +56,9 @@ class Handle:
         self._suite = suite
 
     @property
-    def _cabinet(self) -> Cabinet:
+    def _suite_stores(self) -> SuiteStores:
         # Not kept: loading a save state moves the phone from scratch storage to the real one.
-        return self._phone.part(Storage).cabinet(*self._suite)
+        return self._phone.service(Storage).suite_stores(*self._suite)
 
     def exists(self) -> bool:
         return self.name in self._stores()
@@ -67,8 +67,8 @@ class Handle:
         with self._locked(_HEADER):
             if not self.exists():
                 self._check_room(STORE_OVERHEAD)
-                header = Header(self._now(), shared=shared, writable=writable)
-                self._cabinet.put_header(self.name, header)
+                header = StoreHeader(self._now(), shared=shared, writable=writable)
+                self._suite_stores.put_header(self.name, header)
 
     def open(self) -> None:
         if not (self._find().header.shared or self._own):
@@ -79,7 +79,7 @@ class Handle:
         self._find()
         with self._locked(None):
             self._find()
-            self._cabinet.remove(self.name)
+            self._suite_stores.remove(self.name)
 
     def check_open(self) -> None:
         if not self.opens:
@@ -116,9 +116,9 @@ class Handle:
             else:
                 old = self.read(record_id)
             self._check_room(footprint(data) - footprint(old))
-            self._cabinet.put_record(self.name, record_id, data)
+            self._suite_stores.put_record(self.name, record_id, data)
             header = replace(header, version=i32(header.version + 1), modified=self._now())
-            self._cabinet.put_header(self.name, header)
+            self._suite_stores.put_header(self.name, header)
         return record_id
 
     def set_mode(self, shared: bool, writable: bool) -> None:
@@ -126,11 +126,11 @@ class Handle:
             raise SecurityException(f"only its own suite may change the mode of {self.name!r}")
         with self._locked(_HEADER):
             header = replace(self.store().header, shared=shared, writable=writable)
-            self._cabinet.put_header(self.name, header)
+            self._suite_stores.put_header(self.name, header)
 
     def _stores(self) -> dict[str, Store]:
         with reporting(self._phone):
-            return self._cabinet.stores()
+            return self._suite_stores.stores()
 
     def _find(self) -> Store:
         store = self._stores().get(self.name)
@@ -141,8 +141,8 @@ class Handle:
     @contextmanager
     def _locked(self, record_id: int | None) -> Iterator[None]:
         with reporting(self._phone):
-            self._phone.part(Storage).before_write(self._suite, self.name, record_id)
-            with self._cabinet.locked():
+            self._phone.service(Storage).before_write(self._suite, self.name, record_id)
+            with self._suite_stores.locked():
                 yield
 
     def _check_writable(self) -> None:

@@ -50,7 +50,7 @@ class RecordStore(Object):
     def __init__(self, phone: Phone, key: Key) -> None:
         self._handle = Handle(phone, *key)
         self._key = key
-        self._open = phone.part(_open_stores)
+        self._open = phone.service(_open_stores)
         self._listeners: list[object] = []
 
     @overload
@@ -80,8 +80,8 @@ class RecordStore(Object):
             suite = whole(vendor), whole(not_null(authmode, "the suite's name"))
             create, authmode = False, RecordStore.AUTHMODE_PRIVATE
         else:
-            suite, create = phone.part(Storage).suite, bool(createIfNecessary)
-        opened, key = phone.part(_open_stores), (suite, name)
+            suite, create = phone.service(Storage).suite, bool(createIfNecessary)
+        opened, key = phone.service(_open_stores), (suite, name)
         store = opened.get(key) or RecordStore(phone, key)
         handle = store._handle
         if not (handle.strict and handle.exists()):  # The mode is ignored for a store that exists.
@@ -96,8 +96,8 @@ class RecordStore(Object):
     def deleteRecordStore(recordStoreName: str) -> None:
         phone = saving()
         name = whole(not_null(recordStoreName, "the record store's name"))
-        key = phone.part(Storage).suite, name
-        if key in phone.part(_open_stores):
+        key = phone.service(Storage).suite, name
+        if key in phone.service(_open_stores):
             raise RecordStoreException(f"record store {name!r} is open: close it first")
         Handle(phone, *key).delete()
 
@@ -105,10 +105,10 @@ class RecordStore(Object):
     def listRecordStores() -> list[str] | None:
         """The suite's stores in order of name, or None when it has none."""
         phone = saving()
-        storage = phone.part(Storage)
+        storage = phone.service(Storage)
         try:
             with reporting(phone):
-                return sorted(storage.cabinet(*storage.suite).stores()) or None
+                return sorted(storage.suite_stores(*storage.suite).stores()) or None
         except RecordStoreException:
             # Java lets this method throw nothing. The user is told, and opening a store fails.
             return None

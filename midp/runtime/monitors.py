@@ -131,7 +131,7 @@ class Monitors:
     def _owned(self, target: object, verb: str) -> _Monitor:
         monitor = self._live.get(id(target))
         if monitor is None or monitor.owner is not self._scheduler.current:
-            in_java = objects.machine().java_words
+            in_java = objects.current_phone().java_words
             block = "a synchronized block" if in_java else "`with synchronized(...)`"
             raise IllegalMonitorStateException(
                 f"to {verb} {_name(target)}, be inside {block} on it"
@@ -172,6 +172,6 @@ def _lend(monitor: _Monitor, borrower: Task) -> None:
 
 def _name(target: object) -> str:
     # Not `str`: that would run the MIDlet's code, and use up a serial number.
-    if isinstance(target, str | list) and objects.machine().java_words:
+    if isinstance(target, str | list) and objects.current_phone().java_words:
         return "a string" if isinstance(target, str) else "an array"
     return f"class {java_name(target)}" if isinstance(target, type) else java_name(type(target))

@@ -62,7 +62,7 @@ class Phone:
         self.emulator_failed = False
         """Whether a JAR has met a bug of ours."""
         self._rules = frozenset(rules)
-        self._parts: dict[object, object] = {}
+        self._services: dict[object, object] = {}
         self._serials = itertools.count(1)
         self._seeds = itertools.count(1)
 
@@ -70,21 +70,21 @@ class Phone:
         """False only while an older recording or state runs, which was made without the rule."""
         return rule in self._rules
 
-    def part(self, kind: Callable[[Phone], T]) -> T:
+    def service(self, kind: Callable[[Phone], T]) -> T:
         """This phone's one instance of `kind`, made on first use."""
-        if kind not in self._parts:
-            self._parts[kind] = kind(self)
-        return cast(T, self._parts[kind])
+        if kind not in self._services:
+            self._services[kind] = kind(self)
+        return cast(T, self._services[kind])
 
-    def fit(self, kind: Callable[[Phone], T], part: T) -> None:
+    def install(self, kind: Callable[[Phone], T], service: T) -> None:
         """Put a real backend in the place of the in-memory one that `part` would make."""
-        self._parts[kind] = part
+        self._services[kind] = service
 
     def shut_down(self) -> None:
         """End every thread, and close each part that has a `close`."""
         self.scheduler.kill_all()
-        for part in reversed(list(self._parts.values())):
-            if close := getattr(part, "close", None):
+        for service in reversed(list(self._services.values())):
+            if close := getattr(service, "close", None):
                 close()
 
     def crash(self, error: Exception) -> None:
@@ -170,7 +170,7 @@ def saving() -> Phone:
     return owners[0] if owners else last
 
 
-objects.machine = current
+objects.current_phone = current
 
 
 def running(what: str) -> Phone:

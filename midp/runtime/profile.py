@@ -20,7 +20,7 @@ Action = Literal["UP", "DOWN", "LEFT", "RIGHT", "FIRE", "GAME_A", "GAME_B", "GAM
 
 
 @dataclass(frozen=True)
-class Screen:
+class ScreenSpec:
     width: Pixels = 176
     height: Pixels = 220
     status_bar: BarHeight = 18
@@ -96,7 +96,7 @@ class Theme:
 @dataclass(frozen=True)
 class Profile:
     name: str = "Sony Ericsson K700"
-    screen: Screen = Screen()
+    screen: ScreenSpec = ScreenSpec()
     fonts: Fonts = Fonts()
     keypad: Keypad = field(default_factory=Keypad)
     commands: Commands = Commands()

@@ -19,7 +19,7 @@ class DiskFull(StorageError): ...
 
 
 @dataclass(frozen=True)
-class Header:
+class StoreHeader:
     modified: int
     version: int = 0
     next_id: int = 1
@@ -30,7 +30,7 @@ class Header:
 
 @dataclass
 class Store:
-    header: Header
+    header: StoreHeader
     records: dict[int, bytes] = field(default_factory=dict)
     size: int = field(init=False)
 
@@ -43,7 +43,7 @@ def footprint(data: bytes | None) -> int:
     return 0 if data is None else RECORD_OVERHEAD + len(data)
 
 
-class Cabinet:
+class SuiteStores:
     """The stores of one suite. Every change is made inside `locked`."""
 
     def __init__(self, stores: dict[str, Store] | None = None) -> None:
@@ -58,7 +58,7 @@ class Cabinet:
         """Keep other writers out, and keep the changes at the end. No MIDlet code may run here."""
         yield
 
-    def put_header(self, name: str, header: Header) -> None:
+    def put_header(self, name: str, header: StoreHeader) -> None:
         """Change a store's header, making the store if it is new."""
         self._stores.setdefault(name, Store(header)).header = header
 
@@ -94,14 +94,14 @@ class Storage:
         self,
         phone: Phone,
         suite: tuple[str, str] = ("Unknown", ""),
-        cabinet: Callable[[str, str], Cabinet] | None = None,
+        suite_stores: Callable[[str, str], SuiteStores] | None = None,
     ) -> None:
         self.quota = phone.profile.memory.storage_kb * 1024
         """The bytes that each suite may use."""
         self.suite = suite
         """Vendor and name."""
-        self.cabinet = cabinet or self._alone
-        self._own = Cabinet()
+        self.suite_stores = suite_stores or self._alone
+        self._own = SuiteStores()
 
     def before_write(self, suite: tuple[str, str], store: str, record: int | None) -> None:
         """Hears of each change before it is made, and may block the thread.
@@ -109,5 +109,5 @@ class Storage:
         `record` is a record's id, 0 for the store's header, or None to delete the whole store.
         """
 
-    def _alone(self, vendor: str, name: str) -> Cabinet:
-        return self._own if (vendor, name) == self.suite else Cabinet()
+    def _alone(self, vendor: str, name: str) -> SuiteStores:
+        return self._own if (vendor, name) == self.suite else SuiteStores()

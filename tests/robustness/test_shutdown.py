@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from emulator.backends.storage.suite_file import SuiteFile
-from tests.emulator.window.driver import open_desk
+from tests.emulator.window.driver import open_driver
 from tests.emulator.window.programs import write_app
 from tests.paths import ROOT
 from tests.robustness import stuck
@@ -155,10 +155,10 @@ for _ in range(3000):
     time.sleep(0.01)
 open(__file__ + ".slept", "w").close()
 """
-    with open_desk() as desk:
-        desk.send(pygame.DROPFILE, file=str(write_app(tmp_path / "app.py", extra=hang)))
-        assert not desk.step()
-        assert desk.midlet.destroyed == 1
+    with open_driver() as driver:
+        driver.send(pygame.DROPFILE, file=str(write_app(tmp_path / "app.py", extra=hang)))
+        assert not driver.step()
+        assert driver.midlet.destroyed == 1
     assert not (tmp_path / "app.py.slept").exists()
 
 

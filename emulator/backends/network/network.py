@@ -35,7 +35,7 @@ class HostNetwork(Network):
         self._finished: queue.SimpleQueue[tuple[int, Reply]] = queue.SimpleQueue()
         phone.permissions |= PERMISSIONS
         fitted: Network = self
-        phone.fit(Network, fitted)
+        phone.install(Network, fitted)
 
     def check_allowed(self) -> None:
         pass

@@ -5,7 +5,7 @@ import struct
 from dataclasses import dataclass, field
 
 from emulator.backends.speaker import score
-from emulator.backends.speaker.instruments import DRUM_KIT, OTHER_DRUM, PROGRAMS, Layer
+from emulator.backends.speaker.instruments import DRUM_KIT, OTHER_DRUM, PROGRAMS, InstrumentLayer
 from emulator.backends.speaker.pcm import RATE
 from emulator.backends.speaker.waves import NOISES, TABLE_BITS, table_for
 
@@ -54,7 +54,7 @@ class _Channel:
 
 
 class _Oscillator:
-    def __init__(self, layer: Layer, hertz: float) -> None:
+    def __init__(self, layer: InstrumentLayer, hertz: float) -> None:
         self.noisy = layer.wave in NOISES
         hertz = RATE / 2**TABLE_BITS if self.noisy else hertz * layer.ratio
         self.table = table_for(layer.wave, hertz)

@@ -12,7 +12,7 @@ from emulator.backends.storage import snapshot as snapshots
 from emulator.backends.storage.games import Game, Games
 from emulator.backends.storage.suite_file import SuiteFile
 from emulator.errors import BadInput
-from midp.runtime.storage import Cabinet, StorageError
+from midp.runtime.storage import StorageError, SuiteStores
 
 
 def default_folder() -> Path:
@@ -31,7 +31,7 @@ class Shelf:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = None if folder is None else Path(folder).expanduser().absolute()
         self.games = Games(self.folder)
-        self._cabinets: dict[str, Cabinet] = {}
+        self._cabinets: dict[str, SuiteStores] = {}
 
     def export(self, vendor: str, name: str) -> dict[str, Any]:
         """A snapshot of one suite's stores that `json` can write. A bad file is BadInput."""
@@ -44,28 +44,28 @@ class Shelf:
     def read(self, game: Game) -> dict[str, Any]:
         """Like `export`, for one of several games that may have the same name."""
         with as_bad_input():
-            return snapshots.dump(self.cabinet(game).stores())
+            return snapshots.dump(self.suite_stores(game).stores())
 
     def write(self, game: Game, snapshot: object) -> None:
         """Like `restore`."""
-        stores, cabinet = snapshots.load(snapshot), self.cabinet(game)
+        stores, suite_stores = snapshots.load(snapshot), self.suite_stores(game)
         with as_bad_input():
-            if stores or cabinet.stores():
-                with cabinet.locked():
-                    cabinet.replace_all(stores)
+            if stores or suite_stores.stores():
+                with suite_stores.locked():
+                    suite_stores.replace_all(stores)
 
-    def cabinet(self, game: Game) -> Cabinet:
+    def suite_stores(self, game: Game) -> SuiteStores:
         if game.stem not in self._cabinets:
             path = self.path(game)
-            self._cabinets[game.stem] = SuiteFile(path) if path else Cabinet()
+            self._cabinets[game.stem] = SuiteFile(path) if path else SuiteStores()
         return self._cabinets[game.stem]
 
     def path(self, game: Game) -> Path | None:
         return self.folder and self.folder / f"{game.stem}.sqlite"
 
     def close(self) -> None:
-        for cabinet in self._cabinets.values():
-            cabinet.close()
+        for suite_stores in self._cabinets.values():
+            suite_stores.close()
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from typing import Any
 from emulator.errors import BadInput
 from midp.io.utf16 import units
 from midp.rms.record_store import MAX_NAME
-from midp.runtime.storage import Header, Store
+from midp.runtime.storage import Store, StoreHeader
 
 FORMAT = 1
 
@@ -46,7 +46,7 @@ def load(snapshot: object) -> dict[str, Store]:
 def _store(name: object, saved: object) -> Store:
     if not isinstance(name, str) or not 1 <= len(units(name)) <= MAX_NAME:
         raise ValueError(f"{name!r:.50} is not the name of a store")
-    header = Header(
+    header = StoreHeader(
         modified=_number(saved, "modified", -(2**63), 64),
         version=_number(saved, "version", -(2**31), 32),
         next_id=_number(saved, "next_id", 1, 32),

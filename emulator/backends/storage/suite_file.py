@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from midp.base.errors import Throwable
-from midp.runtime.storage import Cabinet, DiskFull, Header, StorageError, Store
+from midp.runtime.storage import DiskFull, StorageError, Store, StoreHeader, SuiteStores
 
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"MIDP")
@@ -43,7 +43,7 @@ def _checksum(*row: object) -> int:
     return total
 
 
-class SuiteFile(Cabinet):
+class SuiteFile(SuiteStores):
     """Reads from a copy in memory, which it loads again whenever another process has written."""
 
     def __init__(self, path: Path) -> None:
@@ -91,7 +91,7 @@ class SuiteFile(Cabinet):
                 raise
             self._blank = False
 
-    def put_header(self, name: str, header: Header) -> None:
+    def put_header(self, name: str, header: StoreHeader) -> None:
         row = (_blob(name), *map(int, astuple(header)))
         self._run("REPLACE INTO stores VALUES (?, ?, ?, ?, ?, ?, ?)", *row, _checksum(*row))
         super().put_header(name, header)
@@ -166,7 +166,7 @@ class SuiteFile(Cabinet):
 
     def _read(self) -> dict[str, Store]:
         headers = {
-            name: Header(modified, version, next_id, bool(shared), bool(writable))
+            name: StoreHeader(modified, version, next_id, bool(shared), bool(writable))
             for name, modified, version, next_id, shared, writable in self._rows("stores")
         }
         records: dict[bytes, dict[int, bytes]] = {name: {} for name in headers}

@@ -37,7 +37,7 @@ Signature = tuple[str, str]
 """A member's name and descriptor. Obfuscators give many members one name."""
 
 
-class Reference(NamedTuple):
+class MemberRef(NamedTuple):
     owner: str
     name: str
     descriptor: str
@@ -84,12 +84,12 @@ class Pool:
             raise BadClass("a class has an empty name")
         return check_field(name) if name[0] == "[" else name
 
-    def field(self, index: int) -> Reference:
+    def field(self, index: int) -> MemberRef:
         found = self._reference(index, _FIELD)
         check_field(found.descriptor)
         return found
 
-    def method(self, index: int) -> Reference:
+    def method(self, index: int) -> MemberRef:
         found = self._reference(index, _METHOD, _INTERFACE_METHOD)
         split_method(found.descriptor)
         return found
@@ -109,19 +109,19 @@ class Pool:
         """The string literals. A broken one is left for the method that uses it to report."""
         return [self._texts.get(self._entries[index][1][0], "") for index in self._tagged(_STRING)]
 
-    def fields(self) -> list[Reference]:
+    def fields(self) -> list[MemberRef]:
         return [self.field(index) for index in self._tagged(_FIELD)]
 
-    def methods(self) -> list[Reference]:
+    def methods(self) -> list[MemberRef]:
         return [self.method(index) for index in self._tagged(_METHOD, _INTERFACE_METHOD)]
 
     def _tagged(self, *tags: int) -> list[int]:
         return [index for index, entry in self._entries.items() if entry[0] in tags]
 
-    def _reference(self, index: int, *tags: int) -> Reference:
+    def _reference(self, index: int, *tags: int) -> MemberRef:
         owner, member = self._get(index, *tags)
         name, descriptor = self._get(member, _NAME_AND_TYPE)
-        return Reference(self.class_name(owner), self.text(name), self.text(descriptor))
+        return MemberRef(self.class_name(owner), self.text(name), self.text(descriptor))
 
 
 @dataclass(eq=False, slots=True)
@@ -140,7 +140,7 @@ class Member:
     def lines(self) -> list[tuple[int, int]]:
         """Pairs of a position in the code and its line in the Java source."""
         with suppress(*_BAD_DEBUG_INFO):
-            table = _Reader(self.line_table)
+            table = _ClassReader(self.line_table)
             return list(_U2_U2.iter_unpack(table.chunk(table.u2() * 4)))
         return []
 
@@ -172,7 +172,7 @@ def read_class(data: bytes) -> ClassFile:
     if data[:4] != b"\xca\xfe\xba\xbe":
         raise BadClass("it does not begin as a class file does")
     try:
-        return _read(_Reader(data, 4))
+        return _read(_ClassReader(data, 4))
     except (struct.error, IndexError):
         raise BadClass("it is cut short") from None
     except UTFDataFormatException:
@@ -183,7 +183,7 @@ def decode_text(data: bytes) -> str:
     return data.decode() if data.isascii() else modified_utf8.decode(data)
 
 
-class _Reader:
+class _ClassReader:
     def __init__(self, data: bytes, at: int = 0) -> None:
         self.data, self.at = data, at
 
@@ -207,7 +207,7 @@ class _Reader:
 
 
 def _attributes(data: bytes, at: int, pool: Pool) -> tuple[dict[str, bytes], int]:
-    """With where they end. It runs for every method, so it does without a `_Reader`."""
+    """With where they end. It runs for every method, so it does without a `_ClassReader`."""
     found, count = {}, data[at] << 8 | data[at + 1]
     at += 2
     while count:
@@ -220,7 +220,7 @@ def _attributes(data: bytes, at: int, pool: Pool) -> tuple[dict[str, bytes], int
     return found, at
 
 
-def _read(reader: _Reader) -> ClassFile:
+def _read(reader: _ClassReader) -> ClassFile:
     if (version := reader.take(_U2_U2)[1]) > NEWEST_VERSION:
         raise BadClass(
             f"it has version {version}, which is for desktop Java and not for a phone: compile it"
@@ -246,7 +246,7 @@ def _read(reader: _Reader) -> ClassFile:
     )
 
 
-def _read_pool(reader: _Reader) -> Pool:
+def _read_pool(reader: _ClassReader) -> Pool:
     texts: dict[int, str] = {}
     entries: dict[int, tuple[int, Any]] = {}
     index, count = 1, reader.u2()
@@ -275,7 +275,7 @@ def _read_pool(reader: _Reader) -> Pool:
     return Pool(texts, entries)
 
 
-def _read_field(reader: _Reader, pool: Pool) -> Member:
+def _read_field(reader: _ClassReader, pool: Pool) -> Member:
     member = Member(reader.u2(), pool.text(reader.u2()), check_field(pool.text(reader.u2())))
     constant = reader.attributes(pool).get("ConstantValue")
     if constant is not None and member.flags & STATIC:
@@ -285,7 +285,7 @@ def _read_field(reader: _Reader, pool: Pool) -> Member:
     return member
 
 
-def _read_method(reader: _Reader, pool: Pool) -> Member:
+def _read_method(reader: _ClassReader, pool: Pool) -> Member:
     flags, name, descriptor = _THREE_U2.unpack_from(reader.data, reader.at)
     member = Member(flags, pool.text(name), pool.text(descriptor))
     split_method(member.descriptor)

@@ -11,14 +11,14 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from emulator.jvm.ir.blocks import Block, Edge, Line, position
+from emulator.jvm.ir.blocks import Block, Edge, SourceLine, position
 
 TICK = "if next(ticks): preempt()"
 
 _MOST_NESTED_LOOPS = 20  # CPython's limit.
 
 
-class Tangled(Exception):
+class CannotStructure(Exception):
     """The graph has a loop with two ways in, or more nested loops than Python allows."""
 
 
@@ -31,7 +31,7 @@ class Jump(NamedTuple):
 
 @dataclass
 class If:
-    test: Line
+    test: SourceLine
     then: list[Statement]
     otherwise: list[Statement]
 
@@ -52,7 +52,7 @@ class Try:
     handler: list[Statement]
 
 
-Statement = Line | Jump | If | Loop | Try
+Statement = SourceLine | Jump | If | Loop | Try
 
 
 def choose(block: Block, arms: list[list[Statement]]) -> list[Statement]:
@@ -61,7 +61,7 @@ def choose(block: Block, arms: list[list[Statement]]) -> list[Statement]:
         return search("case", list(enumerate(arms)))
     code = arms[-1] if arms else []
     for test, arm in reversed(list(zip(block.tests, arms, strict=False))):
-        code = [If(Line(test, block.last_pc), arm, code)]
+        code = [If(SourceLine(test, block.last_pc), arm, code)]
     return code
 
 
@@ -70,7 +70,7 @@ def search(variable: str, arms: list[tuple[int, list[Statement]]]) -> list[State
     if len(arms) == 1:
         return arms[0][1]
     half = len(arms) // 2
-    test = Line(f"{variable} < {arms[half][0]}", -1)
+    test = SourceLine(f"{variable} < {arms[half][0]}", -1)
     return [If(test, search(variable, arms[:half]), search(variable, arms[half:]))]
 
 
@@ -119,7 +119,7 @@ def _place(blocks: dict[int, Block], order: dict[int, int]) -> _Node:
         outer = node = nodes[key] = _Node(blocks[key], 2 * index + 1)
         if members := _loop_members(key, sources, order):
             if (room := room - len(members)) < 0:
-                raise Tangled
+                raise CannotStructure
             places = [position(each) for each in members]
             extent = range(min(places), max(places))
             outer = _Node(node.block, 2 * index, members=members, extent=extent, inner=node)
@@ -135,7 +135,7 @@ def _loop_members(head: int, sources: dict[int, list[int]], order: dict[int, int
     while pending:
         key = pending.pop()
         if head < 0 or order[key] < order[head]:
-            raise Tangled
+            raise CannotStructure
         if key not in members:
             members.add(key)
             pending += sources[key]
@@ -208,7 +208,7 @@ class _Nester:
     def _follow(
         self, node: _Node, edge: Edge, after: Jump | None, breaks: frozenset[Jump]
     ) -> list[Statement]:
-        code: list[Statement] = [Line(TICK, node.block.last_pc)] if edge.ticks else []
+        code: list[Statement] = [SourceLine(TICK, node.block.last_pc)] if edge.ticks else []
         if edge.target in node.inline:
             return code + self.code(node.inline[edge.target], after, breaks)
         jump = Jump(edge.target, self._order[edge.target] <= self._order[node.block.key])

@@ -6,9 +6,9 @@ from typing import Any
 
 from emulator.jvm.classfile.descriptors import kind_of, split_method
 from emulator.jvm.classfile.reader import STATIC, SYNCHRONIZED, ClassFile, Member
-from emulator.jvm.emit.structure import Tangled
-from emulator.jvm.emit.writer import Writer
-from emulator.jvm.ir.blocks import Block, Line, join_conditions, landing
+from emulator.jvm.emit.structure import CannotStructure
+from emulator.jvm.emit.writer import SourceWriter
+from emulator.jvm.ir.blocks import Block, SourceLine, join_conditions, landing
 from emulator.jvm.lift.lifter import Lifter
 from emulator.jvm.lift.stack_ops import local
 from emulator.jvm.link.loader import Loader
@@ -16,7 +16,7 @@ from emulator.jvm.runtime.exceptions import CodeMap
 from midp.base.objects import Class
 from midp.base.tracebacks import JAVA_FILE
 
-Form = Callable[[Writer, dict[int, Block], int], None]
+Form = Callable[[SourceWriter, dict[int, Block], int], None]
 
 
 @dataclass
@@ -38,7 +38,7 @@ def translate(loader: Loader, file: ClassFile, method: Member) -> Translation:
     head, tail = _surround(loader, file, method, lifter.assigned_globals)
 
     def build(form: Form) -> Translation:
-        writer = Writer(finder)
+        writer = SourceWriter(finder)
         form(writer, blocks, 2 if tail else 1)
         lines = [*head, *writer.lines, *tail]
         code_map.pcs = [line.pc for line in lines]
@@ -46,15 +46,15 @@ def translate(loader: Loader, file: ClassFile, method: Member) -> Translation:
         return Translation(source, loader.names.define(source, f"{JAVA_FILE}{finder}>"))
 
     try:
-        return build(Writer.nested)
-    except (Tangled, SyntaxError, RecursionError, MemoryError):
+        return build(SourceWriter.nested)
+    except (CannotStructure, SyntaxError, RecursionError, MemoryError):
         # The last three are how CPython refuses deep nesting.
-        return build(Writer.dispatched)
+        return build(SourceWriter.dispatched)
 
 
 def _surround(
     loader: Loader, file: ClassFile, method: Member, assigned: list[str]
-) -> tuple[list[Line], list[Line]]:
+) -> tuple[list[SourceLine], list[SourceLine]]:
     """The lines before and after the body."""
     kinds = [kind_of(each) for each in split_method(method.descriptor)[0]]
     parameters, slot = [], 0
@@ -71,4 +71,4 @@ def _surround(
             lock = loader.names.constant(Class.of(loader.python_class(file.name)), "this class")
         head += [f"    enter(lock := {lock})", "    try:"]
         tail = ["    finally:", "        leave(lock)"]
-    return [Line(code, -1) for code in head], [Line(code, -1) for code in tail]
+    return [SourceLine(code, -1) for code in head], [SourceLine(code, -1) for code in tail]

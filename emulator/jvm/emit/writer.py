@@ -13,7 +13,7 @@ from emulator.jvm.emit.structure import (
     search,
     structure,
 )
-from emulator.jvm.ir.blocks import Block, Line
+from emulator.jvm.ir.blocks import Block, SourceLine
 
 _ENDINGS = ("return", "raise ", "continue")
 
@@ -28,11 +28,11 @@ class _Open:
         return "continue" if jump == self.loop.again else "break" * (jump == self.loop.after)
 
 
-class Writer:
+class SourceWriter:
     """`finder` names the method's `CodeMap`, which tells a `try` whether an error is its own."""
 
     def __init__(self, finder: str) -> None:
-        self.lines: list[Line] = []
+        self.lines: list[SourceLine] = []
         self._finder = finder
         self._open: list[_Open] = []
         self._numbers: dict[Jump, int] = {}
@@ -40,14 +40,17 @@ class Writer:
     def nested(self, blocks: dict[int, Block], depth: int) -> None:
         self._write(structure(blocks), depth)
         if self._numbers:
-            self.lines.insert(0, Line("    " * depth + "go = 0", -1))
+            self.lines.insert(0, SourceLine("    " * depth + "go = 0", -1))
 
     def dispatched(self, blocks: dict[int, Block], depth: int) -> None:
         """Serves any graph, and stays within CPython's limits on nesting."""
         arms: list[tuple[int, list[Statement]]] = []
         for key, block in sorted(blocks.items()):
             exits: list[list[Statement]] = [
-                [*[Line(TICK, block.last_pc)] * edge.ticks, Line(f"at = {edge.target}", -1)]
+                [
+                    *[SourceLine(TICK, block.last_pc)] * edge.ticks,
+                    SourceLine(f"at = {edge.target}", -1),
+                ]
                 for edge in block.edges
             ]
             arms.append((key, [*block.lines, *choose(block, exits)]))
@@ -61,7 +64,7 @@ class Writer:
         self._catch(depth + 1, f"(at := {self._finder}(e)) is None")
 
     def _line(self, depth: int, code: str, pc: int = -1) -> None:
-        self.lines.append(Line("    " * depth + code, pc))
+        self.lines.append(SourceLine("    " * depth + code, pc))
 
     def _catch(self, depth: int, not_ours: str) -> None:
         self._line(depth, "except Exception as e:")
@@ -73,7 +76,7 @@ class Writer:
         pending = code[::-1]
         while pending:
             match statement := pending.pop():
-                case Line():
+                case SourceLine():
                     self._line(depth, *statement)
                 case Jump():
                     self._jump(statement, depth)
@@ -136,7 +139,9 @@ class Writer:
 
 def _leaves(code: list[Statement]) -> bool:
     last = code[-1] if code else None
-    return isinstance(last, Jump) or (isinstance(last, Line) and last.code.startswith(_ENDINGS))
+    return isinstance(last, Jump) or (
+        isinstance(last, SourceLine) and last.code.startswith(_ENDINGS)
+    )
 
 
 def _rank(arm: list[Statement]) -> int:

@@ -9,7 +9,7 @@ from emulator.jvm.classfile.reader import Handler
 _LONGEST_CONDITION = 600
 
 
-class Line(NamedTuple):
+class SourceLine(NamedTuple):
     code: str
     pc: int
 
@@ -29,7 +29,7 @@ class Block:
 
     key: int
     """Its place in the bytecode, or `landing(target)` for the block where a catch arrives."""
-    lines: list[Line] = field(default_factory=list)
+    lines: list[SourceLine] = field(default_factory=list)
     tests: list[str] = field(default_factory=list)
     edges: list[Edge] = field(default_factory=list)
     last_pc: int = 0

@@ -7,7 +7,7 @@ would overtake them, so those that could tell the difference first move to tempo
 from dataclasses import replace
 
 from emulator.jvm.classfile.descriptors import BadClass
-from emulator.jvm.ir.blocks import Line
+from emulator.jvm.ir.blocks import SourceLine
 from emulator.jvm.ir.values import ACTS, PURE, READS, THROWS, Value, exact, typed
 
 Shape = tuple[tuple[str, tuple[int, str] | None], ...]
@@ -17,20 +17,20 @@ _LONGEST_EXPRESSION = 300  # CPython refuses 200 nested brackets.
 _DEEPEST_STACK = 1024
 
 
-class Frame:
+class OperandStack:
     def __init__(self, shape: Shape, this: str | None) -> None:
         self.stack = [
-            replace(typed(f"s{depth}", kind, simple=True), unbuilt=unbuilt)
-            for depth, (kind, unbuilt) in enumerate(shape)
+            replace(typed(f"s{depth}", kind, simple=True), uninitialized=uninitialized)
+            for depth, (kind, uninitialized) in enumerate(shape)
         ]
         self.this = this
         """The name of the local that is never null."""
-        self.lines: list[Line] = []
+        self.lines: list[SourceLine] = []
         self.pc = 0
         self.throws = False
         self.unlocks = False
         self.initialised: set[str] = set()
-        self.unbuilt_locals: dict[str, Value] = {}
+        self.uninitialized_locals: dict[str, Value] = {}
         self.ranges: dict[str, tuple[int, int]] = {}
         """The least and most that some of the `int` locals can hold here."""
         self._temporaries = 0
@@ -49,15 +49,15 @@ class Frame:
             raise BadClass("the operand stack runs out")
         return self.stack[-1 - depth]
 
-    def pop_loose(self, kind: str) -> Value:
+    def pop_unwrapped(self, kind: str) -> Value:
         """The top value, which may be an integer that is not yet wrapped."""
         value = self.peek()
-        if value.kind != kind or value.unbuilt:
+        if value.kind != kind or value.uninitialized:
             raise BadClass("an operand has the wrong type")
         return _real(self.stack.pop())
 
     def pop(self, kind: str) -> Value:
-        return exact(self.pop_loose(kind))
+        return exact(self.pop_unwrapped(kind))
 
     def pop_all(self, kinds: str) -> list[Value]:
         return [self.pop(kind) for kind in reversed(kinds)][::-1]
@@ -75,12 +75,12 @@ class Frame:
     def emit(self, code: str, effect: int = ACTS, assigns: str | None = None) -> None:
         self.settle(assigns)
         self.throws |= effect >= THROWS
-        self.lines.append(Line(code, self.pc))
+        self.lines.append(SourceLine(code, self.pc))
 
     def settle(self, assigns: str | None = None) -> None:
         """Evaluate whatever is not pure, or reads the variable that is about to change."""
         for index, value in enumerate(self.stack):
-            if value.effect or (assigns and assigns in value.code and not value.unbuilt):
+            if value.effect or (assigns and assigns in value.code and not value.uninitialized):
                 self._spill(index)
 
     def hold(self, count: int, wrap: bool = False) -> None:
@@ -110,19 +110,19 @@ class Frame:
         for depth in range(len(stack) - keep):
             name = f"s{depth}"
             stack[depth] = exact(_real(stack[depth]))
-            if stack[depth].code == name or stack[depth].unbuilt:
+            if stack[depth].code == name or stack[depth].uninitialized:
                 continue
             if any(name in above.code for above in stack[depth + 1 :]):
                 self.settle(name)
-            self.lines.append(Line(f"{name} = {stack[depth].code}", self.pc))
+            self.lines.append(SourceLine(f"{name} = {stack[depth].code}", self.pc))
             stack[depth] = typed(name, stack[depth].kind, simple=True)
-        return tuple((each.kind, each.unbuilt) for each in stack[: len(stack) - keep])
+        return tuple((each.kind, each.uninitialized) for each in stack[: len(stack) - keep])
 
     def _spill(self, index: int) -> None:
         value = self.stack[index]
         self._temporaries += 1
         name = f"t{self._temporaries}"
-        self.lines.append(Line(f"{name} = {value.code}", self.pc))
+        self.lines.append(SourceLine(f"{name} = {value.code}", self.pc))
         self.stack[index] = Value(
             name, value.kind, PURE, value.low, value.high, True, buffered=value.buffered
         )

@@ -39,7 +39,7 @@ class Value:
     """A cheaper expression that is true when this one is not 0."""
     compared: tuple[str, str, int] | None = None
     """The operands of `lcmp` and its kin, and the result for NaN."""
-    unbuilt: tuple[int, str] | None = None
+    uninitialized: tuple[int, str] | None = None
     """Where `new` named an API class, and which. The object is made at its constructor."""
     buffered: str = ""
     """For a StringBuffer or StringBuilder that nothing else refers to, the helper that makes it.

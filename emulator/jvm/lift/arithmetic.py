@@ -3,7 +3,7 @@
 import operator
 from dataclasses import replace
 
-from emulator.jvm.ir.operand_stack import Frame
+from emulator.jvm.ir.operand_stack import OperandStack
 from emulator.jvm.ir.values import RANGES, SMALL, THROWS, Value, exact, fits, masked, named, typed
 
 _BITS = {"I": 32, "J": 64}
@@ -11,24 +11,24 @@ _OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 _WIDEST = 1 << 160
 
 
-def binary(frame: Frame, kind: str, sign: str) -> None:
+def binary(frame: OperandStack, kind: str, sign: str) -> None:
     if kind in "FD":
         _floating(frame, kind, sign)
     elif sign in "/%":
         _divide(frame, kind, sign)
     else:
-        b, a = _narrow(frame.pop_loose(kind)), _narrow(frame.pop_loose(kind))
+        b, a = _narrow(frame.pop_unwrapped(kind)), _narrow(frame.pop_unwrapped(kind))
         low, high = _span(a, b, sign) if sign in _OPERATORS else _bit_span(a, b, sign)
         frame.push(Value(f"({a.code} {sign} {b.code})", kind, max(a.effect, b.effect), low, high))
 
 
-def negate(frame: Frame, kind: str) -> None:
-    a = frame.pop_loose(kind)
+def negate(frame: OperandStack, kind: str) -> None:
+    a = frame.pop_unwrapped(kind)
     frame.push(Value(f"(-{a.code})", kind, a.effect, -a.high, -a.low))
 
 
-def shift(frame: Frame, kind: str, sign: str) -> None:
-    by, a = frame.pop_loose("I"), _narrow(frame.pop_loose(kind))
+def shift(frame: OperandStack, kind: str, sign: str) -> None:
+    by, a = frame.pop_unwrapped("I"), _narrow(frame.pop_unwrapped(kind))
     top = _BITS[kind] - 1
     if by.constant is None:
         count, least, most = f"({by.code} & {top})", 0, top
@@ -48,11 +48,11 @@ def shift(frame: Frame, kind: str, sign: str) -> None:
     frame.push(Value(code, kind, max(a.effect, by.effect), min(ends), max(ends)))
 
 
-def convert(frame: Frame, source: str, target: str) -> None:
+def convert(frame: OperandStack, source: str, target: str) -> None:
     if target in "BCS":
-        frame.push(narrowed(frame.pop_loose("I"), target))
+        frame.push(narrowed(frame.pop_unwrapped("I"), target))
     elif source + target == "JI":
-        frame.push(replace(frame.pop_loose("J"), kind="I", test=None))
+        frame.push(replace(frame.pop_unwrapped("J"), kind="I", test=None))
     elif source + target in ("IJ", "FD"):
         frame.push(replace(frame.pop(source), kind=target))
     else:
@@ -67,7 +67,7 @@ def narrowed(a: Value, type_: str) -> Value:
     return a if fits(a, type_) else typed(masked(a.code, type_), type_, a.effect)
 
 
-def compare(frame: Frame, kind: str, unordered: int) -> None:
+def compare(frame: OperandStack, kind: str, unordered: int) -> None:
     a, b = frame.pop_all(kind * 2)
     code, effect = f"compare({a.code}, {b.code}, {unordered})", max(a.effect, b.effect)
     frame.push(Value(code, "I", effect, -1, 1, compared=(a.code, b.code, unordered)))
@@ -104,7 +104,7 @@ def _bit_span(a: Value, b: Value, sign: str) -> tuple[int, int]:
     return 0 if len(positive) == 2 else -size, size - 1
 
 
-def _floating(frame: Frame, kind: str, sign: str) -> None:
+def _floating(frame: OperandStack, kind: str, sign: str) -> None:
     if sign == "/" and not (frame.peek().simple and frame.peek(1).simple):
         frame.hold(2)
     a, b = frame.pop_all(kind * 2)
@@ -117,12 +117,12 @@ def _floating(frame: Frame, kind: str, sign: str) -> None:
     frame.push(typed(f"single({code})" if kind == "F" else code, kind, max(a.effect, b.effect)))
 
 
-def _divide(frame: Frame, kind: str, sign: str) -> None:
+def _divide(frame: OperandStack, kind: str, sign: str) -> None:
     """Python rounds down and Java towards zero, so they agree unless a sign is negative."""
     divisor = frame.peek()
     if not (divisor.simple and fits(divisor, kind)):
         frame.hold(2, wrap=True)
-    b, loose = frame.pop(kind), frame.pop_loose(kind)
+    b, loose = frame.pop(kind), frame.pop_unwrapped(kind)
     a = exact(loose)
     python = "//" if sign == "/" else "%"
     first, again = named(a)

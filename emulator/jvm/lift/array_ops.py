@@ -6,7 +6,7 @@ from typing import Any
 from emulator.jvm.classfile.bytecode import Instruction, block_starts
 from emulator.jvm.classfile.descriptors import BadClass, array_of, default_of, dotted, kind_of
 from emulator.jvm.classfile.reader import Handler, Pool
-from emulator.jvm.ir.operand_stack import Frame
+from emulator.jvm.ir.operand_stack import OperandStack
 from emulator.jvm.ir.values import ACTS, RANGES, THROWS, Value, named, typed
 from emulator.jvm.lift.arithmetic import narrowed
 from emulator.jvm.link.loader import Loader
@@ -31,20 +31,20 @@ class ArrayOps:
             "fill": self._fill,
         }
 
-    def _new_primitives(self, frame: Frame, code: int) -> None:
+    def _new_primitives(self, frame: OperandStack, code: int) -> None:
         if code not in _PRIMITIVES:
             raise BadClass(f"there is no array type {code}")
         self._new(frame, f"[{_PRIMITIVES[code]}")
 
-    def _new_references(self, frame: Frame, index: int) -> None:
+    def _new_references(self, frame: OperandStack, index: int) -> None:
         self._new(frame, array_of(self._pool.class_name(index)))
 
-    def _new(self, frame: Frame, name: str) -> None:
+    def _new(self, frame: OperandStack, name: str) -> None:
         cls = self._names.constant(self._arrays.type_of(name), dotted(name), ("array", name))
         length = frame.pop("I").code
         frame.push(Value(f"new_array({cls}, {default_of(name[1:])}, {length})", "A", ACTS))
 
-    def _new_nested(self, frame: Frame, index: int, dimensions: int) -> None:
+    def _new_nested(self, frame: OperandStack, index: int, dimensions: int) -> None:
         name = self._pool.class_name(index)
         if not dimensions or not name.startswith("[" * dimensions):
             raise BadClass(f"{dotted(name)} does not have {dimensions} dimensions")
@@ -53,7 +53,7 @@ class ArrayOps:
             Value(f"new_nested({self._names.literal('A', name).code}, {lengths})", "A", ACTS)
         )
 
-    def _fill(self, frame: Frame, values: list[Any]) -> None:
+    def _fill(self, frame: OperandStack, values: list[Any]) -> None:
         frame.hold(1)
         name = self._names.constant(values, str(values))
         frame.emit(f"{frame.peek().code}[:{len(values)}] = {name}")
@@ -69,22 +69,22 @@ def _subscript(at: Value) -> str:
     return f"{again} if {test} else index({again})"
 
 
-def _load(frame: Frame, element: str) -> None:
-    at, array = frame.pop_loose("I"), frame.pop("A")
+def _load(frame: OperandStack, element: str) -> None:
+    at, array = frame.pop_unwrapped("I"), frame.pop("A")
     effect = max(array.effect, at.effect, THROWS)
     frame.push(typed(f"{_indexable(array)}[{_subscript(at)}]", element, effect))
 
 
-def _store(frame: Frame, element: str) -> None:
+def _store(frame: OperandStack, element: str) -> None:
     checked = element == "A" and frame.peek().code != "None"
     if checked:
         frame.hold(3, wrap=True)
     frame.allow_last_first(2)
     if element in "BCS":
-        value = narrowed(frame.pop_loose("I"), element).code
+        value = narrowed(frame.pop_unwrapped("I"), element).code
     else:
         value = frame.pop(element).code
-    at, array = frame.pop_loose("I"), _indexable(frame.pop("A"))
+    at, array = frame.pop_unwrapped("I"), _indexable(frame.pop("A"))
     if checked:
         value = f"{value} if {array}.fits[type({value})] else storable({array}, {at.code}, {value})"
     frame.emit(f"{array}[{_subscript(at)}] = {value}")
@@ -94,7 +94,7 @@ def _indexable(array: Value) -> str:
     return "NULL" if array.code == "None" else array.code  # Python warns of `None[0]`.
 
 
-def _length(frame: Frame) -> None:
+def _length(frame: OperandStack) -> None:
     array = frame.pop("A")
     frame.push(Value(f"len({array.code})", "I", max(array.effect, THROWS), 0, LONGEST_ARRAY))
 

@@ -2,7 +2,7 @@
 
 from emulator.jvm.api import ApiMember
 from emulator.jvm.classfile.descriptors import kind_of, split_method
-from emulator.jvm.ir.operand_stack import Frame
+from emulator.jvm.ir.operand_stack import OperandStack
 from emulator.jvm.ir.values import ACTS, THROWS, Value
 
 _MAKERS = {"java/lang/StringBuffer": "buffer_of", "java/lang/StringBuilder": "builder_of"}
@@ -19,7 +19,7 @@ _TEXTS = {
 }
 
 
-def fuse(frame: Frame, method: ApiMember) -> bool:
+def fuse(frame: OperandStack, method: ApiMember) -> bool:
     """Carry out a call on the text alone, if the buffer is one that nothing else can see."""
     if method.owner not in _MAKERS:
         return False
@@ -43,12 +43,17 @@ def fuse(frame: Frame, method: ApiMember) -> bool:
     return True
 
 
-def _start(frame: Frame, count: int, owner: str) -> bool:
-    unbuilt = frame.peek(count).unbuilt
-    copies = [each for each in frame.stack if each.unbuilt == unbuilt]
-    if not unbuilt or unbuilt[1] != owner or len(copies) != 2 or frame.unbuilt_locals:
+def _start(frame: OperandStack, count: int, owner: str) -> bool:
+    uninitialized = frame.peek(count).uninitialized
+    copies = [each for each in frame.stack if each.uninitialized == uninitialized]
+    if (
+        not uninitialized
+        or uninitialized[1] != owner
+        or len(copies) != 2
+        or frame.uninitialized_locals
+    ):
         return False
-    if frame.peek(count + 1).unbuilt != unbuilt:
+    if frame.peek(count + 1).uninitialized != uninitialized:
         return False
     text = Value(_EMPTY, "A", simple=True, buffered=_MAKERS[owner])
     if count:

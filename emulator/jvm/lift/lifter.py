@@ -9,7 +9,7 @@ from emulator.jvm.classfile.bytecode import Instruction, block_starts, decode
 from emulator.jvm.classfile.descriptors import BadClass, kind_of, split_method
 from emulator.jvm.classfile.reader import STATIC, ClassFile, Handler, Member
 from emulator.jvm.ir.blocks import Block, Edge, landing
-from emulator.jvm.ir.operand_stack import Frame, Shape
+from emulator.jvm.ir.operand_stack import OperandStack, Shape
 from emulator.jvm.ir.values import Value, truth, typed
 from emulator.jvm.lift import arithmetic, array_ops, stack_ops
 from emulator.jvm.lift.loop_counters import find_counters
@@ -46,7 +46,7 @@ class Lifter:
         self._joins = _joins(self._code, method.handlers)
         self._ranges: dict[int, dict[str, tuple[int, int]]] = {}
         self._shapes: dict[int, Shape] = {}
-        self._unbuilt_locals: dict[int, dict[str, Value]] = {}
+        self._uninitialized_locals: dict[int, dict[str, Value]] = {}
         self._pending: list[int] = []
         self._edges_left = _MOST_EDGES
 
@@ -90,8 +90,8 @@ class Lifter:
         return block
 
     def _block(self, start: int) -> Block:
-        frame = Frame(self._shapes[start], self._this)
-        frame.unbuilt_locals.update(self._unbuilt_locals.get(start, {}))
+        frame = OperandStack(self._shapes[start], self._this)
+        frame.uninitialized_locals.update(self._uninitialized_locals.get(start, {}))
         frame.ranges.update(self._ranges.get(start, {}))
         for counter in self._counters:
             if counter.first <= start <= counter.last:
@@ -111,7 +111,7 @@ class Lifter:
                 self._edges(block, [following], frame.leave())
                 break
         for edge in block.edges:
-            self._unbuilt_locals.setdefault(edge.target, frame.unbuilt_locals)
+            self._uninitialized_locals.setdefault(edge.target, frame.uninitialized_locals)
             if edge.target not in self._joins:
                 self._ranges[edge.target] = frame.ranges
         covering = (each for each in self._method.handlers if each.start <= start < each.end)
@@ -133,7 +133,9 @@ class Lifter:
             return self._code[index + 1].pc
         return len(self._method.code or b"")
 
-    def _end(self, block: Block, frame: Frame, instruction: Instruction, following: int) -> None:
+    def _end(
+        self, block: Block, frame: OperandStack, instruction: Instruction, following: int
+    ) -> None:
         _, op, args, targets = instruction
         if op == "return":
             self._return(frame, args[0])
@@ -156,7 +158,7 @@ class Lifter:
             condition = frame.stack.pop()
             block.tests.append(condition.test or condition.code)
 
-    def _return(self, frame: Frame, kind: str) -> None:
+    def _return(self, frame: OperandStack, kind: str) -> None:
         if kind != kind_of(split_method(self._method.descriptor)[1]):
             raise BadClass("it returns the wrong type")
         if kind == "V":
@@ -178,7 +180,7 @@ class Lifter:
         return found
 
     def _switch(
-        self, block: Block, frame: Frame, kind: str, cases: dict[int, int], default: int
+        self, block: Block, frame: OperandStack, kind: str, cases: dict[int, int], default: int
     ) -> None:
         frame.push(frame.pop(kind))
         frame.hold(1)
@@ -209,7 +211,7 @@ def _joins(code: list[Instruction], handlers: Sequence[Handler]) -> set[int]:
     return {*several, *returns, *(each.target for each in handlers)}
 
 
-def _condition(frame: Frame, op: str, args: tuple[Any, ...]) -> Value:
+def _condition(frame: OperandStack, op: str, args: tuple[Any, ...]) -> Value:
     if op == "if_pair":
         a, b = frame.pop_all(args[0] * 2)
         return truth(f"{a.code} {args[1]} {b.code}", max(a.effect, b.effect))

@@ -5,9 +5,9 @@ from typing import Any
 
 from emulator.jvm.api import ApiMember
 from emulator.jvm.classfile.descriptors import BadClass, dotted, kind_of, split_method
-from emulator.jvm.classfile.reader import PRIVATE, STATIC, ClassFile, Member, Reference
+from emulator.jvm.classfile.reader import PRIVATE, STATIC, ClassFile, Member, MemberRef
 from emulator.jvm.hierarchy import Declaration
-from emulator.jvm.ir.operand_stack import Frame
+from emulator.jvm.ir.operand_stack import OperandStack
 from emulator.jvm.ir.values import ACTS, READS, THROWS, Value, typed
 from emulator.jvm.lift import concatenation
 from emulator.jvm.lift.arithmetic import narrowed
@@ -27,37 +27,37 @@ class MemberOps:
         names = ("const", "ldc", "get_field", "put_field", "invoke", "new", "cast", "instance_of")
         return {name: getattr(self, name) for name in names}
 
-    def const(self, frame: Frame, kind: str, value: Any) -> None:
+    def const(self, frame: OperandStack, kind: str, value: Any) -> None:
         frame.push(self._names.literal(kind, value))
 
-    def ldc(self, frame: Frame, index: int) -> None:
+    def ldc(self, frame: OperandStack, index: int) -> None:
         kind, value = self._pool.literal(index)
         if kind == "class":
             frame.push(Value(f"class_named({self._text(value)})", "A", ACTS))
         else:
             self.const(frame, kind, value)
 
-    def cast(self, frame: Frame, index: int) -> None:
+    def cast(self, frame: OperandStack, index: int) -> None:
         frame.push(frame.pop("A"))
         frame.hold(1)
         value, test = frame.peek().code, self._test(index)
         frame.emit(f"if not {test}[type({value})]: castable({value}, {test})")
 
-    def instance_of(self, frame: Frame, index: int) -> None:
+    def instance_of(self, frame: OperandStack, index: int) -> None:
         value = frame.pop("A")
         frame.push(typed(f"{self._test(index)}[type({value.code})]", "Z", value.effect))
 
-    def new(self, frame: Frame, index: int) -> None:
+    def new(self, frame: OperandStack, index: int) -> None:
         name = self._pool.class_name(index)
         if self._hierarchy.api(name):
-            frame.push(Value("None", "A", simple=True, unbuilt=(frame.pc, name)))
+            frame.push(Value("None", "A", simple=True, uninitialized=(frame.pc, name)))
         elif name not in self._hierarchy.files or self._hierarchy.missing_from(name):
             frame.push(Value(f"lack_class({self._text(name)})", "A", ACTS))
         else:
             self._initialise(frame, name)
             frame.push(Value(f"{self._loader.allocator(name)}()", "A", ACTS))
 
-    def get_field(self, frame: Frame, static: bool, index: int) -> None:
+    def get_field(self, frame: OperandStack, static: bool, index: int) -> None:
         reference = self._pool.field(index)
         found = self._field(reference, static)
         if isinstance(found, tuple) and static:
@@ -74,13 +74,13 @@ class MemberOps:
         else:
             frame.push(typed(self._lack(reference, owner), reference.descriptor, ACTS))
 
-    def put_field(self, frame: Frame, static: bool, index: int) -> None:
+    def put_field(self, frame: OperandStack, static: bool, index: int) -> None:
         reference = self._pool.field(index)
         found = self._field(reference, static)
         if isinstance(found, tuple) and static:
             self._initialise(frame, found[0].name)
         if reference.descriptor in ("B", "C", "S"):
-            frame.push(narrowed(frame.pop_loose("I"), reference.descriptor))
+            frame.push(narrowed(frame.pop_unwrapped("I"), reference.descriptor))
         if not static:
             frame.allow_last_first(1)
         *owner, value = frame.pop_all("A" * (not static) + kind_of(reference.descriptor))
@@ -94,14 +94,14 @@ class MemberOps:
         else:
             frame.emit(self._lack(reference, [*owner, value]))
 
-    def invoke(self, frame: Frame, mode: str, index: int) -> None:
+    def invoke(self, frame: OperandStack, mode: str, index: int) -> None:
         reference = self._pool.method(index)
         parameters, result = split_method(reference.descriptor)
         kinds = "A" * (mode != "static") + "".join(map(kind_of, parameters))
         found = self._method(reference, mode)
         if isinstance(found, ApiMember) and concatenation.fuse(frame, found):
             return
-        if mode != "static" and frame.peek(len(parameters)).unbuilt:
+        if mode != "static" and frame.peek(len(parameters)).uninitialized:
             self._build(frame, reference, found, kinds[1:])
             return
         if mode != "static" and frame.peek(len(parameters)).code != frame.this:
@@ -119,7 +119,9 @@ class MemberOps:
         else:
             frame.push(value)
 
-    def _call(self, frame: Frame, mode: str, file: ClassFile, method: Member, kinds: str) -> str:
+    def _call(
+        self, frame: OperandStack, mode: str, file: ClassFile, method: Member, kinds: str
+    ) -> str:
         if mode == "virtual" and not method.flags & PRIVATE:
             receiver, *rest = (each.code for each in frame.pop_all(kinds))
             return f"{receiver}.{self._loader.slot(file, method)}({', '.join(rest)})"
@@ -131,16 +133,16 @@ class MemberOps:
         arguments = ", ".join(each.code for each in frame.pop_all(kinds))
         return f"{self._loader.function(file, method)}({arguments})"
 
-    def _order_null_check(self, frame: Frame, count: int) -> None:
+    def _order_null_check(self, frame: OperandStack, count: int) -> None:
         """Python looks a method up, and so meets a null receiver, before it evaluates arguments."""
         if any(frame.peek(depth).effect >= THROWS for depth in range(count - 1)):
             frame.settle()
 
-    def _build(self, frame: Frame, reference: Reference, found: object, kinds: str) -> None:
+    def _build(self, frame: OperandStack, reference: MemberRef, found: object, kinds: str) -> None:
         """Make an object of an API class, and put it wherever `new` left its stand-in."""
         arguments = frame.pop_all(kinds)
-        unbuilt = frame.stack.pop().unbuilt
-        if not unbuilt or (reference.owner, reference.name) != (unbuilt[1], "<init>"):
+        uninitialized = frame.stack.pop().uninitialized
+        if not uninitialized or (reference.owner, reference.name) != (uninitialized[1], "<init>"):
             raise BadClass("an object is used before its constructor has run")
         if isinstance(found, ApiMember):
             code = self._bridge.construct(found, arguments)
@@ -149,16 +151,18 @@ class MemberOps:
         frame.push(Value(code, "A", ACTS))
         frame.hold(1)
         made = frame.stack.pop()
-        frame.stack[:] = [made if each.unbuilt == unbuilt else each for each in frame.stack]
-        for name, value in list(frame.unbuilt_locals.items()):
-            if value.unbuilt == unbuilt:
-                del frame.unbuilt_locals[name]
+        frame.stack[:] = [
+            made if each.uninitialized == uninitialized else each for each in frame.stack
+        ]
+        for name, value in list(frame.uninitialized_locals.items()):
+            if value.uninitialized == uninitialized:
+                del frame.uninitialized_locals[name]
                 frame.emit(f"{name} = {made.code}", assigns=name)
 
-    def _field(self, reference: Reference, static: bool) -> Declaration | None:
+    def _field(self, reference: MemberRef, static: bool) -> Declaration | None:
         return self._usable(reference, self._hierarchy.field(reference), static)
 
-    def _method(self, reference: Reference, mode: str) -> Declaration | None:
+    def _method(self, reference: MemberRef, mode: str) -> Declaration | None:
         ancestry = self._hierarchy.ancestry(self._file.name)
         inherited = reference.name != "<init>" and reference.owner in ancestry[1:]
         if mode == "special" and inherited and not self._hierarchy.is_interface(reference.owner):
@@ -167,7 +171,7 @@ class MemberOps:
         return self._usable(reference, self._hierarchy.method(reference), mode == "static")
 
     def _usable(
-        self, reference: Reference, found: Declaration | None, static: bool
+        self, reference: MemberRef, found: Declaration | None, static: bool
     ) -> Declaration | None:
         if found is None or self._hierarchy.missing_from(reference.owner):
             return None
@@ -176,13 +180,13 @@ class MemberOps:
         is_static = found.static if isinstance(found, ApiMember) else bool(found[1].flags & STATIC)
         return found if is_static == static else None
 
-    def _initialise(self, frame: Frame, name: str) -> None:
+    def _initialise(self, frame: OperandStack, name: str) -> None:
         if name in frame.initialised or not (flag := self._loader.guard(name, self._file.name)):
             return
         frame.initialised.add(name)
         frame.emit(f"if not {flag}: initialise({self._text(name)})")
 
-    def _lack(self, reference: Reference, operands: list[Value]) -> str:
+    def _lack(self, reference: MemberRef, operands: list[Value]) -> str:
         name = self._names.constant(reference, dotted(".".join(reference[:2])), reference)
         return f"lack_member({', '.join([name, *(each.code for each in operands)])})"
 

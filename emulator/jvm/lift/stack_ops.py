@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from emulator.jvm.ir.operand_stack import Frame
+from emulator.jvm.ir.operand_stack import OperandStack
 from emulator.jvm.ir.values import PURE, RANGES, SMALL, THROWS, typed
 
 
@@ -11,27 +11,27 @@ def local(kind: str, slot: int) -> str:
     return f"{kind.lower()}{slot}"
 
 
-def load(frame: Frame, kind: str, slot: int) -> None:
+def load(frame: OperandStack, kind: str, slot: int) -> None:
     name = local(kind, slot)
-    value = frame.unbuilt_locals.get(name) or typed(name, kind, simple=True)
+    value = frame.uninitialized_locals.get(name) or typed(name, kind, simple=True)
     if name in frame.ranges:
         value.low, value.high = frame.ranges[name]
     frame.push(value)
 
 
-def store(frame: Frame, kind: str, slot: int) -> None:
+def store(frame: OperandStack, kind: str, slot: int) -> None:
     name = local(kind, slot)
-    if kind == "A" and frame.peek().unbuilt:
-        frame.unbuilt_locals[name] = frame.stack.pop()
+    if kind == "A" and frame.peek().uninitialized:
+        frame.uninitialized_locals[name] = frame.stack.pop()
         return
-    frame.unbuilt_locals.pop(name, None)
+    frame.uninitialized_locals.pop(name, None)
     value = frame.pop(kind)
     frame.emit(f"{name} = {value.code}", value.effect, assigns=name)
     if kind == "I":
         frame.ranges[name] = value.low, value.high
 
 
-def increment(frame: Frame, slot: int, step: int) -> None:
+def increment(frame: OperandStack, slot: int, step: int) -> None:
     name = local("I", slot)
     frame.emit(f"{name} += {step}", PURE, assigns=name)
     low, high = frame.ranges.pop(name, RANGES["I"])
@@ -42,7 +42,7 @@ def increment(frame: Frame, slot: int, step: int) -> None:
     frame.emit(f"if {name} {beyond}: {name} = wrap_I({name})", PURE)
 
 
-def pop(frame: Frame, words: int) -> None:
+def pop(frame: OperandStack, words: int) -> None:
     count = frame.count(words)
     dropped = frame.stack[-count:]
     del frame.stack[-count:]
@@ -51,7 +51,7 @@ def pop(frame: Frame, words: int) -> None:
             frame.emit(value.test or value.code)
 
 
-def dup(frame: Frame, words: int, under: int) -> None:
+def dup(frame: OperandStack, words: int, under: int) -> None:
     count = frame.count(words)
     depth = count + frame.count(under, skip=count)
     frame.hold(count, wrap=True)
@@ -60,13 +60,13 @@ def dup(frame: Frame, words: int, under: int) -> None:
     frame.push(frame.stack.pop())
 
 
-def swap(frame: Frame) -> None:
+def swap(frame: OperandStack) -> None:
     frame.count(1, skip=frame.count(1))
     frame.hold(1)
     frame.stack.insert(-1, frame.stack.pop())
 
 
-def monitor(frame: Frame, verb: str) -> None:
+def monitor(frame: OperandStack, verb: str) -> None:
     frame.hold(1, wrap=True)
     target = frame.pop("A").code
     if verb == "enter":

@@ -6,7 +6,7 @@ from typing import Any
 
 from emulator.jvm.api import ApiMember, api_class
 from emulator.jvm.classfile.descriptors import OBJECT, STRING, dotted, kind_of, split_method
-from emulator.jvm.classfile.reader import Reference
+from emulator.jvm.classfile.reader import MemberRef
 from emulator.jvm.hierarchy import Hierarchy, name_of
 from emulator.jvm.ir.values import ACTS, READS, THROWS, Value, truth, typed
 from emulator.jvm.link.namespace import Namespace
@@ -36,7 +36,7 @@ class Bridge:
     def repeats_arguments(self, method: ApiMember) -> bool:
         return IN_LINE.get(method.label, "").count("{0}") > 1
 
-    def call(self, named: Reference, method: ApiMember, mode: str, values: list[Value]) -> Value:
+    def call(self, named: MemberRef, method: ApiMember, mode: str, values: list[Value]) -> Value:
         arguments = [each.code for each in values]
         result = split_method(method.descriptor)[1]
         if method.label in IN_LINE:

@@ -16,7 +16,7 @@ from emulator.jvm.classfile.reader import (
     STATIC,
     ClassFile,
     Member,
-    Reference,
+    MemberRef,
     Signature,
 )
 from emulator.jvm.hierarchy import Hierarchy
@@ -25,7 +25,7 @@ from emulator.jvm.link.namespace import Namespace
 from emulator.jvm.link.overrides import Overrides
 from emulator.jvm.runtime.arrays import Arrays
 from emulator.jvm.runtime.exceptions import for_lack_of, lacking, thrown
-from emulator.jvm.runtime.memory_limit import Heap
+from emulator.jvm.runtime.memory_limit import MemoryLimit
 from emulator.jvm.runtime.natives import Natives
 from midp.base.errors import Error, NoClassDefFoundError
 from midp.base.limits import CELL_BYTES
@@ -55,7 +55,7 @@ class Loader:
     def __init__(self, phone: Phone, hierarchy: Hierarchy, translate: Translate) -> None:
         self.hierarchy = hierarchy
         self.names = Namespace()
-        self.heap = Heap()
+        self.heap = MemoryLimit()
         self.arrays = Arrays(hierarchy)
         self.natives = Natives(phone, hierarchy, self.arrays, self.heap)
         self.bridge = Bridge(self.names, hierarchy, self.arrays, self.natives)
@@ -232,7 +232,7 @@ class Loader:
                         overloads[method.python_name][method] = own
             elif self.hierarchy.is_interface(name):
                 for signature in self.hierarchy.files[name].methods:
-                    found = self.hierarchy.method(Reference(base.name, *signature))
+                    found = self.hierarchy.method(MemberRef(base.name, *signature))
                     slot = self.bridge.slot(*signature)
                     if isinstance(found, ApiMember) and not (found.static or hasattr(cls, slot)):
                         setattr(cls, slot, self.bridge.function(found))

@@ -17,7 +17,7 @@ _BLOCK_BYTES = 64
 _LONG_TEXT = 256
 
 
-class Heap:
+class MemoryLimit:
     """Counts what is allocated, and measures what is alive when the limit could be near."""
 
     def __init__(self) -> None:

@@ -9,7 +9,7 @@ from emulator.jvm import extras
 from emulator.jvm.hierarchy import Hierarchy, name_of
 from emulator.jvm.runtime import arrays
 from emulator.jvm.runtime.arrays import Arrays, CharView
-from emulator.jvm.runtime.memory_limit import Heap
+from emulator.jvm.runtime.memory_limit import MemoryLimit
 from midp.base.errors import (
     ClassCastException,
     NullPointerException,
@@ -40,7 +40,9 @@ class _Distinct(str):
 
 
 class Natives:
-    def __init__(self, phone: Phone, hierarchy: Hierarchy, types: Arrays, heap: Heap) -> None:
+    def __init__(
+        self, phone: Phone, hierarchy: Hierarchy, types: Arrays, heap: MemoryLimit
+    ) -> None:
         self._hierarchy, self._arrays, self._heap = hierarchy, types, heap
 
         def wait(target: object, millis: int = 0, nanos: int = 0) -> None:

@@ -4,20 +4,20 @@ from collections.abc import Callable, Hashable
 
 import pygame
 
-from emulator.handset.handset import Handset, rig_of
+from emulator.handset.handset import Handset, sessions_of
 from emulator.window.input import layouts
 from emulator.window.input.bindings import Bindings
 from emulator.window.input.gamepads import Gamepads
 from emulator.window.input.held_keys import HeldKeys
 from emulator.window.input.keymap import HOTKEYS, NUMPAD
-from emulator.window.skin.phone_view import Point, View
+from emulator.window.skin.phone_view import PhoneView, Point
 from midp.lcdui._widgets.screens.screen import ScreenView
 
 _MOUSE = "mouse"
 _NUMPAD_DIGITS = {getattr(pygame, f"K_KP_{digit}"): digit for digit in "0123456789"}
 
 
-class Controls:
+class HostInput:
     def __init__(
         self,
         phone: Handset,
@@ -42,7 +42,7 @@ class Controls:
         self.keys, self._touch = HeldKeys(self._phone), None
         self._phone.let_go()
 
-    def handle(self, event: pygame.Event, view: View, density: float) -> None:
+    def handle(self, event: pygame.Event, view: PhoneView, density: float) -> None:
         """Act on one event; `density` is the pixels to a unit of the mouse's position."""
         if event.type == pygame.KEYDOWN:
             self._key_down(event)
@@ -91,14 +91,14 @@ class Controls:
             self._spent_key = source if character else None
 
     def _on_phones_screen(self) -> bool:
-        return isinstance(rig_of(self._phone).session.stage.visible, ScreenView)
+        return isinstance(sessions_of(self._phone).session.displays.visible, ScreenView)
 
     def _type(self, text: str) -> None:
         # The Space that opened a text field must not go on to repeat into it.
         if self._phone.editing and not self.keys.holds(self._spent_key):
             self._phone.type_text(text, wait=False)
 
-    def _mouse(self, event: pygame.Event, view: View, point: Point) -> None:
+    def _mouse(self, event: pygame.Event, view: PhoneView, point: Point) -> None:
         if event.type == pygame.MOUSEMOTION:
             if self._touch is not None and self._touch != view.lcd_point(point):
                 self._touch = view.lcd_point(point)

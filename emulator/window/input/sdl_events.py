@@ -11,7 +11,7 @@ _REDRAWS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORE
 PRESSES = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 
 
-class Inbox:
+class SdlEvents:
     """Closing and redrawing never wait."""
 
     def __init__(self, on_redraw: Callable[[], None], on_close: Callable[[], None]) -> None:

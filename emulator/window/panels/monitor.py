@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Callable
 
 from emulator.handset.handset import Handset
-from emulator.handset.usage import Vitals
-from emulator.window.panels.sidebar import Line
+from emulator.handset.usage import ResourceUsage
+from emulator.window.panels.sidebar import SidebarRow
 
 PERIOD_SECONDS = 0.5
 MAX_THREADS = 8
@@ -16,8 +16,8 @@ class Monitor:
     def __init__(self, phone: Handset, clock: Callable[[], float]) -> None:
         self._phone = phone
         self._clock = clock
-        self._readings: deque[Vitals] = deque(maxlen=_READINGS_AVERAGED)
-        self._lines: tuple[Line, ...] = ()
+        self._readings: deque[ResourceUsage] = deque(maxlen=_READINGS_AVERAGED)
+        self._lines: tuple[SidebarRow, ...] = ()
         self._next_reading = 0.0
 
     def forget(self) -> None:
@@ -25,7 +25,7 @@ class Monitor:
         self._readings.clear()
         self._next_reading = 0.0
 
-    def lines(self) -> tuple[Line, ...]:
+    def lines(self) -> tuple[SidebarRow, ...]:
         if self._clock() >= self._next_reading:
             self._next_reading = self._clock() + PERIOD_SECONDS
             reading = self._phone.vitals()
@@ -36,27 +36,27 @@ class Monitor:
         return self._lines
 
 
-def _describe(earlier: Vitals, now: Vitals) -> tuple[Line, ...]:
+def _describe(earlier: ResourceUsage, now: ResourceUsage) -> tuple[SidebarRow, ...]:
     millis, frames = now.time - earlier.time, now.frames - earlier.frames
-    threads = [Line(*thread) for thread in now.threads]
+    threads = [SidebarRow(*thread) for thread in now.threads]
     if len(threads) > MAX_THREADS:
-        threads[MAX_THREADS - 1 :] = [Line("", f"and {len(threads) - MAX_THREADS + 1} more")]
+        threads[MAX_THREADS - 1 :] = [SidebarRow("", f"and {len(threads) - MAX_THREADS + 1} more")]
     return (
-        Line("Drawing"),
-        Line("Frames", f"{frames * 1000 / millis:.1f} a second" if millis else "-"),
-        Line(
+        SidebarRow("Drawing"),
+        SidebarRow("Frames", f"{frames * 1000 / millis:.1f} a second" if millis else "-"),
+        SidebarRow(
             "Draw calls", f"{(now.draws - earlier.draws) / frames:.0f} a frame" if frames else "-"
         ),
-        Line("Memory"),
+        SidebarRow("Memory"),
         *_usage("Images", now.image_bytes, now.image_limit),
         *_usage("Storage", now.storage_bytes, now.storage_limit),
-        Line("Threads"),
+        SidebarRow("Threads"),
         *threads,
         # So that the panel has room for more threads than there are when it opens.
-        *[Line("", "")] * (MAX_THREADS - len(threads)),
+        *[SidebarRow("", "")] * (MAX_THREADS - len(threads)),
     )
 
 
-def _usage(name: str, used: int, limit: int) -> tuple[Line, Line]:
+def _usage(name: str, used: int, limit: int) -> tuple[SidebarRow, SidebarRow]:
     text = f"{-(-used // 1024):,} of {limit // 1024:,} KB"
-    return Line(name, text), Line(meter=used / max(limit, 1))
+    return SidebarRow(name, text), SidebarRow(meter=used / max(limit, 1))

@@ -1,10 +1,10 @@
 """Tells the user what becomes of a run: the phone's warnings, and the end of a replay."""
 
-from emulator.handset.handset import Handset, rig_of
+from emulator.handset.handset import Handset, sessions_of
 from emulator.window.panels.overlay import Overlay
 
 
-class Bulletin:
+class NoticeReporter:
     def __init__(self, phone: Handset, overlay: Overlay) -> None:
         self._phone = phone
         self._overlay = overlay
@@ -35,7 +35,7 @@ class Bulletin:
                 self._told.add(notice)
                 self._overlay.notice(notice)
         self._count = len(phone.notices)
-        for fault in rig_of(phone).session.phone.faults:
+        for fault in sessions_of(phone).session.phone.faults:
             if fault not in self._faults:
                 self._faults.add(fault)
                 self._overlay.fault(fault)

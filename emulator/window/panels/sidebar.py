@@ -14,7 +14,7 @@ _WIDTH_IN_PITCHES = 16
 _FIRST_COLUMN = 0.42
 
 
-class Line(NamedTuple):
+class SidebarRow(NamedTuple):
     """With no `value` or `meter`, a heading."""
 
     name: str = ""
@@ -27,15 +27,15 @@ def width(scale: int) -> int:
     return _WIDTH_IN_PITCHES * min(_MAX_PITCH, MIN_PITCH - 2 + 5 * scale)
 
 
-def least_height(lines: Sequence[Line]) -> int:
+def least_height(lines: Sequence[SidebarRow]) -> int:
     return round(_pitches(lines) * MIN_PITCH)
 
 
-def _pitches(lines: Sequence[Line]) -> float:
-    return 0.5 + sum(1.4 if line == Line(line.name) else 1 for line in lines)
+def _pitches(lines: Sequence[SidebarRow]) -> float:
+    return 0.5 + sum(1.4 if line == SidebarRow(line.name) else 1 for line in lines)
 
 
-def draw(target: pygame.Surface, lines: Sequence[Line]) -> None:
+def draw(target: pygame.Surface, lines: Sequence[SidebarRow]) -> None:
     """The lettering shrinks until every line fits."""
     target.fill(style.PANEL)
     target.fill(style.TRACK, (0, 0, 1, target.height))

@@ -3,19 +3,19 @@
 from dataclasses import dataclass
 
 from emulator.window.panels.monitor import Monitor
-from emulator.window.panels.sidebar import Line
+from emulator.window.panels.sidebar import SidebarRow
 
 
 @dataclass
-class Panels:
+class SidebarContent:
     """The help covers the monitor."""
 
-    help: tuple[Line, ...]
+    help: tuple[SidebarRow, ...]
     monitor: Monitor
     monitor_shown: bool = False
     help_shown: bool = False
 
-    def lines(self) -> tuple[Line, ...]:
+    def lines(self) -> tuple[SidebarRow, ...]:
         if self.help_shown:
             return self.help
         return self.monitor.lines() if self.monitor_shown else ()

@@ -7,7 +7,7 @@ import pygame
 
 from emulator.handset.handset import Handset
 from emulator.window.skin.skin import Skin
-from midp.runtime.profile import Screen
+from midp.runtime.profile import ScreenSpec
 
 Point = tuple[int, int]
 
@@ -19,7 +19,7 @@ _SHAKE = ((1, 0), (-1, 1), (1, -1), (-1, 0))
 _SHAKE_MS = 25
 
 
-class Look(NamedTuple):
+class Appearance(NamedTuple):
     """Everything about a phone that shows; while it stays equal, nothing needs drawing."""
 
     frames: int
@@ -29,7 +29,7 @@ class Look(NamedTuple):
     rgb: bytes
 
     @classmethod
-    def of(cls, phone: Handset, earlier: "Look | None" = None) -> "Look":
+    def of(cls, phone: Handset, earlier: "Appearance | None" = None) -> "Appearance":
         shaking = phone.vibrating and phone.error is None
         shake = _SHAKE[int(phone.now // _SHAKE_MS) % len(_SHAKE)] if shaking else (0, 0)
         held = frozenset(phone.held if phone.error is None else ())
@@ -45,7 +45,7 @@ class _Part:
     down: pygame.Surface
 
 
-def natural_size(screen: Screen, skin: Skin | None) -> Point:
+def natural_size(screen: ScreenSpec, skin: Skin | None) -> Point:
     """The size at scale 1."""
     return skin.size if skin else (screen.width, screen.height)
 
@@ -54,10 +54,10 @@ def fitting_scale(size: Point, room: Point) -> int:
     return max(1, min(room[0] // size[0], room[1] // size[1]))
 
 
-class View:
+class PhoneView:
     """The phone, or with no skin its bare LCD, centred at the largest whole scale in `size`."""
 
-    def __init__(self, screen: Screen, skin: Skin | None, size: Point) -> None:
+    def __init__(self, screen: ScreenSpec, skin: Skin | None, size: Point) -> None:
         self.size = size
         self.skin = skin
         width, height = natural_size(screen, skin)
@@ -90,7 +90,7 @@ class View:
         x, y = pygame.Rect(point, (1, 1)).clamp(self.lcd).topleft
         return (x - self.lcd.x) // self.scale, (y - self.lcd.y) // self.scale
 
-    def draw(self, target: pygame.Surface, look: Look, *, intact: bool = False) -> None:
+    def draw(self, target: pygame.Surface, look: Appearance, *, intact: bool = False) -> None:
         """With `intact`, `target` still holds the last drawing, so a still body is skipped."""
         shake = pygame.Vector2(look.shake) * self.scale
         if not intact or self._pose != (look.held, look.shake):
@@ -117,7 +117,7 @@ class View:
             if name in held and self.skin.parts[name] == part
         ]
 
-    def _picture(self, look: Look) -> pygame.Surface:
+    def _picture(self, look: Appearance) -> pygame.Surface:
         size = self.lcd.w // self.scale, self.lcd.h // self.scale
         picture = pygame.Surface(size)
         picture.blit(pygame.image.frombuffer(look.rgb, size, "RGB"), (0, 0))

@@ -31,7 +31,7 @@ class Button:
 
 
 @dataclass(frozen=True)
-class Layout:
+class SkinLayout:
     """The contents of skin.toml, in the artwork's units."""
 
     size: tuple[Length, Length]
@@ -48,7 +48,7 @@ class Layout:
 
 @dataclass(frozen=True)
 class Skin:
-    layout: Layout
+    layout: SkinLayout
     artwork: Artwork
     parts: dict[str, str]
     """The artwork's group for each key."""
@@ -76,7 +76,7 @@ def load_skin(device: Device) -> Skin | None:
     layout_file, artwork_file = device.folder / SKIN_FILE, device.folder / ARTWORK_FILE
     if not artwork_file.is_file():
         return None
-    layout = read_toml(layout_file, Layout, version=1)
+    layout = read_toml(layout_file, SkinLayout, version=1)
     parts: dict[str, str] = {name: b.part or f"key-{name}" for name, b in layout.keys.items()}
     artwork = Artwork(artwork_file, moving=set(parts.values()))
     for name, part in parts.items():

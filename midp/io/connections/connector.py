@@ -7,7 +7,7 @@ from midp.base.objects import Object
 from midp.io.connections.datagrams import DatagramSocket
 from midp.io.connections.http import Http, Https
 from midp.io.connections.interfaces import StreamConnection
-from midp.io.connections.line import Line
+from midp.io.connections.line import HostSocket
 from midp.io.connections.sockets import open_socket
 from midp.io.connections.url import parse, parse_endpoint, scheme_of
 from midp.io.data_input import DataInputStream
@@ -47,7 +47,7 @@ class Connector(Object):
         url = read_name(name)
         if needs_host and not url.host:
             raise IllegalArgumentException(f"{name!r:.80} must name a host")
-        return connect(Line(current(), int(mode), bool(timeouts)), url)
+        return connect(HostSocket(current(), int(mode), bool(timeouts)), url)
 
     @staticmethod
     def openInputStream(name: str) -> InputStream:

@@ -6,7 +6,7 @@ from typing import Any
 from midp.base.arrays import ByteBuffer, Bytes, fill_bytes, to_bytes
 from midp.base.errors import IllegalArgumentException, IOException, not_null, quoted
 from midp.io.connections.interfaces import Datagram, UDPDatagramConnection
-from midp.io.connections.line import READ, WRITE, Inbox, Line
+from midp.io.connections.line import READ, WRITE, HostSocket, ReceiveBuffer
 from midp.io.connections.sockets import Bound
 from midp.io.connections.url import Url, parse_endpoint
 from midp.io.data_input import DataInputStream
@@ -95,10 +95,10 @@ class Packet(DataInputStream, DataOutputStream, Datagram):
 
 
 class DatagramSocket(Bound, UDPDatagramConnection):
-    def __init__(self, line: Line, url: Url) -> None:
+    def __init__(self, line: HostSocket, url: Url) -> None:
         super().__init__(line, line.open("bind", port=0 if url.host else url.port or 0))
         self._peer = url.text if url.host else None
-        self._inbox = Inbox(line, "receive")
+        self._inbox = ReceiveBuffer(line, "receive")
 
     def getMaximumLength(self) -> int:
         self._check_open()

@@ -6,7 +6,7 @@ from midp.base.errors import IOException, quoted
 from midp.io.connections.http_interfaces import HttpConnection, HttpsConnection
 from midp.io.connections.http_request import BodyOutput, HttpRequest
 from midp.io.connections.interfaces import SecurityInfo
-from midp.io.connections.line import READ, WRITE, Line, checked
+from midp.io.connections.line import READ, WRITE, HostSocket, checked
 from midp.io.connections.security import TlsInfo
 from midp.io.connections.streams import Duplex, LineInput
 from midp.io.connections.url import Url
@@ -18,7 +18,7 @@ _INTEGER = re.compile("-?[0-9]{1,19}")
 
 
 class Http(Duplex, HttpConnection):
-    def __init__(self, line: Line, url: Url) -> None:
+    def __init__(self, line: HostSocket, url: Url) -> None:
         super().__init__(line)
         self._url = url
         self._request = HttpRequest(line, url)

@@ -3,7 +3,7 @@
 import re
 
 from midp.base.errors import IllegalArgumentException, IOException, not_null
-from midp.io.connections.line import Line, checked
+from midp.io.connections.line import HostSocket, checked
 from midp.io.connections.streams import LineOutput, Outbox
 from midp.io.connections.url import Url
 from midp.runtime.network import Reply, Request
@@ -18,7 +18,7 @@ _NOT_IN_VALUE = re.compile("[^\t -~\x80-\xff]")
 
 
 class HttpRequest:
-    def __init__(self, line: Line, url: Url) -> None:
+    def __init__(self, line: HostSocket, url: Url) -> None:
         self.url = url
         self.port = (443 if url.scheme == "https" else 80) if url.port is None else url.port
         self.method = "GET"
@@ -77,7 +77,7 @@ class HttpRequest:
 
 
 class BodyOutput(LineOutput):
-    def __init__(self, line: Line, request: HttpRequest) -> None:
+    def __init__(self, line: HostSocket, request: HttpRequest) -> None:
         super().__init__(line, request.outbox)
         self._request = request
 

@@ -35,13 +35,13 @@ def checked(reply: Reply) -> Reply:
     raise IOException(reply["message"])
 
 
-class Line:
+class HostSocket:
     """Stays up until its connection and each of its streams have let go."""
 
     def __init__(self, phone: Phone, mode: int, timeouts: bool) -> None:
         self.phone = phone
         self.scheduler = phone.scheduler
-        self.network = phone.part(Network)
+        self.network = phone.service(Network)
         self.number = self.network.new_line()
         self.mode = mode
         self.timeouts = timeouts
@@ -112,10 +112,10 @@ class Line:
         return request.reply
 
 
-class Inbox:
+class ReceiveBuffer:
     """Replies to one operation, asked for one at a time and each given to one thread."""
 
-    def __init__(self, line: Line, operation: str) -> None:
+    def __init__(self, line: HostSocket, operation: str) -> None:
         self._line = line
         self._operation = operation
         self._request: Request | None = None
@@ -149,7 +149,7 @@ class Inbox:
 class LineConnection(Object):
     """What all connections share."""
 
-    def __init__(self, line: Line) -> None:
+    def __init__(self, line: HostSocket) -> None:
         self._line = line
         self._closed = False
 

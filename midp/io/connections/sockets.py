@@ -7,7 +7,7 @@ from midp.io.connections.interfaces import (
     ServerSocketConnection,
     SocketConnection,
 )
-from midp.io.connections.line import READ, WRITE, Line, LineConnection, checked
+from midp.io.connections.line import READ, WRITE, HostSocket, LineConnection, checked
 from midp.io.connections.security import TlsInfo
 from midp.io.connections.streams import Duplex, LineInput, LineOutput, Outbox
 from midp.io.connections.url import Url
@@ -20,7 +20,7 @@ MAX_UNSENT = 64 * 1024
 _OPTIONS = dict(enumerate(["DELAY", "LINGER", "KEEPALIVE", "RCVBUF", "SNDBUF"]))
 
 
-def open_socket(line: Line, url: Url) -> LineConnection:
+def open_socket(line: HostSocket, url: Url) -> LineConnection:
     if not url.host:
         return ServerSocket(line, line.open("listen", port=url.port or 0))
     secure = url.scheme == "ssl"
@@ -29,7 +29,7 @@ def open_socket(line: Line, url: Url) -> LineConnection:
 
 
 class SocketOutput(LineOutput):
-    def __init__(self, line: Line) -> None:
+    def __init__(self, line: HostSocket) -> None:
         super().__init__(line, Outbox(line, lambda data: line.submit("write", data=data)))
 
     def flush(self) -> None:
@@ -70,7 +70,7 @@ class SocketOutput(LineOutput):
 
 
 class Socket(Duplex, SocketConnection):
-    def __init__(self, line: Line, ends: Reply) -> None:
+    def __init__(self, line: HostSocket, ends: Reply) -> None:
         super().__init__(line)
         self._ends = ends
 
@@ -124,7 +124,7 @@ class SecureSocket(Socket, SecureConnection):
 class Bound(LineConnection):
     """A connection that has a port of its own and no one peer."""
 
-    def __init__(self, line: Line, bound: Reply) -> None:
+    def __init__(self, line: HostSocket, bound: Reply) -> None:
         super().__init__(line)
         self._port = int(bound["local_port"])
 
@@ -138,16 +138,16 @@ class Bound(LineConnection):
 
 
 class ServerSocket(Bound, ServerSocketConnection):
-    def __init__(self, line: Line, bound: Reply) -> None:
+    def __init__(self, line: HostSocket, bound: Reply) -> None:
         super().__init__(line, bound)
-        self._pending: tuple[Line, Request] | None = None
+        self._pending: tuple[HostSocket, Request] | None = None
 
     def acceptAndOpen(self) -> Socket:
         line = self._line
         while True:
             self._check_open()
             if self._pending is None:
-                guest = Line(line.phone, line.mode, line.timeouts)
+                guest = HostSocket(line.phone, line.mode, line.timeouts)
                 self._pending = guest, guest.submit("accept", server=line.number)
             guest, request = self._pending
             if request.reply is not None:

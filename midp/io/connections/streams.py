@@ -6,7 +6,7 @@ from typing import Any
 
 from midp.base.arrays import Bytes, check_range, fill_bytes, to_bytes
 from midp.base.errors import IOException
-from midp.io.connections.line import READ, WRITE, Inbox, Line, LineConnection, checked
+from midp.io.connections.line import READ, WRITE, HostSocket, LineConnection, ReceiveBuffer, checked
 from midp.io.data_input import DataInputStream
 from midp.io.data_output import DataOutputStream
 from midp.io.input_streams import InputStream
@@ -16,10 +16,10 @@ from midp.runtime.scheduler import Entry, Task
 
 
 class LineInput(InputStream):
-    def __init__(self, line: Line, ended: bool = False) -> None:
+    def __init__(self, line: HostSocket, ended: bool = False) -> None:
         line.holders += 1
         self._line = line
-        self._inbox = Inbox(line, "read")
+        self._inbox = ReceiveBuffer(line, "read")
         self._data = bytearray()
         self._ended = ended
         self._closed = False
@@ -59,7 +59,7 @@ class LineInput(InputStream):
 class Outbox:
     """Bytes on their way out. One request is under way at a time, which keeps them in order."""
 
-    def __init__(self, line: Line, submit: Callable[[bytes], Request]) -> None:
+    def __init__(self, line: HostSocket, submit: Callable[[bytes], Request]) -> None:
         self.data = bytearray()
         self._line = line
         self._submit = submit
@@ -105,7 +105,7 @@ class Outbox:
 class LineOutput(OutputStream):
     """Collects bytes in an outbox. Each protocol says when they leave."""
 
-    def __init__(self, line: Line, outbox: Outbox) -> None:
+    def __init__(self, line: HostSocket, outbox: Outbox) -> None:
         line.holders += 1
         self._line = line
         self._outbox = outbox
@@ -160,7 +160,7 @@ class LineOutput(OutputStream):
 class Duplex(LineConnection):
     """A connection with a stream each way."""
 
-    def __init__(self, line: Line) -> None:
+    def __init__(self, line: HostSocket) -> None:
         super().__init__(line)
         self._opened = 0
 

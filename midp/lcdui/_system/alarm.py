@@ -24,7 +24,7 @@ class Alarm:
                 self._set = None
                 self._ring()
 
-        entry = phone.scheduler.alarm(due, lambda: phone.part(EventQueue).post(deliver))
+        entry = phone.scheduler.alarm(due, lambda: phone.service(EventQueue).post(deliver))
         setting = self._set = (phone, entry)
 
     def stop(self) -> None:

@@ -9,7 +9,7 @@ from midp.runtime.profile import Profile
 _PADDING = 6
 
 
-class Menu:
+class CommandMenu:
     def __init__(self, commands: list[Command], profile: Profile) -> None:
         self.commands = commands
         self.index = 0

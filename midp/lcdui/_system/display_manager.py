@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from midp.lcdui._system.command_menu import Menu
+from midp.lcdui._system.command_menu import CommandMenu
 from midp.lcdui._system.events import EventQueue
 from midp.lcdui._system.lcd import Lcd
 from midp.lcdui._system.paint_graphics import PaintGraphics
-from midp.lcdui._system.soft_keys import Layout, lay_out
-from midp.lcdui._system.ticker_scroller import Tape
+from midp.lcdui._system.soft_keys import SoftKeyLayout, lay_out
+from midp.lcdui._system.ticker_scroller import TickerScroller
 from midp.lcdui._system.view import Rect, View
 from midp.lcdui.image import Image
 from midp.runtime.phone import Phone
@@ -17,23 +17,23 @@ _MAX_RESIZES = 4
 """A `sizeChanged` that changes the size is called again, but cannot hold up the display."""
 
 
-class Stage:
+class DisplayManager:
     """The `Host` of whichever view is visible."""
 
     def __init__(self, phone: Phone) -> None:
         self.current: View | None = None
         """The view that the MIDlet asked for last."""
         self.visible: View | None = None
-        self.menu: Menu | None = None
-        self.layout = Layout()
+        self.menu: CommandMenu | None = None
+        self.layout = SoftKeyLayout()
         self.foreground = True
         self.showings = 0
         """Counts changes of the visible view."""
         self._phone = phone
         self._scheduler = phone.scheduler
-        self._events = phone.part(EventQueue)
-        self._lcd = phone.part(Lcd)
-        self._tape = Tape(phone, self._redraw_bars)
+        self._events = phone.service(EventQueue)
+        self._lcd = phone.service(Lcd)
+        self._ticker_scroller = TickerScroller(phone, self._redraw_bars)
         # The phone's own screens have a second one, which a game's thread cannot disturb.
         self._canvas_graphics, self._screen_graphics = PaintGraphics(), PaintGraphics()
         self._staged: View | None = None  # What `current` was at the last sync.
@@ -62,7 +62,7 @@ class Stage:
         self.foreground, self.menu = foreground, None
         self.refresh()
 
-    def set_menu(self, menu: Menu | None) -> None:
+    def set_menu(self, menu: CommandMenu | None) -> None:
         """Open, redraw or close the menu, which hides the view. Call it on the event thread."""
         self.menu = menu
         self._sync()
@@ -130,11 +130,11 @@ class Stage:
         if self._staged is not staged:
             gone, self._staged = self._staged, staged
             if gone is not None:
-                self._events.call(gone.left)
+                self._events.call(gone.on_replaced)
         if wanted is not None:
             if appears or wanted.told_size != wanted.size():
                 self._introduce(wanted, appears)
-            self._events.call(wanted.synced)
+            self._events.call(wanted.on_refreshed)
             self.layout = lay_out(wanted.offered(), self._phone.profile)
             if self._phone.follows(Rule.BACK_LABEL) and not wanted.full_screen:
                 self.layout.label_back()
@@ -209,9 +209,11 @@ class Stage:
         if not self.foreground:
             return
         if self.menu is not None and self.current is not None:
-            self._lcd.present(self._tape.status(self.current), ("Select", "Cancel"), self.menu)
+            self._lcd.present(
+                self._ticker_scroller.status(self.current), ("Select", "Cancel"), self.menu
+            )
         elif self.visible is not None:
             labels = (self.layout.label("SOFT_LEFT"), self.layout.label("SOFT_RIGHT"))
-            self._lcd.present(self._tape.status(self.visible), labels)
+            self._lcd.present(self._ticker_scroller.status(self.visible), labels)
         elif self.current is None:
             self._lcd.announce("")

@@ -1,9 +1,9 @@
 """Where keys and touches go: to the menu, to a command or to the visible view."""
 
-from midp.lcdui._system.command_menu import Menu
-from midp.lcdui._system.display_manager import Stage
+from midp.lcdui._system.command_menu import CommandMenu
+from midp.lcdui._system.display_manager import DisplayManager
 from midp.lcdui._system.events import EventQueue
-from midp.lcdui._system.keypad import Keypad
+from midp.lcdui._system.keypad import KeypadState
 from midp.lcdui._system.view import Stroke, Touch, View
 from midp.lcdui.command import Command
 from midp.runtime.phone import Phone
@@ -12,20 +12,20 @@ from midp.runtime.profile import KeyName
 _MENU_STEPS = {"UP": -1, "DOWN": 1}
 
 
-class Controls:
+class InputRouter:
     def __init__(self, phone: Phone) -> None:
-        self.keypad = Keypad(phone, self._repeat)
+        self.keypad = KeypadState(phone, self._repeat)
         self._profile = phone.profile
-        self._events = phone.part(EventQueue)
-        self._stage = phone.part(Stage)
+        self._events = phone.service(EventQueue)
+        self._displays = phone.service(DisplayManager)
         # Which showing of a view had each press. A press never ends on a later screen.
         self._pressed: dict[KeyName | None, int] = {}
         self._repeat_waiting = False
 
     def key(self, name: KeyName, down: bool) -> None:
         if self.keypad.move(name, down):
-            if self._stage.visible is not None:
-                self._stage.visible.sense(self._profile.keypad.keys[name], down)
+            if self._displays.visible is not None:
+                self._displays.visible.poll_key(self._profile.keypad.keys[name], down)
             self._events.post_urgent(lambda: self._key("press" if down else "release", name))
 
     def touch(self, touch: Touch, x: int, y: int) -> None:
@@ -34,7 +34,7 @@ class Controls:
     @property
     def editing(self) -> bool:
         """Whether a text field has the focus."""
-        view = self._stage.visible
+        view = self._displays.visible
         return view is not None and view.editing()
 
     def type(self, text: str) -> None:
@@ -42,8 +42,8 @@ class Controls:
         self._events.post_urgent(lambda: self._type(text))
 
     def _type(self, text: str) -> None:
-        if self._stage.visible is not None:
-            self._stage.visible.type(text)
+        if self._displays.visible is not None:
+            self._displays.visible.type(text)
 
     def _repeat(self, name: KeyName) -> None:
         def deliver() -> None:
@@ -57,23 +57,23 @@ class Controls:
             self._events.post(deliver)
 
     def _key(self, stroke: Stroke, name: KeyName) -> None:
-        stage = self._stage
-        view = stage.visible
+        displays = self._displays
+        view = displays.visible
         if stroke == "press":
             self._pressed.pop(name, None)
-        if stage.menu is not None:
+        if displays.menu is not None:
             if stroke == "press" or (stroke == "repeat" and name in _MENU_STEPS):
-                self._menu_key(stage.menu, name)
+                self._menu_key(displays.menu, name)
         elif view is not None:
             if stroke == "press" and not self._command_key(view, name):
-                self._pressed[name] = stage.showings
-            if self._pressed.get(name) == stage.showings:
+                self._pressed[name] = displays.showings
+            if self._pressed.get(name) == displays.showings:
                 view.key(stroke, name, self._profile.keypad.keys[name])
 
     def _command_key(self, view: View, name: KeyName) -> bool:
-        layout = self._stage.layout
+        layout = self._displays.layout
         if name == layout.menu_key and (view.action(layout.menu[0]) or not view.full_screen):
-            self._stage.set_menu(Menu(layout.menu, self._profile))
+            self._displays.set_menu(CommandMenu(layout.menu, self._profile))
             return True
         if name not in layout.keys or (name == "FIRE" and view.takes_fire()):
             return False
@@ -85,40 +85,40 @@ class Controls:
             action()
         return action is not None
 
-    def _menu_key(self, menu: Menu, name: KeyName) -> None:
+    def _menu_key(self, menu: CommandMenu, name: KeyName) -> None:
         if name in _MENU_STEPS:
             menu.move(_MENU_STEPS[name])
-            self._stage.set_menu(menu)
+            self._displays.set_menu(menu)
         elif name in ("FIRE", "SOFT_LEFT"):
             self._choose(menu.commands[menu.index])
         elif name in ("BACK", "SOFT_RIGHT"):
-            self._stage.set_menu(None)
+            self._displays.set_menu(None)
 
     def _choose(self, command: Command) -> None:
-        self._stage.set_menu(None)
-        view = self._stage.visible
+        self._displays.set_menu(None)
+        view = self._displays.visible
         if view is not None and command in view.offered():
             self._fire(view, command)
 
     def _touch(self, touch: Touch, x: int, y: int) -> None:
-        stage, screen = self._stage, self._profile.screen
-        view = stage.visible
+        displays, screen = self._displays, self._profile.screen
+        view = displays.visible
         if touch == "down":
             self._pressed.pop(None, None)
             soft_key: KeyName = "SOFT_LEFT" if x < screen.width // 2 else "SOFT_RIGHT"
             on_soft_bar = y >= screen.height - screen.soft_bar
-            if stage.menu is not None:
-                row = stage.menu.row_at(x, y)
+            if displays.menu is not None:
+                row = displays.menu.row_at(x, y)
                 if row is not None:
-                    self._choose(stage.menu.commands[row])
+                    self._choose(displays.menu.commands[row])
                 else:
-                    self._menu_key(stage.menu, soft_key if on_soft_bar else "BACK")
+                    self._menu_key(displays.menu, soft_key if on_soft_bar else "BACK")
             elif view is not None:
                 _, top, _, height = view.area()
                 if top <= y < top + height:
-                    self._pressed[None] = stage.showings
+                    self._pressed[None] = displays.showings
                 elif on_soft_bar:
                     self._command_key(view, soft_key)
-        if view is not None and self._pressed.get(None) == stage.showings:
+        if view is not None and self._pressed.get(None) == displays.showings:
             left, top, _, _ = view.area()
             view.touch(touch, x - left, y - top)

@@ -7,7 +7,7 @@ from midp.runtime.profile import KeyName
 from midp.runtime.scheduler import Entry
 
 
-class Keypad:
+class KeypadState:
     """Only the key pressed last repeats."""
 
     def __init__(self, phone: Phone, repeat: Callable[[KeyName], None]) -> None:

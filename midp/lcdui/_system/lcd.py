@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from midp.lcdui._system.bars import Status, draw_soft_bar, draw_status_bar
-from midp.lcdui._system.command_menu import Menu
+from midp.lcdui._system.command_menu import CommandMenu
 from midp.lcdui._system.drawing import TOP_LEFT, fill, gradient, label, system_font, wrap
 from midp.lcdui._system.view import Rect
 from midp.lcdui.font import Font
@@ -55,7 +55,9 @@ class Lcd:
         self.page._midp.notes.clear()
         self._bars = None
 
-    def present(self, status: Status, labels: tuple[str, str], menu: Menu | None = None) -> None:
+    def present(
+        self, status: Status, labels: tuple[str, str], menu: CommandMenu | None = None
+    ) -> None:
         """Show the page as a new frame."""
         assert self._area is not None
         g, screen = self._pen, self._profile.screen

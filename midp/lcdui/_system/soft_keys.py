@@ -9,7 +9,7 @@ _CONFIRMING = (Command.OK, Command.ITEM, Command.SCREEN)
 
 
 @dataclass
-class Layout:
+class SoftKeyLayout:
     keys: dict[KeyName, Command] = field(default_factory=dict)
     menu: list[Command] = field(default_factory=list)
     menu_key: KeyName | None = None
@@ -28,10 +28,10 @@ class Layout:
             self.keys[free[0]] = self.keys["BACK"]
 
 
-def lay_out(commands: list[Command], profile: Profile) -> Layout:
+def lay_out(commands: list[Command], profile: Profile) -> SoftKeyLayout:
     """Place the commands by type, then priority, then the order in which they were added."""
     rest = sorted(commands, key=Command.getPriority)
-    layout = Layout(menu_label=profile.commands.menu_label)
+    layout = SoftKeyLayout(menu_label=profile.commands.menu_label)
 
     def first(*types: int) -> Command | None:
         return next((each for each in rest if Command.getCommandType(each) in types), None)

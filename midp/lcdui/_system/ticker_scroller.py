@@ -11,7 +11,7 @@ from midp.runtime.phone import Phone
 _STEP_MS, _STEP_PIXELS = 60, 2
 
 
-class Tape:
+class TickerScroller:
     """The same text carries on from the same place when the screen changes."""
 
     def __init__(self, phone: Phone, redraw: Callable[[], None]) -> None:

@@ -102,10 +102,10 @@ class View:
         """Whether a text field has the focus."""
         return False
 
-    def synced(self) -> None:
+    def on_refreshed(self) -> None:
         """The phone has taken up a `changed`, and is about to ask for the commands."""
 
-    def left(self) -> None:
+    def on_replaced(self) -> None:
         """Another view has become current. `hidden` also comes for a menu or a pause."""
 
     def type(self, text: str) -> None: ...
@@ -115,5 +115,5 @@ class View:
     def key(self, stroke: Stroke, name: KeyName, key: Key) -> None: ...
     def touch(self, touch: Touch, x: int, y: int) -> None: ...
 
-    def sense(self, key: Key, down: bool) -> None:
+    def poll_key(self, key: Key, down: bool) -> None:
         """A key has just moved, however busy the event thread is. Runs none of a MIDlet's code."""

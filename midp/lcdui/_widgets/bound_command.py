@@ -9,7 +9,7 @@ ITEM_RANK = -(2**33)
 DEFAULT_RANK = -(2**35)
 
 
-class Offer(Command):
+class BoundCommand(Command):
     """Stands for an item's command, which a screen may hold too, or for one of the phone's own."""
 
     def __init__(
@@ -28,7 +28,7 @@ class Offer(Command):
     def equals(self, other: object) -> bool:
         """Offers are made afresh on each asking; an open menu holds older ones."""
         return (
-            isinstance(other, Offer)
+            isinstance(other, BoundCommand)
             and self.source is other.source
             and self.getLabel() == other.getLabel()
         )

@@ -6,8 +6,8 @@ from typing import TypeVar
 from midp.lcdui._models.item import ItemModel
 from midp.lcdui._system.drawing import fill, mix
 from midp.lcdui._system.view import Rect, Stroke, Touch
-from midp.lcdui._widgets.bound_command import Offer
-from midp.lcdui._widgets.item_widget import Look, inset
+from midp.lcdui._widgets.bound_command import BoundCommand
+from midp.lcdui._widgets.item_widget import ItemWidget, inset
 from midp.lcdui._widgets.style import arrow, outline, style
 from midp.lcdui.command import Command
 from midp.lcdui.graphics import Graphics
@@ -16,12 +16,12 @@ from midp.runtime.profile import KeyName
 M = TypeVar("M", bound=ItemModel)
 
 
-class Overlay:
+class PopupPanel:
     """It has all the keys until the user accepts or cancels it."""
 
     accept_label = "OK"
 
-    def __init__(self, opener: Look[ItemModel]) -> None:
+    def __init__(self, opener: ItemWidget[ItemModel]) -> None:
         self.opener = opener
         self.box: Rect = (0, 0, 0, 0)
 
@@ -33,18 +33,21 @@ class Overlay:
         """Choose `box` within `room`, near the field that opened the pop-up."""
 
     def paint(self, g: Graphics) -> None:
-        look, (x, y, width, height) = style(), self.box
-        fill(g, (x + 1, y + 1, width + 2, height + 2), mix(look.theme.background, 0, 0.55))
-        fill(g, self.box, look.paper)
-        outline(g, inset(self.box, -1, -1), look.accent)
+        widget, (x, y, width, height) = style(), self.box
+        fill(g, (x + 1, y + 1, width + 2, height + 2), mix(widget.theme.background, 0, 0.55))
+        fill(g, self.box, widget.paper)
+        outline(g, inset(self.box, -1, -1), widget.accent)
 
     def key(self, stroke: Stroke, name: KeyName) -> None: ...
     def touch(self, touch: Touch, x: int, y: int) -> None: ...
     def commit(self) -> None: ...
 
-    def offers(self) -> list[Offer]:
+    def offers(self) -> list[BoundCommand]:
         # STOP, unlike CANCEL, gets a labelled soft key on a phone that has a back key.
-        return [Offer(self.accept_label, self.accept), Offer("Cancel", self.close, Command.STOP)]
+        return [
+            BoundCommand(self.accept_label, self.accept),
+            BoundCommand("Cancel", self.close, Command.STOP),
+        ]
 
     def accept(self) -> None:
         self.close()
@@ -55,7 +58,7 @@ class Overlay:
             self.opener.model.host.open(None)
 
 
-class DropDown(Look[M]):
+class DropDown(ItemWidget[M]):
     """A one-line field with an arrow."""
 
     is_control = True
@@ -65,14 +68,14 @@ class DropDown(Look[M]):
 
     def paint_frame(self, g: Graphics, focused: bool) -> Rect:
         """Returns the room for the value."""
-        look = style()
+        widget = style()
         x, y, width, height = frame = inset(self.body, 0, 1)
-        side = look.line - 2
-        look.field(g, frame, focused)
-        colour = look.button(g, (x + width - side, y, side, height), focused)
+        side = widget.line - 2
+        widget.field(g, frame, focused)
+        colour = widget.button(g, (x + width - side, y, side, height), focused)
         arrow(g, x + width - 1 - side // 2, y + height // 2, max(3, side // 4), True, colour)
-        return x + look.pad + 1, y + 1, width - side - look.pad - 3, height - 2
+        return x + widget.pad + 1, y + 1, width - side - widget.pad - 3, height - 2
 
-    def open(self, overlay: Overlay) -> None:
+    def open(self, overlay: PopupPanel) -> None:
         if self.model.host:
             self.model.host.open(overlay)

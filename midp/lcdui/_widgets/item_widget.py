@@ -1,4 +1,4 @@
-"""`Look`: an item's place in a form, its label, and the hooks that each kind of item fills in."""
+"""The base of every item's widget: its place in a form, its label, and the hooks to fill in."""
 
 from abc import abstractmethod
 from functools import partial
@@ -8,7 +8,7 @@ from midp.base.callbacks import callback
 from midp.lcdui._models.item import LAYOUT_2, ItemModel
 from midp.lcdui._system.drawing import label, wrap
 from midp.lcdui._system.view import Rect, Stroke, Touch
-from midp.lcdui._widgets.bound_command import DEFAULT_RANK, ITEM_RANK, Offer
+from midp.lcdui._widgets.bound_command import DEFAULT_RANK, ITEM_RANK, BoundCommand
 from midp.lcdui._widgets.style import style
 from midp.lcdui.command import Command
 from midp.lcdui.graphics import Graphics
@@ -21,7 +21,7 @@ Direction = KeyName | None
 MAX_HEIGHT = 1 << 20
 
 
-class Look(Generic[M]):
+class ItemWidget(Generic[M]):
     """An item is a label above a body. Coordinates are those of the form's whole contents."""
 
     is_control = False
@@ -97,11 +97,11 @@ class Look(Generic[M]):
         self.paint_body(g, focused)
 
     def paint_label(self, g: Graphics, x: int, width: int, focused: bool, align: float = 0) -> None:
-        look = style()
-        height, colour = look.small.getHeight(), look.accent if focused else look.theme.muted
+        widget = style()
+        height, colour = widget.small.getHeight(), widget.accent if focused else widget.theme.muted
         for row, line in enumerate(self.label_lines(width)):
-            y = self.top + look.pad + row * height
-            label(g, line, (x, y, width, height), look.small, colour, align)
+            y = self.top + widget.pad + row * height
+            label(g, line, (x, y, width, height), widget.small, colour, align)
 
     def paint_body(self, g: Graphics, focused: bool) -> None: ...
     def show(self, visible: bool) -> None: ...
@@ -145,7 +145,7 @@ class Look(Generic[M]):
         elif self.model.commands:
             min(self.offers(), key=Command.getPriority).run()
 
-    def operation(self) -> Offer | None:
+    def operation(self) -> BoundCommand | None:
         """What the joystick press does to the item itself."""
         return None
 
@@ -160,9 +160,9 @@ class Look(Generic[M]):
         """What a user would call the item."""
         return [self.model.label]
 
-    def offers(self) -> list[Offer]:
+    def offers(self) -> list[BoundCommand]:
         return [
-            Offer(
+            BoundCommand(
                 each.getLabel(),
                 partial(self._perform, each),
                 priority=DEFAULT_RANK

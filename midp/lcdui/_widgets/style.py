@@ -57,7 +57,7 @@ class Style:
 
 
 def style() -> Style:
-    return current().part(Style)
+    return current().service(Style)
 
 
 def outline(g: Graphics, area: Rect, colour: int) -> None:

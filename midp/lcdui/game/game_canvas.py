@@ -3,7 +3,7 @@
 from typing import Any, overload
 
 from midp.base.errors import not_null
-from midp.lcdui._system.display_manager import Stage
+from midp.lcdui._system.display_manager import DisplayManager
 from midp.lcdui._system.view import Stroke
 from midp.lcdui.canvas import Canvas, CanvasView, game_action
 from midp.lcdui.graphics import Graphics
@@ -24,7 +24,7 @@ class _GameView(CanvasView):
         self.held, self.latched = {}, 0
         super().shown()
 
-    def sense(self, key: Key, down: bool) -> None:
+    def poll_key(self, key: Key, down: bool) -> None:
         if down and key.action:
             bit = self.held[key.code] = 1 << game_action(key)
             self.latched |= bit
@@ -77,7 +77,7 @@ class GameCanvas(Canvas):
         view = self.__view()
         x, y, width, height = map(int, area) if area else (0, 0, *view.size())
         whole = not area and type(self).paint is GameCanvas.paint
-        view.phone.part(Stage).flush(view, view.buffer, (x, y, width, height), whole)
+        view.phone.service(DisplayManager).flush(view, view.buffer, (x, y, width, height), whole)
 
     def __view(self) -> _GameView:
         if self._midp.suppress is None:

@@ -6,7 +6,7 @@ from midp.base.callbacks import misspelt
 from midp.base.errors import IllegalArgumentException
 from midp.lcdui._models.item import ItemModel
 from midp.lcdui._system.view import STROKES, TOUCHES
-from midp.lcdui._widgets.items.custom_item import CustomLook
+from midp.lcdui._widgets.items.custom_item import CustomWidget
 from midp.lcdui.canvas import game_action
 from midp.lcdui.graphics import Graphics
 from midp.lcdui.items.item import Item
@@ -33,11 +33,11 @@ class CustomItem(Item):
     POINTER_DRAG = 0x80
     NONE = 0
 
-    _midp_look: CustomLook
+    _midp_widget: CustomWidget
 
     def __init__(self, label: str | None) -> None:
         self._midp = ItemModel(self, label)
-        self._midp_look = CustomLook(self._midp)
+        self._midp_widget = CustomWidget(self._midp)
         for advice in misspelt(type(self), _CALLBACKS):
             current().warn_once(advice)
 
@@ -58,7 +58,7 @@ class CustomItem(Item):
 
     def invalidate(self) -> None:
         """Have the sizes asked for again, and `traverse` called if the item has the focus."""
-        self._midp_look.invalid = True
+        self._midp_widget.invalid = True
         self._midp.changed()
 
     @overload
@@ -68,7 +68,7 @@ class CustomItem(Item):
     def repaint(self, *area: float) -> None:
         """`paint` always gets the whole visible part of the item as its clip."""
         current().scheduler.charge()
-        if self._midp_look.visible and all(int(side) > 0 for side in area[2:]):
+        if self._midp_widget.visible and all(int(side) > 0 for side in area[2:]):
             self._midp.redraw()
 
     def getMinContentWidth(self) -> int:

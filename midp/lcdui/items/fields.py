@@ -9,11 +9,11 @@ from midp.lcdui._models import date as dates
 from midp.lcdui._models import gauge
 from midp.lcdui._models import text as texts
 from midp.lcdui._models.choice import ChoiceModel
-from midp.lcdui._widgets.items.choice_group import ChoiceLook
-from midp.lcdui._widgets.items.choice_popup import PopupLook
-from midp.lcdui._widgets.items.date_field import DateLook
-from midp.lcdui._widgets.items.gauge import GaugeLook
-from midp.lcdui._widgets.items.text_field import TextLook
+from midp.lcdui._widgets.items.choice_group import ChoiceWidget
+from midp.lcdui._widgets.items.choice_popup import PopupWidget
+from midp.lcdui._widgets.items.date_field import DateWidget
+from midp.lcdui._widgets.items.gauge import GaugeWidget
+from midp.lcdui._widgets.items.text_field import TextWidget
 from midp.lcdui.choice import Choice
 from midp.lcdui.editable import Editable
 from midp.lcdui.image import Image
@@ -42,7 +42,7 @@ class TextField(Item, Editable):
     def __init__(self, label: str | None, text: str | None, maxSize: int, constraints: int) -> None:
         model = self._midp = self._midp_text = texts.TextModel(self, label)
         model.start(text, maxSize, constraints)
-        self._midp_look = TextLook(model)
+        self._midp_widget = TextWidget(model)
 
 
 class DateField(Item):
@@ -58,7 +58,7 @@ class DateField(Item):
         model = self._midp = dates.DateModel(self, label)
         model.zone = timeZone
         model.set_mode(mode)
-        self._midp_look = DateLook(model)
+        self._midp_widget = DateWidget(model)
 
     def getDate(self) -> Date | None:
         return self._midp.date()
@@ -92,7 +92,7 @@ class Gauge(Item):
         model.interactive = bool(interactive)
         model.set_maximum(int(maxValue))
         model.set_value(int(initialValue))
-        self._midp_look = GaugeLook(model)
+        self._midp_widget = GaugeWidget(model)
 
     def getValue(self) -> int:
         return self._midp.value
@@ -133,4 +133,4 @@ class ChoiceGroup(Item, Choice):
             )
         model = self._midp = self._midp_choice = ChoiceModel(self, label, int(kind))
         model.fill(contents)
-        self._midp_look = PopupLook(model) if kind == Choice.POPUP else ChoiceLook(model)
+        self._midp_widget = PopupWidget(model) if kind == Choice.POPUP else ChoiceWidget(model)

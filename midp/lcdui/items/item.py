@@ -9,7 +9,7 @@ from midp.lcdui._models import item
 from midp.lcdui._models.checks import optional_text
 from midp.lcdui._models.item import ItemModel
 from midp.lcdui._system.events import EventQueue
-from midp.lcdui._widgets.item_widget import Look
+from midp.lcdui._widgets.item_widget import ItemWidget
 from midp.lcdui.command import Command
 from midp.runtime.phone import current
 
@@ -36,7 +36,7 @@ class Item(Object):
     BUTTON = item.BUTTON
 
     _midp: ItemModel = require_init("an Item")
-    _midp_look: Look[ItemModel] = require_init("an Item")
+    _midp_widget: ItemWidget[ItemModel] = require_init("an Item")
 
     def getLabel(self) -> str | None:
         return self._midp.label
@@ -78,16 +78,16 @@ class Item(Object):
         self.__free().listener = listener
 
     def getMinimumWidth(self) -> int:
-        return self._midp_look.min_width()
+        return self._midp_widget.min_width()
 
     def getMinimumHeight(self) -> int:
-        return self._midp_look.min_height(self._midp_look.preferred_width())
+        return self._midp_widget.min_height(self._midp_widget.preferred_width())
 
     def getPreferredWidth(self) -> int:
-        return self._midp_look.preferred_width()
+        return self._midp_widget.preferred_width()
 
     def getPreferredHeight(self) -> int:
-        return self._midp_look.preferred_height(self._midp_look.preferred_width())
+        return self._midp_widget.preferred_height(self._midp_widget.preferred_width())
 
     def setPreferredSize(self, width: float, height: float) -> None:
         """Lock the width and the height; -1 leaves one to the contents."""
@@ -101,7 +101,7 @@ class Item(Object):
         if host is None or self._midp.in_alert:
             raise IllegalStateException("notifyStateChanged needs the item to be in a Form")
         # Urgent, so that the listener hears of it before a command that is chosen next.
-        current().part(EventQueue).post_urgent(lambda: host.edited(self))
+        current().service(EventQueue).post_urgent(lambda: host.edited(self))
 
     def __free(self) -> ItemModel:
         if self._midp.in_alert:

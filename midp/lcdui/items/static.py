@@ -9,7 +9,7 @@ from midp.lcdui._models.item import (
     checked_appearance,
     checked_layout,
 )
-from midp.lcdui._widgets.items.string_item import ImageLook, SpacerLook, StringLook
+from midp.lcdui._widgets.items.string_item import ImageWidget, SpacerWidget, StringWidget
 from midp.lcdui.command import Command
 from midp.lcdui.font import Font
 from midp.lcdui.image import Image
@@ -27,7 +27,7 @@ class StringItem(Item):
         model = self._midp = StringModel(self, label)
         model.text = optional_text(text, "the text")
         model.appearance = checked_appearance(appearanceMode)
-        self._midp_look = StringLook(model)
+        self._midp_widget = StringWidget(model)
 
     def getText(self) -> str | None:
         return self._midp.text
@@ -63,7 +63,7 @@ class ImageItem(Item):
         model = self._midp = ImageModel(self, label)
         model.picture, model.alt_text = Picture(image), altText
         model.layout, model.appearance = checked_layout(layout), checked_appearance(appearanceMode)
-        self._midp_look = ImageLook(model)
+        self._midp_widget = ImageWidget(model)
 
     def getImage(self) -> Image | None:
         return self._midp.picture.given
@@ -89,7 +89,7 @@ class Spacer(Item):
 
     def __init__(self, minWidth: float, minHeight: float) -> None:
         self._midp = SpacerModel(self)
-        self._midp_look = SpacerLook(self._midp)
+        self._midp_widget = SpacerWidget(self._midp)
         Spacer.setMinimumSize(self, minWidth, minHeight)
 
     def setMinimumSize(self, minWidth: float, minHeight: float) -> None:

@@ -36,7 +36,7 @@ class AlertType(Object):
 
     def _midp_play(self, phone: Phone) -> bool:
         if self._midp_beep:
-            phone.part(Speaker).beep(*self._midp_beep)
+            phone.service(Speaker).beep(*self._midp_beep)
         return self._midp_beep is not None
 
 
@@ -115,16 +115,16 @@ class Alert(Screen):
         self.__view.relayout()
 
     def getIndicator(self) -> Gauge | None:
-        look = self.__view.indicator
-        return look.model.owner if look else None
+        widget = self.__view.indicator
+        return widget.model.owner if widget else None
 
     def setIndicator(self, indicator: Gauge | None) -> None:
         view = self.__view
-        if indicator is not None and indicator._midp_look is not view.indicator:
+        if indicator is not None and indicator._midp_widget is not view.indicator:
             _check_indicator(indicator)
         if view.indicator:
             view.indicator.model.host, view.indicator.model.in_alert = None, False
-        view.indicator = None if indicator is None else indicator._midp_look
+        view.indicator = None if indicator is None else indicator._midp_widget
         if view.indicator:
             view.indicator.model.host, view.indicator.model.in_alert = view, True
         view.relayout()

@@ -80,7 +80,7 @@ class Form(Screen):
             self.__check_free(item)
             item._midp.host = self._midp
             item._midp.changed()  # It may have been here before, and have changed since.
-        for look in self.__items[index : index + removed]:
-            look.model.host = None
-        self.__items[index : index + removed] = [item._midp_look for item in added]
+        for widget in self.__items[index : index + removed]:
+            widget.model.host = None
+        self.__items[index : index + removed] = [item._midp_widget for item in added]
         self._midp.relayout()

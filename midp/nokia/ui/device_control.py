@@ -22,18 +22,18 @@ class DeviceControl(Object):
     def setLights(num: int, level: float) -> None:
         if num != 0:
             raise IllegalArgumentException(f"there is no light {num}: the backlight is 0")
-        running("DeviceControl").part(Effects).level = _percent(level, "level")
+        running("DeviceControl").service(Effects).level = _percent(level, "level")
 
     @staticmethod
     def flashLights(duration: float) -> None:
-        running("DeviceControl").part(Display).flashBacklight(duration)
+        running("DeviceControl").service(Display).flashBacklight(duration)
 
     @staticmethod
     def startVibra(freq: float, duration: float) -> None:
         """There is one strength, so any frequency above 0 feels the same."""
         longest = LONGEST_VIBRATION_MS if _percent(freq, "frequency") else 0
-        running("DeviceControl").part(Display).vibrate(min(duration, longest))
+        running("DeviceControl").service(Display).vibrate(min(duration, longest))
 
     @staticmethod
     def stopVibra() -> None:
-        running("DeviceControl").part(Effects).vibrate(0)
+        running("DeviceControl").service(Effects).vibrate(0)

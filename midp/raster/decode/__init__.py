@@ -93,6 +93,8 @@ def decode(data: bytes, mend: bool = True) -> Bitmap:
                 raise BadImage(f"a damaged {name}: {error}") from None
             packed = rgba.view(">u4")[..., 0].astype("u4")
             return Bitmap(argb.to_surface(packed >> 8 | packed << 24, True))
-    first = f"the bytes {data[:8].hex(' ')}" if objects.machine().java_words else repr(data[:8])
+    first = (
+        f"the bytes {data[:8].hex(' ')}" if objects.current_phone().java_words else repr(data[:8])
+    )
     start = f"starts with {first}" if data else "is empty"
     raise BadImage(f"not a PNG, JPEG, GIF or BMP: it {start}")

@@ -25,7 +25,7 @@ class Glyph(NamedTuple):
     rows: tuple[int, ...]
 
 
-class Strike:
+class BitmapFont:
     """Glyphs are unpacked on demand: a game uses a few hundred of twenty thousand."""
 
     def __init__(self, packed: bytes) -> None:
@@ -59,8 +59,8 @@ def names() -> frozenset[str]:
 
 
 @lru_cache(maxsize=64)
-def load(name: str) -> Strike:
-    return Strike((files("midp.raster.text") / "fonts" / f"{name}.bin").read_bytes())
+def load(name: str) -> BitmapFont:
+    return BitmapFont((files("midp.raster.text") / "fonts" / f"{name}.bin").read_bytes())
 
 
 def pack(glyphs: Mapping[str, Glyph]) -> bytes:

@@ -14,14 +14,14 @@ if TYPE_CHECKING:
 Box = tuple[int, int, int, int]
 """Left, top, right and bottom; the last two are just outside."""
 
-Notes = dict[tuple[int, int, Box], tuple[str, "Typeface", int]]
+TextIndex = dict[tuple[int, int, Box], tuple[str, "Typeface", int]]
 """(x, top, clip) to (text, typeface, colour), oldest first."""
 
 MAX_NOTES = 256
 _SHADOW_OFFSET = 2
 
 
-def trim(notes: Notes) -> None:
+def trim(notes: TextIndex) -> None:
     """Make room. The trail of a moving string goes before a label that was drawn once."""
     newest = {note[0]: place for place, note in notes.items()}
     for place in list(notes)[: -MAX_NOTES // 2]:
@@ -31,7 +31,7 @@ def trim(notes: Notes) -> None:
         del notes[place]
 
 
-def carry(source: Notes, target: Notes, dx: int, dy: int, box: Box) -> None:
+def carry(source: TextIndex, target: TextIndex, dx: int, dy: int, box: Box) -> None:
     """Note the text that a blit moved by (dx, dy) into a box of the target."""
     left, top, right, bottom = box
     moved: dict[Box, Box] = {}
@@ -64,7 +64,7 @@ class _Shown(NamedTuple):
     ink: pygame.Mask
 
 
-def visible_text(notes: Notes, surface: pygame.Surface) -> list[str]:
+def visible_text(notes: TextIndex, surface: pygame.Surface) -> list[str]:
     shown: list[_Shown] = []
     for (x, top, clip), (text, face, rgb) in reversed(notes.items()):
         box = pygame.Rect(x, top, face.width(text), face.height).clip(

@@ -26,7 +26,7 @@ def windows(monkeypatch):
 
     def look(window):
         phone = window.phone
-        seen.append((phone.title, phone.device.id, window.view.scale, window.tempo.speed))
+        seen.append((phone.title, phone.device.id, window.view.scale, window.speed_control.speed))
         seen[-1] += (window.panels.monitor_shown, window.launcher.in_menu)
 
     monkeypatch.setattr(Window, "run", look)

@@ -12,7 +12,7 @@ import pygame
 import pytest
 
 from emulator.window.pacer import MAX_BACKLOG_MS
-from tests.emulator.window.driver import open_desk
+from tests.emulator.window.driver import open_driver
 from tests.midp.midlets import spawn, start
 
 APP = """\
@@ -127,10 +127,12 @@ def test_the_watchdog_reports_a_long_wait_unless_it_is_at_the_prompt(phone, caps
 
 
 def test_the_window_does_not_catch_up_the_time_spent_at_the_prompt(monkeypatch):
-    with open_desk() as desk:
-        monkeypatch.setattr(sys, "breakpointhook", lambda: setattr(desk, "wall", desk.wall + 60))
-        desk.midlet.canvas.on_key = breakpoint
-        before = desk.phone.now
-        desk.tap(pygame.K_UP)
-        assert desk.wall > 60
-        assert 0 < desk.phone.now - before <= 5 * 16 + MAX_BACKLOG_MS
+    with open_driver() as driver:
+        monkeypatch.setattr(
+            sys, "breakpointhook", lambda: setattr(driver, "wall", driver.wall + 60)
+        )
+        driver.midlet.canvas.on_key = breakpoint
+        before = driver.phone.now
+        driver.tap(pygame.K_UP)
+        assert driver.wall > 60
+        assert 0 < driver.phone.now - before <= 5 * 16 + MAX_BACKLOG_MS

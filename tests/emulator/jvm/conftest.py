@@ -1,11 +1,11 @@
 import pytest
 
-from emulator.jvm.emit.writer import Writer
+from emulator.jvm.emit.writer import SourceWriter
 
 
 @pytest.fixture(params=["structured", "dispatch"])
 def form(request, monkeypatch):
     """Runs a test as usual, and again with every method written as a dispatch loop."""
     if request.param == "dispatch":
-        monkeypatch.setattr(Writer, "nested", Writer.dispatched)
+        monkeypatch.setattr(SourceWriter, "nested", SourceWriter.dispatched)
     return request.param

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from emulator import Handset
 from emulator.cli.main import execute
-from emulator.jvm.class_path import ClassFiles
+from emulator.jvm.class_path import ClassPath
 from emulator.jvm.hierarchy import Hierarchy
 from tools.jvm.assembler import assemble
 from tools.jvm.build import FIXTURES
@@ -36,7 +36,7 @@ def files_of(jar):
 
 def hierarchy_of(files):
     classes = {name[:-6]: data for name, data in files.items() if name.endswith(".class")}
-    return Hierarchy(ClassFiles(classes, classes.get))
+    return Hierarchy(ClassPath(classes, classes.get))
 
 
 def printing(text):

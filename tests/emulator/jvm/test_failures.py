@@ -2,7 +2,7 @@
 
 import pytest
 
-from emulator.handset.handset import rig_of
+from emulator.handset.handset import sessions_of
 from midp.lang import Math, System
 from tests.emulator.jvm.jars import main_files, run, write_jar
 from tests.emulator.jvm.test_tolerance import OUT, PRINT
@@ -83,9 +83,9 @@ def test_the_programs_own_mistakes_are_its_exceptions_in_javas_words(tmp_path, c
 )
 def test_a_thread_that_dies_of_something_missing_is_a_lasting_fault(phone, tmp_path, code, missing):
     phone.launch(write_jar(tmp_path, caught(code)))
-    assert rig_of(phone).session.phone.faults == []
+    assert sessions_of(phone).session.phone.faults == []
     phone.launch(write_jar(tmp_path, main_files(f"{START} | {code} | return")))
-    (fault,) = rig_of(phone).session.phone.faults
+    (fault,) = sessions_of(phone).session.phone.faults
     assert (fault.startswith("the MIDlet may be stuck"), missing in fault) == (True, True)
 
 
@@ -127,7 +127,7 @@ def test_a_class_whose_initialiser_lacked_another_still_names_that_one(phone, tm
           return
     """
     phone.launch(write_jar(tmp_path, main_files(code)))
-    assert "it needs Gone," in rig_of(phone).session.phone.faults[0]
+    assert "it needs Gone," in sessions_of(phone).session.phone.faults[0]
 
 
 def test_a_recording_of_format_1_keeps_the_messages_that_it_drew(phone, tmp_path, capsys):

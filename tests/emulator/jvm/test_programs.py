@@ -6,7 +6,7 @@ from emulator.jvm import machine
 from emulator.jvm.api import ApiMember
 from emulator.jvm.classfile.bytecode import decode
 from emulator.jvm.emit import translator
-from emulator.jvm.ir.blocks import Line
+from emulator.jvm.ir.blocks import SourceLine
 from emulator.suite.finder import open_suite
 from tests.emulator.jvm.jars import JAVAC, MIDLETS, PROGRAMS, describe, files_of, midp, output_of
 from tools.jvm import build, toolchain
@@ -47,7 +47,7 @@ def test_every_opcode_is_executed(form, tmp_path, monkeypatch):
                 pcs = [pc for pc in every_pc if block.key <= pc <= block.last_pc]
                 noted = {(self.method, spell(code, pc)) for pc in pcs}
                 note = self.names.constant(lambda noted=noted: executed.update(noted), "a note")
-                block.lines.insert(len(block.lines) - (not block.edges), Line(f"{note}()", -1))
+                block.lines.insert(len(block.lines) - (not block.edges), SourceLine(f"{note}()", -1))
             return blocks
 
     def spell(code, pc):

@@ -72,7 +72,7 @@ def test_a_spinning_thread_is_shown_at_its_loop(phone, tmp_path, form):
 
 def test_a_fault_of_ours_does_not_pass_for_the_jars_null(phone, tmp_path, capsys):
     phone.launch(describe(tmp_path, "Game", MIDLETS))
-    phone._session.phone.part(EventQueue).post(lambda: None.width)
+    phone._session.phone.service(EventQueue).post(lambda: None.width)
     phone.advance(100)
     err = capsys.readouterr().err
     assert "AttributeError" in err

@@ -1,12 +1,12 @@
 import pytest
 
-from tests.emulator.window.driver import open_desk
+from tests.emulator.window.driver import open_driver
 
 
 @pytest.fixture
-def desk():
-    with open_desk() as desk:
-        yield desk
+def driver():
+    with open_driver() as driver:
+        yield driver
 
 
 @pytest.fixture(autouse=True)

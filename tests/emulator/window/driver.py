@@ -61,7 +61,7 @@ class Probe(MIDlet):
         self.destroyed += 1
 
 
-class Desk:
+class WindowDriver:
     def __init__(self, phone, midlet, **options):
         self.wall = 0.0
         self.on_clock = lambda: None
@@ -82,7 +82,7 @@ class Desk:
 
     @property
     def title(self):
-        return self.window.pane.native.title.partition(" - ")[0]
+        return self.window.native_window.native.title.partition(" - ")[0]
 
     def wait(self, ms):
         return all(self.step(50) for _ in range(ms // 50))
@@ -124,20 +124,20 @@ class Desk:
         self.settle()
 
     def picture(self, area=None):
-        surface = self.window.pane.surface
+        surface = self.window.native_window.surface
         return pygame.image.tobytes(surface.subsurface(area or surface.get_rect()), "RGB")
 
     def lcd_colour(self):
-        return tuple(self.window.pane.surface.get_at(self.window.view.lcd.center))[:3]
+        return tuple(self.window.native_window.surface.get_at(self.window.view.lcd.center))[:3]
 
 
 @contextlib.contextmanager
-def open_desk(device="k700", scale=1, **options):
+def open_driver(device="k700", scale=1, **options):
     with Handset(device) as phone:
-        desk = Desk(phone, phone.launch(Probe), scale=scale, **options)
-        with desk.window:
-            desk.settle()
-            yield desk
+        driver = WindowDriver(phone, phone.launch(Probe), scale=scale, **options)
+        with driver.window:
+            driver.settle()
+            yield driver
 
 
 @contextlib.contextmanager
@@ -146,7 +146,7 @@ def open_program(target=None, *, data=None, replay=None, watcher=None, record=No
     with Handset("k700", data) as phone:
         launcher = Launcher(phone, watcher=watcher, record=record)
         launcher.open(Launch(target, replay=replay)) if target else launcher.go_to_menu()
-        desk = Desk(phone, phone.midlet, scale=1, launcher=launcher, **options)
-        with desk.window:
-            desk.settle()
-            yield desk
+        driver = WindowDriver(phone, phone.midlet, scale=1, launcher=launcher, **options)
+        with driver.window:
+            driver.settle()
+            yield driver

@@ -7,7 +7,7 @@ from pygame import KMOD_LCTRL, KMOD_LSHIFT, KMOD_RALT
 from emulator.window.input import layouts
 from emulator.window.input.bindings import Bindings
 from midp.lcdui import DateField, Form, TextBox, TextField
-from tests.emulator.window.driver import open_desk
+from tests.emulator.window.driver import open_driver
 
 
 def fields(char, place, mod=0):
@@ -42,7 +42,7 @@ def test_a_binding_of_the_layouts_own_character_wins_over_its_place():
     assert use("х", "LEFTBRACKET", chosen={"UP": ["["]}) == "UP"
 
 
-def test_star_hash_and_bound_punctuation_work_without_text_input(desk):
+def test_star_hash_and_bound_punctuation_work_without_text_input(driver):
     assert (use("8", "8", KMOD_LSHIFT), use("3", "3", KMOD_LSHIFT)) == ("STAR", "POUND")
     assert use("/", "SLASH", KMOD_LSHIFT, {"help": ["?"]}) == "help"
 
@@ -62,22 +62,22 @@ def test_shift_and_alt_gr_follow_the_layout(monkeypatch, layout, key, expected):
     assert use(*key) == expected
 
 
-def test_sdl_says_where_the_layout_has_a_character(desk):
+def test_sdl_says_where_the_layout_has_a_character(driver):
     assert [layouts._place_of(char) for char in "q;ß#"] == ["q", ";", "", ""]
 
 
-def test_a_key_comes_up_though_the_layout_changed_while_it_was_down(desk):
-    desk.send(pygame.KEYDOWN, **fields("й", "Q"))
-    desk.settle()
-    assert desk.phone.held == {"SOFT_LEFT"}
-    desk.send(pygame.KEYUP, **fields("q", "Q"))
-    desk.settle()
-    assert not desk.phone.held
+def test_a_key_comes_up_though_the_layout_changed_while_it_was_down(driver):
+    driver.send(pygame.KEYDOWN, **fields("й", "Q"))
+    driver.settle()
+    assert driver.phone.held == {"SOFT_LEFT"}
+    driver.send(pygame.KEYUP, **fields("q", "Q"))
+    driver.settle()
+    assert not driver.phone.held
 
 
-def show(desk, screen):
-    desk.midlet.screens.setCurrent(screen)
-    desk.step()
+def show(driver, screen):
+    driver.midlet.screens.setCurrent(screen)
+    driver.step()
     return screen
 
 
@@ -85,47 +85,47 @@ def test_text_input_is_on_only_in_a_text_field(monkeypatch):
     calls = []
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("on"))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("off"))
-    with open_desk() as desk:
-        show(desk, TextBox("", "", 9, TextField.UNEDITABLE))
+    with open_driver() as driver:
+        show(driver, TextBox("", "", 9, TextField.UNEDITABLE))
         assert calls == ["off"]
-        box = show(desk, TextBox("", "", 9, TextField.ANY))
+        box = show(driver, TextBox("", "", 9, TextField.ANY))
         assert calls == ["off", "on"]
-        desk.send(pygame.KEYDOWN, **fields("й", "Q"))
-        desk.send(pygame.TEXTINPUT, text="й")
-        desk.send(pygame.TEXTINPUT, text="中文")
-        desk.step()
-        assert (box.getString(), desk.phone.held) == ("й中文", set())
-        show(desk, desk.midlet.canvas)
+        driver.send(pygame.KEYDOWN, **fields("й", "Q"))
+        driver.send(pygame.TEXTINPUT, text="й")
+        driver.send(pygame.TEXTINPUT, text="中文")
+        driver.step()
+        assert (box.getString(), driver.phone.held) == ("й中文", set())
+        show(driver, driver.midlet.canvas)
         assert calls == ["off", "on", "off"]
 
 
-def test_a_letter_typed_while_a_slow_midlet_opens_its_field_is_kept(desk):
-    desk.send(pygame.KEYDOWN, **fields("ж", "SEMICOLON", KMOD_LSHIFT))
-    desk.window._during_wait()
+def test_a_letter_typed_while_a_slow_midlet_opens_its_field_is_kept(driver):
+    driver.send(pygame.KEYDOWN, **fields("ж", "SEMICOLON", KMOD_LSHIFT))
+    driver.window._during_wait()
     box = TextBox("", "", 9, TextField.ANY)
-    desk.midlet.screens.setCurrent(box)
-    desk.phone.advance(50)
-    desk.settle()
+    driver.midlet.screens.setCurrent(box)
+    driver.phone.advance(50)
+    driver.settle()
     assert box.getString() == "Ж"
 
 
-def test_the_numpad_types_the_digit_on_the_key_whatever_num_lock_says(desk):
-    box = show(desk, TextBox("", "", 9, TextField.NUMERIC))
-    desk.tap(pygame.K_KP_7, "7")
-    desk.tap(pygame.K_KP_2)
+def test_the_numpad_types_the_digit_on_the_key_whatever_num_lock_says(driver):
+    box = show(driver, TextBox("", "", 9, TextField.NUMERIC))
+    driver.tap(pygame.K_KP_7, "7")
+    driver.tap(pygame.K_KP_2)
     assert box.getString() == "72"
 
 
-def test_the_numpad_is_not_turned_over_on_the_phones_own_screens(desk):
-    show(desk, Form("", [DateField("", DateField.TIME)]))
-    desk.down(pygame.K_KP_1, "1")
-    desk.step()
-    assert desk.phone.held == {"1"}
+def test_the_numpad_is_not_turned_over_on_the_phones_own_screens(driver):
+    show(driver, Form("", [DateField("", DateField.TIME)]))
+    driver.down(pygame.K_KP_1, "1")
+    driver.step()
+    assert driver.phone.held == {"1"}
 
 
 def test_a_numpad_key_that_the_user_bound_keeps_its_meaning():
-    with open_desk(bindings=Bindings({"7": ["KP_7"], "UP": ["KP_8"]})) as desk:
-        desk.down(pygame.K_KP_7, "7")
-        desk.down(pygame.K_KP_8, "8")
-        desk.step()
-        assert desk.phone.held == {"7", "UP"}
+    with open_driver(bindings=Bindings({"7": ["KP_7"], "UP": ["KP_8"]})) as driver:
+        driver.down(pygame.K_KP_7, "7")
+        driver.down(pygame.K_KP_8, "8")
+        driver.step()
+        assert driver.phone.held == {"7", "UP"}

@@ -10,21 +10,21 @@ from emulator import Handset
 from emulator.window import show
 from emulator.window.pacer import MAX_BACKLOG_MS
 from emulator.window.waiting import STUCK
-from tests.emulator.window.driver import Probe, open_desk
+from tests.emulator.window.driver import Probe, open_driver
 
 
-def test_phone_time_keeps_up_with_fractions_of_a_millisecond(desk):
-    start = desk.phone.now
+def test_phone_time_keeps_up_with_fractions_of_a_millisecond(driver):
+    start = driver.phone.now
     for _ in range(600):
-        desk.step(1000 / 60)
-    assert desk.phone.now - start == pytest.approx(10_000, abs=1)
+        driver.step(1000 / 60)
+    assert driver.phone.now - start == pytest.approx(10_000, abs=1)
 
 
-def test_a_backlog_is_dropped(desk):
-    start = desk.phone.now
-    desk.step(5000)
-    desk.step(10)
-    assert desk.phone.now - start == pytest.approx(MAX_BACKLOG_MS + 10, abs=1)
+def test_a_backlog_is_dropped(driver):
+    start = driver.phone.now
+    driver.step(5000)
+    driver.step(10)
+    assert driver.phone.now - start == pytest.approx(MAX_BACKLOG_MS + 10, abs=1)
 
 
 def test_show_returns_after_its_seconds_of_phone_time():
@@ -34,50 +34,50 @@ def test_show_returns_after_its_seconds_of_phone_time():
         assert (phone.now, phone.state) == (120, "active")
 
 
-def test_closing_calls_destroy_app_once(desk):
-    desk.send(pygame.WINDOWCLOSE)
-    desk.send(pygame.QUIT)
-    assert not desk.step()
-    assert (desk.midlet.destroyed, desk.phone.state) == (1, "destroyed")
+def test_closing_calls_destroy_app_once(driver):
+    driver.send(pygame.WINDOWCLOSE)
+    driver.send(pygame.QUIT)
+    assert not driver.step()
+    assert (driver.midlet.destroyed, driver.phone.state) == (1, "destroyed")
 
 
-def test_the_window_ends_with_its_midlet(desk):
-    desk.midlet.canvas.on_key = desk.midlet.notifyDestroyed
-    assert desk.step()
-    desk.down(pygame.K_UP)
-    assert not desk.step()
+def test_the_window_ends_with_its_midlet(driver):
+    driver.midlet.canvas.on_key = driver.midlet.notifyDestroyed
+    assert driver.step()
+    driver.down(pygame.K_UP)
+    assert not driver.step()
 
 
-def test_a_crash_is_printed_once_and_stays_on_show_until_closed(desk, capsys):
-    stick = desk.window.view.key_area("FIRE")
-    at_rest = desk.picture(stick)
-    desk.midlet.canvas.on_key = lambda: 1 / 0
-    desk.tap(pygame.K_UP)
-    desk.tap(pygame.K_UP)
+def test_a_crash_is_printed_once_and_stays_on_show_until_closed(driver, capsys):
+    stick = driver.window.view.key_area("FIRE")
+    at_rest = driver.picture(stick)
+    driver.midlet.canvas.on_key = lambda: 1 / 0
+    driver.tap(pygame.K_UP)
+    driver.tap(pygame.K_UP)
     assert capsys.readouterr().err.count("ZeroDivisionError") == 1
-    assert desk.picture(desk.window.view.lcd) == desk.phone.lcd.rgb_bytes()
-    assert desk.picture(stick) == at_rest
-    assert desk.step()
-    desk.send(pygame.QUIT)
-    assert not desk.step()
-    assert isinstance(desk.phone.error, ZeroDivisionError)
+    assert driver.picture(driver.window.view.lcd) == driver.phone.lcd.rgb_bytes()
+    assert driver.picture(stick) == at_rest
+    assert driver.step()
+    driver.send(pygame.QUIT)
+    assert not driver.step()
+    assert isinstance(driver.phone.error, ZeroDivisionError)
 
 
 def test_a_stuck_midlet_is_reported_and_can_be_closed():
-    with open_desk() as desk:
+    with open_driver() as driver:
 
         def hog():
-            while STUCK not in desk.window.overlay.messages:
+            while STUCK not in driver.window.overlay.messages:
                 pass
-            desk.log.append("reported")
-            desk.send(pygame.QUIT)
+            driver.log.append("reported")
+            driver.send(pygame.QUIT)
             while True:
                 pass
 
-        desk.midlet.canvas.on_key = hog
-        desk.down(pygame.K_UP)
-        assert not desk.step()
-        assert (desk.log[-1], desk.phone.state) == ("reported", "destroyed")
+        driver.midlet.canvas.on_key = hog
+        driver.down(pygame.K_UP)
+        assert not driver.step()
+        assert (driver.log[-1], driver.phone.state) == ("reported", "destroyed")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

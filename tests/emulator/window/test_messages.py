@@ -9,7 +9,7 @@ from emulator.window.panels.lettering import Lettering, lettering
 from emulator.window.panels.overlay import TOAST_SECONDS
 from tests.emulator.jvm.jars import main_files, write_jar
 from tests.emulator.jvm.test_failures import START
-from tests.emulator.window.driver import open_desk
+from tests.emulator.window.driver import open_driver
 
 MISSING_CLASS = "this game needs the class com.siemens.mp.game.Light, which this phone lacks"
 ADDRESS = "the MIDlet asked to open http://example.com/" + "".join(f"{n}/" for n in range(150))
@@ -33,18 +33,18 @@ def written(monkeypatch):
 @pytest.mark.parametrize("bare", [False, True])
 @pytest.mark.parametrize(("device", "scale"), [*((each, 1) for each in device_ids()), ("k700", 2)])
 def test_messages_are_shown_in_full_clear_of_the_lcd_at_one_size(device, scale, bare, written):
-    with open_desk(device, scale) as desk:
+    with open_driver(device, scale) as driver:
         if bare:
-            desk.tap(pygame.K_F4)
-        pane, lcd = desk.window.pane, desk.window.view.lcd
-        before = pane.surface.size, desk.picture(lcd)
-        desk.ctrl(pygame.K_m)
-        desk.ctrl(pygame.K_p)
-        desk.phone.notices.extend([MISSING_CLASS, ADDRESS, CHINESE])
+            driver.tap(pygame.K_F4)
+        native_window, lcd = driver.window.native_window, driver.window.view.lcd
+        before = native_window.surface.size, driver.picture(lcd)
+        driver.ctrl(pygame.K_m)
+        driver.ctrl(pygame.K_p)
+        driver.phone.notices.extend([MISSING_CLASS, ADDRESS, CHINESE])
         for second in range(90):
-            desk.window.overlay.progress = ("Loading", 0.5) if second == 3 else None
-            desk.step(1000)
-            assert (pane.surface.size, desk.picture(lcd)) == before
+            driver.window.overlay.progress = ("Loading", 0.5) if second == 3 else None
+            driver.step(1000)
+            assert (native_window.surface.size, driver.picture(lcd)) == before
     assert {"Paused", "Muted", "Loading"} <= set(" ".join(written).split())
     for notice in (MISSING_CLASS, ADDRESS, CHINESE):
         unread = notice.replace(" ", "")
@@ -53,30 +53,30 @@ def test_messages_are_shown_in_full_clear_of_the_lcd_at_one_size(device, scale, 
         assert unread == ""
 
 
-def test_a_notice_stays_until_it_has_had_its_time_and_a_key_is_pressed(desk):
-    plain = desk.picture()
-    desk.phone.notices.append(MISSING_CLASS)
-    desk.step()
-    desk.step(TOAST_SECONDS * 1000)
-    desk.tap(pygame.K_a)
-    desk.step(600_000)
-    assert (desk.said, desk.picture() != plain) == (MISSING_CLASS, True)
-    desk.tap(pygame.K_a)
-    assert (desk.said, desk.picture()) == ("", plain)
+def test_a_notice_stays_until_it_has_had_its_time_and_a_key_is_pressed(driver):
+    plain = driver.picture()
+    driver.phone.notices.append(MISSING_CLASS)
+    driver.step()
+    driver.step(TOAST_SECONDS * 1000)
+    driver.tap(pygame.K_a)
+    driver.step(600_000)
+    assert (driver.said, driver.picture() != plain) == (MISSING_CLASS, True)
+    driver.tap(pygame.K_a)
+    assert (driver.said, driver.picture()) == ("", plain)
 
 
-def test_a_toast_goes_by_itself(desk):
-    plain = desk.picture()
-    desk.window.overlay.toast("Saved")
-    desk.step()
-    assert desk.picture() != plain
-    desk.step(TOAST_SECONDS * 1000 + 1)
-    assert desk.picture() == plain
+def test_a_toast_goes_by_itself(driver):
+    plain = driver.picture()
+    driver.window.overlay.toast("Saved")
+    driver.step()
+    assert driver.picture() != plain
+    driver.step(TOAST_SECONDS * 1000 + 1)
+    assert driver.picture() == plain
 
 
-def test_a_hotkeys_answer_does_not_wait_behind_notices(desk, written):
-    desk.phone.notices.extend(f"{n} {ADDRESS}" for n in range(9))
-    desk.tap(pygame.K_F6)
+def test_a_hotkeys_answer_does_not_wait_behind_notices(driver, written):
+    driver.phone.notices.extend(f"{n} {ADDRESS}" for n in range(9))
+    driver.tap(pygame.K_F6)
     assert "Slot 2" in written
 
 
@@ -92,10 +92,10 @@ def test_chinese_cyrillic_and_greek_have_glyphs_of_their_own(height):
     assert len({drawn(letter, height) for letter in letters}) == len(letters)
 
 
-def test_control_characters_are_shown_as_marks_and_reach_no_terminal(desk, capsys):
+def test_control_characters_are_shown_as_marks_and_reach_no_terminal(driver, capsys):
     assert drawn("a\0\x1b\udc80\u202e\tb") == drawn("a???? b")
-    desk.window.overlay.report("\x1b[2J\0\r\n\n" + "x" * 100_000)
-    assert desk.step()
+    driver.window.overlay.report("\x1b[2J\0\r\n\n" + "x" * 100_000)
+    assert driver.step()
     assert "\x1b" not in capsys.readouterr().err
 
 
@@ -107,15 +107,15 @@ def test_rows_end_at_spaces_and_between_chinese_characters():
     assert letters.wrap("找不到，请下载", letters.width("找不到")) == ("找不", "到，请", "下载")
 
 
-def test_what_a_stuck_jar_lacks_stays_on_show_through_keys_until_a_click(desk, tmp_path):
+def test_what_a_stuck_jar_lacks_stays_on_show_through_keys_until_a_click(driver, tmp_path):
     code = f"{START} | invokestatic com/acme/Light on ()V | return"
-    desk.drop(write_jar(tmp_path, main_files(code)))
+    driver.drop(write_jar(tmp_path, main_files(code)))
     for _ in range(60):
-        desk.step(1000)
-        desk.tap(pygame.K_a)
-    assert desk.window.overlay.messages == (
+        driver.step(1000)
+        driver.tap(pygame.K_a)
+    assert driver.window.overlay.messages == (
         "the MIDlet may be stuck: it needs com.acme.Light, which this phone does not have",
     )
-    desk.send(pygame.MOUSEBUTTONDOWN, button=1, pos=(0, 0))
-    desk.step()
-    assert desk.window.overlay.messages == ()
+    driver.send(pygame.MOUSEBUTTONDOWN, button=1, pos=(0, 0))
+    driver.step()
+    assert driver.window.overlay.messages == ()

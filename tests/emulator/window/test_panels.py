@@ -11,13 +11,13 @@ from emulator.window.input.keymap import HOTKEYS
 from emulator.window.panels import sidebar, style
 from midp.lang import Thread
 from midp.lcdui import Image as PhoneImage
-from tests.emulator.window.driver import open_desk
+from tests.emulator.window.driver import open_driver
 from tests.emulator.window.programs import GREEN, RED
 from tests.paths import ROOT
 
 
-def listed(desk):
-    return {line.name: line.value for line in desk.window.panels.lines()}
+def listed(driver):
+    return {line.name: line.value for line in driver.window.panels.lines()}
 
 
 @pytest.mark.parametrize("device", device_ids())
@@ -29,16 +29,16 @@ def test_the_help_fits_even_beside_a_bare_lcd(device, monkeypatch):
         return write(target, font, text, area, colour)
 
     monkeypatch.setattr(sidebar, "_write", spy)
-    with open_desk(device) as desk:
-        desk.tap(pygame.K_F4)
-        desk.tap(pygame.K_F1)
-        assert desk.picture(desk.window.view.lcd) == desk.phone.lcd.rgb_bytes()
+    with open_driver(device) as driver:
+        driver.tap(pygame.K_F4)
+        driver.tap(pygame.K_F1)
+        assert driver.picture(driver.window.view.lcd) == driver.phone.lcd.rgb_bytes()
     assert len(written) > 50
     assert all(written)
 
 
-def test_every_hotkey_has_an_action_and_a_row_in_the_manual(desk):
-    assert set(HOTKEYS) == {*hotkeys.actions(desk.window), "fast_forward"}
+def test_every_hotkey_has_an_action_and_a_row_in_the_manual(driver):
+    assert set(HOTKEYS) == {*hotkeys.actions(driver.window), "fast_forward"}
     rows = (ROOT / "docs" / "window.md").read_text("utf-8").splitlines()
     for name, use in HOTKEYS.items():
         assert any(f"`{name}`" in row and use.keyboard[0] in row for row in rows), name
@@ -46,47 +46,47 @@ def test_every_hotkey_has_an_action_and_a_row_in_the_manual(desk):
 
 def test_rebound_keys_work_and_are_listed():
     chosen = {"UP": ["w", "Ctrl+F12"], "pause": ["p"], "body": []}
-    with open_desk(bindings=Bindings(chosen)) as desk:
+    with open_driver(bindings=Bindings(chosen)) as driver:
         for key in (pygame.K_w, pygame.K_UP, pygame.K_F4, pygame.K_p, pygame.K_F1):
-            desk.tap(key)
-        assert desk.log == [("pressed", -1), ("released", -1)]
-        assert (desk.window.tempo.paused, bool(desk.window.view.skin)) == (True, True)
+            driver.tap(key)
+        assert driver.log == [("pressed", -1), ("released", -1)]
+        assert (driver.window.speed_control.paused, bool(driver.window.view.skin)) == (True, True)
         expected = {"w, Ctrl+F12": "Up", "F3": "Right soft key", "p": "Pause"}
-        assert expected.items() <= listed(desk).items()
+        assert expected.items() <= listed(driver).items()
 
 
-def test_the_monitor_shows_rates_threads_and_an_overdrawn_memory(desk):
+def test_the_monitor_shows_rates_threads_and_an_overdrawn_memory(driver):
     def animate():
-        desk.midlet.hoard = PhoneImage.createImage(600, 600)
+        driver.midlet.hoard = PhoneImage.createImage(600, 600)
         while True:
-            desk.midlet.canvas.repaint()
+            driver.midlet.canvas.repaint()
             Thread.sleep(100)
 
-    narrow = desk.window.pane.surface.width
-    desk.midlet.canvas.on_key = lambda: Thread(animate, "painter").start()
-    desk.tap(pygame.K_UP)
-    desk.tap(pygame.K_F9)
-    before = desk.phone.vitals()
-    desk.wait(2000)
-    after = desk.phone.vitals()
+    narrow = driver.window.native_window.surface.width
+    driver.midlet.canvas.on_key = lambda: Thread(animate, "painter").start()
+    driver.tap(pygame.K_UP)
+    driver.tap(pygame.K_F9)
+    before = driver.phone.vitals()
+    driver.wait(2000)
+    after = driver.phone.vitals()
     each = (after.draws - before.draws) // (after.frames - before.frames)
-    lines = listed(desk)
+    lines = listed(driver)
     assert float(lines["Frames"].split()[0]) == pytest.approx(10, abs=1)
     assert (lines["Draw calls"], lines["painter"]) == (f"{each} a frame", "sleeping")
     assert lines["Images"] == "704 of 500 KB"
-    assert bytes(style.ALARM) in desk.picture()
-    assert "would not fit" in desk.said
-    desk.tap(pygame.K_F9)
-    assert desk.window.pane.surface.width == narrow
+    assert bytes(style.ALARM) in driver.picture()
+    assert "would not fit" in driver.said
+    driver.tap(pygame.K_F9)
+    assert driver.window.native_window.surface.width == narrow
 
 
 def test_keys_capture_to_new_files_without_the_overlay(tmp_path):
     (tmp_path / "probe-002.png").write_text("mine")
-    with open_desk(scale=2, captures=tmp_path) as desk:
-        plain = desk.picture()
-        desk.tap(pygame.K_F12)
-        desk.tap(pygame.K_F12, mod=pygame.KMOD_RSHIFT)
-        assert "probe-003.png" in desk.said
+    with open_driver(scale=2, captures=tmp_path) as driver:
+        plain = driver.picture()
+        driver.tap(pygame.K_F12)
+        driver.tap(pygame.K_F12, mod=pygame.KMOD_RSHIFT)
+        assert "probe-003.png" in driver.said
     assert (tmp_path / "probe-002.png").read_text() == "mine"
     with Image.open(tmp_path / "probe-001.png") as lcd:
         assert lcd.tobytes() == bytes(RED) * 176 * 220
@@ -95,14 +95,14 @@ def test_keys_capture_to_new_files_without_the_overlay(tmp_path):
 
 
 def test_a_gif_counts_phone_time_across_a_rewind_and_is_finished_on_closing(tmp_path):
-    with open_desk(captures=tmp_path, speed=2) as desk:
-        desk.down(pygame.K_g, mod=pygame.KMOD_LCTRL)
-        desk.wait(500)
-        assert "GIF" in desk.window.overlay.badges
-        desk.down(pygame.K_UP)
-        desk.wait(250)
-        desk.down(pygame.K_F8)
-        desk.wait(150)
+    with open_driver(captures=tmp_path, speed=2) as driver:
+        driver.down(pygame.K_g, mod=pygame.KMOD_LCTRL)
+        driver.wait(500)
+        assert "GIF" in driver.window.overlay.badges
+        driver.down(pygame.K_UP)
+        driver.wait(250)
+        driver.down(pygame.K_F8)
+        driver.wait(150)
     with Image.open(tmp_path / "probe-001.gif") as film:
         frames = []
         for index in range(film.n_frames):
@@ -116,7 +116,7 @@ def test_a_gif_counts_phone_time_across_a_rewind_and_is_finished_on_closing(tmp_
 
 def test_a_capture_that_cannot_be_saved_says_so(tmp_path):
     (tmp_path / "file").touch()
-    with open_desk(captures=tmp_path / "file") as desk:
-        desk.tap(pygame.K_F12)
-        assert "cannot save" in desk.said
-        assert desk.step()
+    with open_driver(captures=tmp_path / "file") as driver:
+        driver.tap(pygame.K_F12)
+        assert "cannot save" in driver.said
+        assert driver.step()

@@ -30,152 +30,152 @@ def data(tmp_path):
     return tmp_path / "data"
 
 
-def play(desk):
+def play(driver):
     """Leaves one record in slot 1, and two in the game."""
-    desk.tap(pygame.K_5)
-    desk.tap(pygame.K_F5)
-    desk.wait(7000)
-    desk.tap(pygame.K_5)
+    driver.tap(pygame.K_5)
+    driver.tap(pygame.K_F5)
+    driver.wait(7000)
+    driver.tap(pygame.K_5)
 
 
-def close(desk):
-    desk.send(pygame.QUIT)
-    assert not desk.step()
+def close(driver):
+    driver.send(pygame.QUIT)
+    assert not driver.step()
 
 
 @pytest.mark.parametrize("on_disk", [True, False])
 @pytest.mark.parametrize("name", KEYS)
 def test_a_key_names_undo_and_is_undone(game, data, name, on_disk):
-    with open_program(game, data=data if on_disk else None) as desk:
-        play(desk)
-        text, now = desk.phone.text(), desk.phone.vitals().time
-        desk.tap(KEYS[name][0], mod=KEYS[name][1])
-        assert ("Ctrl+Z: undo" in desk.said, desk.phone.vitals().time < 4000) == (True, True)
-        desk.ctrl(pygame.K_z)
-        assert (desk.title, desk.phone.text()) == ("counter", text)
-        assert desk.phone.vitals().time == pytest.approx(now, abs=200)
-        desk.tap(pygame.K_5)
-        desk.ctrl(pygame.K_r)
-        assert "3 saved" in desk.phone.text()
+    with open_program(game, data=data if on_disk else None) as driver:
+        play(driver)
+        text, now = driver.phone.text(), driver.phone.vitals().time
+        driver.tap(KEYS[name][0], mod=KEYS[name][1])
+        assert ("Ctrl+Z: undo" in driver.said, driver.phone.vitals().time < 4000) == (True, True)
+        driver.ctrl(pygame.K_z)
+        assert (driver.title, driver.phone.text()) == ("counter", text)
+        assert driver.phone.vitals().time == pytest.approx(now, abs=200)
+        driver.tap(pygame.K_5)
+        driver.ctrl(pygame.K_r)
+        assert "3 saved" in driver.phone.text()
 
 
 @pytest.mark.parametrize("name", KEYS)
 def test_it_is_undone_after_a_restart_of_the_emulator(game, data, name):
-    with open_program(game, data=data) as desk:
-        play(desk)
-        desk.tap(KEYS[name][0], mod=KEYS[name][1])
-        close(desk)
-    with open_program(game, data=data) as desk:
-        assert desk.said == "Ctrl+Z: go on from last time"
+    with open_program(game, data=data) as driver:
+        play(driver)
+        driver.tap(KEYS[name][0], mod=KEYS[name][1])
+        close(driver)
+    with open_program(game, data=data) as driver:
+        assert driver.said == "Ctrl+Z: go on from last time"
         for _ in range(1 if name == "menu" else 2):  # Closing the window was a step too.
-            desk.ctrl(pygame.K_z)
-        assert ("2 saved" in desk.phone.text(), desk.phone.vitals().time > 7000) == (True, True)
+            driver.ctrl(pygame.K_z)
+        assert ("2 saved" in driver.phone.text(), driver.phone.vitals().time > 7000) == (True, True)
     assert record_counts(data) == [2]
 
 
 def test_a_slot_that_was_saved_over_comes_back_however_many_rewinds_followed(game, data):
-    with open_program(game, data=data) as desk:
-        play(desk)
-        desk.tap(pygame.K_F5)
-        assert desk.said == "Saved over slot 1    Ctrl+Z: undo"
+    with open_program(game, data=data) as driver:
+        play(driver)
+        driver.tap(pygame.K_F5)
+        assert driver.said == "Saved over slot 1    Ctrl+Z: undo"
         for _ in range(15):
-            desk.tap(pygame.K_F8)
-    with open_program(game, data=data) as desk:
+            driver.tap(pygame.K_F8)
+    with open_program(game, data=data) as driver:
         for _ in range(12):
-            desk.ctrl(pygame.K_z)
-        assert desk.said == "Undid the save to slot 1    Ctrl+Y: redo"
-        desk.tap(pygame.K_F7)
-        assert "1 saved" in desk.phone.text()
-        desk.ctrl(pygame.K_y)
-        desk.tap(pygame.K_F7)
-        assert "2 saved" in desk.phone.text()
+            driver.ctrl(pygame.K_z)
+        assert driver.said == "Undid the save to slot 1    Ctrl+Y: redo"
+        driver.tap(pygame.K_F7)
+        assert "1 saved" in driver.phone.text()
+        driver.ctrl(pygame.K_y)
+        driver.tap(pygame.K_F7)
+        assert "2 saved" in driver.phone.text()
 
 
 @pytest.mark.parametrize("key", [pygame.K_F7, pygame.K_F8])
 def test_a_key_pressed_many_times_cannot_push_out_the_first_press(game, data, key):
-    with open_program(game, data=data) as desk:
-        desk.tap(pygame.K_F5)
+    with open_program(game, data=data) as driver:
+        driver.tap(pygame.K_F5)
         for _ in range(14):
-            desk.wait(5000)
-            desk.tap(pygame.K_5)
+            driver.wait(5000)
+            driver.tap(pygame.K_5)
         for _ in range(14):
-            desk.tap(key)
+            driver.tap(key)
         assert (
             "before a " + ("load" if key == pygame.K_F7 else "rewind") + ": 14 records"
             in (midp("saves", "--data", data)[1])
         )
         for _ in range(11):
-            desk.ctrl(pygame.K_z)
-        assert "14 saved" in desk.phone.text()
+            driver.ctrl(pygame.K_z)
+        assert "14 saved" in driver.phone.text()
 
 
 def test_undoing_a_load_gives_another_suite_its_newer_records_back(tmp_path, data):
     owner, guest = write(tmp_path / "owner.py", OWNER), write(tmp_path / "guest.py", GUEST)
-    with open_program(owner, data=data) as desk:
-        desk.drop(guest)
-        desk.tap(pygame.K_5)
-        desk.tap(pygame.K_F5)
-        desk.drop(owner)
-        desk.drop(guest)
-        desk.tap(pygame.K_F7)
-        assert "a store that owner shares went back too" in desk.said
-        desk.ctrl(pygame.K_z)
-        desk.tap(pygame.K_1)
-        assert desk.phone.midlet.screen.seen[0] == 3
+    with open_program(owner, data=data) as driver:
+        driver.drop(guest)
+        driver.tap(pygame.K_5)
+        driver.tap(pygame.K_F5)
+        driver.drop(owner)
+        driver.drop(guest)
+        driver.tap(pygame.K_F7)
+        assert "a store that owner shares went back too" in driver.said
+        driver.ctrl(pygame.K_z)
+        driver.tap(pygame.K_1)
+        assert driver.phone.midlet.screen.seen[0] == 3
 
 
 def test_undoing_a_first_save_empties_the_slot_and_then_nothing_is_left(game):
-    with open_program(game) as desk:
-        desk.tap(pygame.K_F5)
-        desk.ctrl(pygame.K_z)
-        desk.ctrl(pygame.K_z)
-        assert desk.said == "Nothing to undo"
-        desk.tap(pygame.K_F7)
-        assert "is empty" in desk.said
+    with open_program(game) as driver:
+        driver.tap(pygame.K_F5)
+        driver.ctrl(pygame.K_z)
+        driver.ctrl(pygame.K_z)
+        assert driver.said == "Nothing to undo"
+        driver.tap(pygame.K_F7)
+        assert "is empty" in driver.said
 
 
 def test_redo_takes_back_an_undo_with_all_that_was_played_since(game, data):
-    with open_program(game, data=data) as desk:
-        play(desk)
-        desk.tap(pygame.K_F7)
+    with open_program(game, data=data) as driver:
+        play(driver)
+        driver.tap(pygame.K_F7)
         for _ in range(4):
-            desk.tap(pygame.K_5)
+            driver.tap(pygame.K_5)
         for key, count in [(pygame.K_z, 2), (pygame.K_y, 5), (pygame.K_z, 2)]:
-            desk.ctrl(key)
-            assert (desk.phone.text()[0], record_counts(data)) == (f"{count} saved", [count])
+            driver.ctrl(key)
+            assert (driver.phone.text()[0], record_counts(data)) == (f"{count} saved", [count])
 
 
 def test_a_dropped_file_is_undone_and_redone(game, data, tmp_path):
-    with open_program(game, data=data) as desk:
-        play(desk)
-        desk.drop(write_app(tmp_path / "other.py"))
+    with open_program(game, data=data) as driver:
+        play(driver)
+        driver.drop(write_app(tmp_path / "other.py"))
         for key, title in [(pygame.K_z, "counter"), (pygame.K_y, "other"), (pygame.K_z, "counter")]:
-            desk.ctrl(key)
-            assert desk.title == title
-        desk.ctrl(pygame.K_r)
-        assert (desk.title, desk.phone.text()[0]) == ("counter", "2 saved")
+            driver.ctrl(key)
+            assert driver.title == title
+        driver.ctrl(pygame.K_r)
+        assert (driver.title, driver.phone.text()[0]) == ("counter", "2 saved")
 
 
 def test_a_games_own_exit_is_undone_to_before_its_key(game, data):
-    with open_program(game, data=data) as desk:
-        play(desk)
-        desk.down(pygame.K_0)
-        assert not desk.step()
-    with open_program(game, data=data) as desk:
-        desk.ctrl(pygame.K_z)
-        assert (desk.wait(500), desk.phone.vitals().time > 7000) == (True, True)
+    with open_program(game, data=data) as driver:
+        play(driver)
+        driver.down(pygame.K_0)
+        assert not driver.step()
+    with open_program(game, data=data) as driver:
+        driver.ctrl(pygame.K_z)
+        assert (driver.wait(500), driver.phone.vitals().time > 7000) == (True, True)
 
 
 def test_a_step_that_cannot_load_changes_nothing_and_is_passed_over(game, data):
-    with open_program(game, data=data) as desk:
-        play(desk)
-        desk.ctrl(pygame.K_r)
+    with open_program(game, data=data) as driver:
+        play(driver)
+        driver.ctrl(pygame.K_r)
         game.write_text(game.read_text().replace('} saved"', '} kept"'))
-        midlet = desk.phone.midlet
-        desk.ctrl(pygame.K_z)
-        assert ("counter.py has changed" in desk.said, desk.phone.midlet) == (True, midlet)
-        desk.ctrl(pygame.K_z)
-        assert "Undid the save" in desk.said
+        midlet = driver.phone.midlet
+        driver.ctrl(pygame.K_z)
+        assert ("counter.py has changed" in driver.said, driver.phone.midlet) == (True, midlet)
+        driver.ctrl(pygame.K_z)
+        assert "Undid the save" in driver.said
 
 
 def test_saving_in_a_replay_leaves_the_players_slot_and_history_alone(game, data, tmp_path):
@@ -184,10 +184,10 @@ def test_saving_in_a_replay_leaves_the_players_slot_and_history_alone(game, data
         phone.save_state()
         phone.advance(3000)
     before = {path: path.read_bytes() for path in data.rglob("*") if path.is_file()}
-    with open_program(game, data=data, replay=Recording.read(tmp_path / "run")) as desk:
-        desk.tap(pygame.K_F5)
-        assert "slot 1 of the replay" in desk.said
-        close(desk)
+    with open_program(game, data=data, replay=Recording.read(tmp_path / "run")) as driver:
+        driver.tap(pygame.K_F5)
+        assert "slot 1 of the replay" in driver.said
+        close(driver)
     assert {path: path.read_bytes() for path in before} == before
 
 
@@ -199,22 +199,22 @@ def test_the_window_says_that_the_game_is_saving_and_waits(data, tmp_path, leave
             save()
             Thread.sleep(100)
 """
-    with open_program(write(tmp_path / "slow.py", COUNTER + slow), data=data) as desk:
+    with open_program(write(tmp_path / "slow.py", COUNTER + slow), data=data) as driver:
         shown = set()
-        desk.on_clock = lambda: shown.add(desk.window.overlay.banner)
+        driver.on_clock = lambda: shown.add(driver.window.overlay.banner)
         if leave == "close":
-            close(desk)
+            close(driver)
         elif leave == "drop":
-            desk.drop(write_app(tmp_path / "zzz.py"))
+            driver.drop(write_app(tmp_path / "zzz.py"))
         else:
-            desk.tap(KEYS[leave][0], mod=KEYS[leave][1])
+            driver.tap(KEYS[leave][0], mod=KEYS[leave][1])
         assert (SAVING in shown, max(record_counts(data))) == (True, 50)
 
 
 def test_the_window_reports_a_midlet_that_it_had_to_stop(data, tmp_path):
     stuck = "    def destroyApp(self, unconditional):\n        save()\n        Thread.sleep(10**9)"
-    with open_program(write(tmp_path / "stuck.py", COUNTER + stuck), data=data) as desk:
-        desk.ctrl(pygame.K_r)
-        assert "stuck is stuck in destroyApp" in desk.said
-        desk.ctrl(pygame.K_z)
+    with open_program(write(tmp_path / "stuck.py", COUNTER + stuck), data=data) as driver:
+        driver.ctrl(pygame.K_r)
+        assert "stuck is stuck in destroyApp" in driver.said
+        driver.ctrl(pygame.K_z)
         assert record_counts(data) == [0]

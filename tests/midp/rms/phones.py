@@ -20,7 +20,7 @@ SUITE = ("Acme", "Bricks")
 def attach(shelf, phone, suite=SUITE):
     storage = RunStorage(phone, shelf.games.named(suite), shelf)
     storage.suite = suite
-    phone.fit(Storage, storage)
+    phone.install(Storage, storage)
 
 
 @contextmanager

@@ -6,8 +6,8 @@ from midp.lcdui._models.choice import IMPLICIT, MULTIPLE, WRAP_OFF, ChoiceModel,
 from midp.lcdui._system.drawing import TOP_LEFT, clipped, fill, label, paragraphs, wrap
 from midp.lcdui._system.view import Rect
 from midp.lcdui._widgets import icons
-from midp.lcdui._widgets.bound_command import Offer
-from midp.lcdui._widgets.item_widget import Direction, Look, inside
+from midp.lcdui._widgets.bound_command import BoundCommand
+from midp.lcdui._widgets.item_widget import Direction, ItemWidget, inside
 from midp.lcdui._widgets.style import style
 from midp.lcdui.font import Font
 from midp.lcdui.graphics import Graphics
@@ -43,7 +43,7 @@ def paint_picture(g: Graphics, element: Element, area: Rect) -> Rect:
     return x + used, y, width - used, height
 
 
-class ChoiceLook(Look[ChoiceModel]):
+class ChoiceWidget(ItemWidget[ChoiceModel]):
     """Rows are measured once, and a paint finds the visible ones by bisection."""
 
     is_control = True
@@ -57,14 +57,14 @@ class ChoiceLook(Look[ChoiceModel]):
 
     def _offsets(self, width: int) -> list[int]:
         """Where each row starts, and where the last one ends."""
-        model, look, tops = self.model, style(), self._tops
-        if self._measured_for != (look, width):
-            self._measured_for, model.measured = (look, width), 0
+        model, widget, tops = self.model, style(), self._tops
+        if self._measured_for != (widget, width):
+            self._measured_for, model.measured = (widget, width), 0
         del tops[model.measured + 1 :]
         for element in model.elements[model.measured :]:
-            text = len(self._lines(element, width)) * (element.font or look.font).getHeight()
+            text = len(self._lines(element, width)) * (element.font or widget.font).getHeight()
             height = max(text, picture_size(element)[1], self._mark_size())
-            tops.append(tops[-1] + height + 2 * look.row_pad)
+            tops.append(tops[-1] + height + 2 * widget.row_pad)
         model.measured = len(model.elements)
         return tops
 
@@ -75,20 +75,20 @@ class ChoiceLook(Look[ChoiceModel]):
         return style().margin * (2 if self._mark_size() else 1) + self._mark_size()
 
     def _lines(self, element: Element, width: int) -> list[str]:
-        look = style()
+        widget = style()
         if self.model.fit == WRAP_OFF:
             return [" ".join(paragraphs(element.text))]
         # A list's rows run under the scroll bar.
-        room = width - self._indent() - look.pad - (look.gutter if self.model.is_list else 0)
+        room = width - self._indent() - widget.pad - (widget.gutter if self.model.is_list else 0)
         if element.picture.snapshot is not None:
-            room -= picture_size(element)[0] + look.margin
-        return wrap(element.text.rstrip("\n"), element.font or look.font, room)
+            room -= picture_size(element)[0] + widget.margin
+        return wrap(element.text.rstrip("\n"), element.font or widget.font, room)
 
     def body_width(self) -> int:
-        look = style()
+        widget = style()
         if self.own_row():
-            return look.form_width
-        return widest(self.model) + self._indent() + look.pad + look.margin
+            return widget.form_width
+        return widest(self.model) + self._indent() + widget.pad + widget.margin
 
     def body_height(self, width: int) -> int:
         return self._offsets(width)[-1]
@@ -128,13 +128,13 @@ class ChoiceLook(Look[ChoiceModel]):
         if self.point_at(x, y):
             super().tap(x, y)
 
-    def operation(self) -> Offer | None:
+    def operation(self) -> BoundCommand | None:
         model = self.model
         if model.kind == IMPLICIT or not model.elements:
             return None
         if model.kind != MULTIPLE:
-            return Offer("Select", self._pick)
-        return Offer("Unmark" if model.is_selected(model.cursor) else "Mark", self._pick)
+            return BoundCommand("Select", self._pick)
+        return BoundCommand("Unmark" if model.is_selected(model.cursor) else "Mark", self._pick)
 
     def _pick(self) -> None:
         model = self.model
@@ -153,19 +153,19 @@ class ChoiceLook(Look[ChoiceModel]):
             self._paint_row(g, index, area, focused and index == self.model.cursor)
 
     def _paint_row(self, g: Graphics, index: int, area: Rect, lit: bool) -> None:
-        look, model, (x, y, width, height) = style(), self.model, area
+        widget, model, (x, y, width, height) = style(), self.model, area
         element = model.elements[index]
-        font, colour = element.font or look.font, look.theme.text
+        font, colour = element.font or widget.font, widget.theme.text
         if lit:
-            look.highlight(g, area)
-            colour = look.theme.highlight_text
+            widget.highlight(g, area)
+            colour = widget.theme.highlight_text
         elif model.is_list:
-            fill(g, (x + look.margin, y + height - 1, width - 2 * look.margin, 1), look.rule)
+            fill(g, (x + widget.margin, y + height - 1, width - 2 * widget.margin, 1), widget.rule)
         if size := self._mark_size():
             square, on = model.kind == MULTIPLE, model.is_selected(index)
-            mark = icons.mark(size, square, on, look.theme.muted, look.accent)
-            g.drawImage(mark, x + look.margin, y + (height - size) // 2, TOP_LEFT)
-        room = width - self._indent() - look.pad - (look.gutter if model.is_list else 0)
+            mark = icons.mark(size, square, on, widget.theme.muted, widget.accent)
+            g.drawImage(mark, x + widget.margin, y + (height - size) // 2, TOP_LEFT)
+        room = width - self._indent() - widget.pad - (widget.gutter if model.is_list else 0)
         x, _, room, _ = paint_picture(g, element, (x + self._indent(), y, room, height))
         lines, step = self._lines(element, width), font.getHeight()
         y += (height - len(lines) * step) // 2

@@ -3,23 +3,23 @@
 from midp.lcdui._models.choice import ChoiceModel
 from midp.lcdui._system.drawing import label
 from midp.lcdui._system.view import Rect, Stroke, Touch
-from midp.lcdui._widgets.bound_command import Offer
-from midp.lcdui._widgets.drop_down import DropDown, Overlay
+from midp.lcdui._widgets.bound_command import BoundCommand
+from midp.lcdui._widgets.drop_down import DropDown, PopupPanel
 from midp.lcdui._widgets.item_widget import inside
-from midp.lcdui._widgets.items.choice_group import ChoiceLook, paint_picture, picture_size, widest
-from midp.lcdui._widgets.screens.scroll_pane import Pane
+from midp.lcdui._widgets.items.choice_group import ChoiceWidget, paint_picture, picture_size, widest
+from midp.lcdui._widgets.screens.scroll_pane import ScrollPane
 from midp.lcdui._widgets.screens.stylus import Stylus
 from midp.lcdui._widgets.style import style
 from midp.lcdui.graphics import Graphics
 from midp.runtime.profile import KeyName
 
 
-class PopupLook(DropDown[ChoiceModel]):
+class PopupWidget(DropDown[ChoiceModel]):
     def body_width(self) -> int:
-        look = style()
+        widget = style()
         if self.own_row():
-            return look.form_width
-        return widest(self.model) + look.line + 3 * look.margin
+            return widget.form_width
+        return widest(self.model) + widget.line + 3 * widget.margin
 
     def body_height(self, width: int) -> int:
         extra = 0
@@ -32,23 +32,23 @@ class PopupLook(DropDown[ChoiceModel]):
     def focusable(self) -> bool:
         return bool(self.model.elements) or super().focusable()
 
-    def operation(self) -> Offer | None:
-        return Offer("Open", lambda: self.open(Popup(self))) if self.model.elements else None
+    def operation(self) -> BoundCommand | None:
+        return BoundCommand("Open", lambda: self.open(Popup(self))) if self.model.elements else None
 
     def paint_body(self, g: Graphics, focused: bool) -> None:
-        look, room = style(), self.paint_frame(g, focused)
+        widget, room = style(), self.paint_frame(g, focused)
         if self.model.elements:
             chosen = self.model.elements[self.model.selected]
             room = paint_picture(g, chosen, room)
-            label(g, chosen.text, room, chosen.font or look.font, look.theme.text)
+            label(g, chosen.text, room, chosen.font or widget.font, widget.theme.text)
 
 
-class Popup(Overlay):
+class Popup(PopupPanel):
     """An implicit list of the same elements, so the choice changes only when it is accepted."""
 
     accept_label = "Select"
 
-    def __init__(self, opener: PopupLook) -> None:
+    def __init__(self, opener: PopupWidget) -> None:
         super().__init__(opener)
         source = self._source = opener.model
         self._revision = source.revision
@@ -56,8 +56,8 @@ class Popup(Overlay):
         model.elements, model.fit, model.is_list = list(source.elements), source.fit, True
         model.move(source.selected)
         model.host = source.host
-        self._list = ChoiceLook(model)
-        self._pane = Pane()
+        self._list = ChoiceWidget(model)
+        self._pane = ScrollPane()
         self._stylus = Stylus(self._pane)
 
     def valid(self) -> bool:

@@ -4,7 +4,7 @@ from midp.lcdui._models.item import ItemModel
 from midp.lcdui._system.drawing import TOP_LEFT, fill
 from midp.lcdui._system.paint_graphics import PaintGraphics
 from midp.lcdui._system.view import STROKES, TOUCHES, Rect, Stroke, Touch
-from midp.lcdui._widgets.item_widget import Direction, Look, inset, inside
+from midp.lcdui._widgets.item_widget import Direction, ItemWidget, inset, inside
 from midp.lcdui._widgets.style import style
 from midp.lcdui.canvas import Canvas
 from midp.lcdui.graphics import Graphics
@@ -17,7 +17,7 @@ _FRAME = 2
 """Room for the focus ring, on each side of the content."""
 
 
-class CustomLook(Look[ItemModel]):
+class CustomWidget(ItemWidget[ItemModel]):
     is_static = False
 
     def __init__(self, model: ItemModel) -> None:
@@ -79,9 +79,9 @@ class CustomLook(Look[ItemModel]):
             self.model.owner.hideNotify()
 
     def paint_body(self, g: Graphics, focused: bool) -> None:
-        look, (x, y, width, height) = style(), self._content()
+        widget, (x, y, width, height) = style(), self._content()
         if focused and not self._traverses:
-            look.field(g, self.body, True, look.theme.background)
+            widget.field(g, self.body, True, widget.theme.background)
         top = max(y, g.getClipY())
         rows = min(y + height, g.getClipY() + g.getClipHeight()) - top
         if width <= 0 or rows <= 0:
@@ -91,7 +91,7 @@ class CustomLook(Look[ItemModel]):
         if buffer is None or (buffer.getWidth(), buffer.getHeight()) != (width, rows):
             buffer = self._buffer = Image.createImage(width, rows)
         buffer._midp.notes.clear()
-        fill(buffer.getGraphics(), (0, 0, width, rows), look.theme.background)
+        fill(buffer.getGraphics(), (0, 0, width, rows), widget.theme.background)
         pen = self._graphics.reset(buffer)
         pen.translate(0, y - top)
         self.model.owner.paint(pen, width, height)

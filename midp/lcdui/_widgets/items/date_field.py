@@ -3,8 +3,8 @@
 from midp.lcdui._models.date import DATE, DATE_TIME, TIME, DateModel, Moment
 from midp.lcdui._system.drawing import fill, label, system_font
 from midp.lcdui._system.view import Rect, Stroke, Touch
-from midp.lcdui._widgets.bound_command import Offer
-from midp.lcdui._widgets.drop_down import DropDown, Overlay
+from midp.lcdui._widgets.bound_command import BoundCommand
+from midp.lcdui._widgets.drop_down import DropDown, PopupPanel
 from midp.lcdui._widgets.item_widget import inside
 from midp.lcdui._widgets.style import arrow, style
 from midp.lcdui.graphics import Graphics
@@ -27,18 +27,22 @@ def _days_in_month(moment: Moment) -> int:
     return day_number(moment.year, moment.month, 1) - day_number(moment.year, moment.month - 1, 1)
 
 
-class DateLook(DropDown[DateModel]):
+class DateWidget(DropDown[DateModel]):
     def focusable(self) -> bool:
         return True
 
     def body_width(self) -> int:
-        look = style()
+        widget = style()
         if self.own_row():
-            return look.form_width
-        return look.font.stringWidth(self._text(Moment(2000, 5, 20))) + look.line + 2 * look.margin
+            return widget.form_width
+        return (
+            widget.font.stringWidth(self._text(Moment(2000, 5, 20)))
+            + widget.line
+            + 2 * widget.margin
+        )
 
-    def operation(self) -> Offer | None:
-        return Offer("Edit", self._edit)
+    def operation(self) -> BoundCommand | None:
+        return BoundCommand("Edit", self._edit)
 
     def _edit(self) -> None:
         self.open(DateEditor(self))
@@ -48,16 +52,16 @@ class DateLook(DropDown[DateModel]):
         return {DATE: date, TIME: time, DATE_TIME: f"{date} {time}"}[self.model.mode]
 
     def paint_body(self, g: Graphics, focused: bool) -> None:
-        look, room, moment = style(), self.paint_frame(g, focused), self.model.moment
+        widget, room, moment = style(), self.paint_frame(g, focused), self.model.moment
         text = self._text(moment) if moment else "Not set"
-        font = look.font if look.font.stringWidth(text) <= room[2] else system_font()
-        label(g, text, room, font, look.theme.text if moment else look.theme.muted)
+        font = widget.font if widget.font.stringWidth(text) <= room[2] else system_font()
+        label(g, text, room, font, widget.theme.text if moment else widget.theme.muted)
 
 
-class DateEditor(Overlay):
+class DateEditor(PopupPanel):
     """A wheel for each part: up and down turn it, and digits set it."""
 
-    def __init__(self, opener: DateLook) -> None:
+    def __init__(self, opener: DateWidget) -> None:
         super().__init__(opener)
         model = self._model = opener.model
         self._mode = model.mode
@@ -74,16 +78,16 @@ class DateEditor(Overlay):
         return style().line // 3 + 2 * style().row_pad
 
     def arrange(self, room: Rect, field: Rect) -> None:
-        look, rows = style(), _ROWS[self._mode]
-        tall = look.line + 2 * look.row_pad
+        widget, rows = style(), _ROWS[self._mode]
+        tall = widget.line + 2 * widget.row_pad
         pitch = tall + 2 * self._arrow_height()
-        wide = min(look.font.stringWidth("0000") + 2 * look.pad, room[2] // 3 - 2 * look.pad)
-        width, height = len(rows[0]) * (wide + look.pad) + 3 * look.pad, len(rows) * pitch + 4
+        wide = min(widget.font.stringWidth("0000") + 2 * widget.pad, room[2] // 3 - 2 * widget.pad)
+        width, height = len(rows[0]) * (wide + widget.pad) + 3 * widget.pad, len(rows) * pitch + 4
         width += _COLON_ROOM * (self._mode == TIME)
         x, y = room[0] + (room[2] - width) // 2, room[1] + (room[3] - height) // 2
         self.box = x, y, width, height
         for number, row in enumerate(rows):
-            gap = look.pad + _COLON_ROOM * (row == _TIME_PARTS)
+            gap = widget.pad + _COLON_ROOM * (row == _TIME_PARTS)
             left = x + (width - len(row) * (wide + gap) + gap) // 2
             top = y + 2 + number * pitch + self._arrow_height()
             for column, part in enumerate(row):
@@ -91,24 +95,24 @@ class DateEditor(Overlay):
 
     def paint(self, g: Graphics) -> None:
         super().paint(g)
-        look, gap = style(), self._arrow_height()
+        widget, gap = style(), self._arrow_height()
         for part, wheel in self._wheels.items():
             (x, y, width, height), lit = wheel, part == self._part
             value = getattr(self._moment, part)
             text = _MONTHS[value - 1] if part == "month" else f"{value:02}"
             if lit and self._digits:
                 text = f"{self._digits}_"
-            label(g, text, wheel, look.font, look.button(g, wheel, lit), 0.5)
+            label(g, text, wheel, widget.font, widget.button(g, wheel, lit), 0.5)
             if part == "minute":
                 for dot in (height // 3, height * 2 // 3):
                     fill(
                         g,
-                        (x - (look.pad + _COLON_ROOM) // 2 - 1, y + dot - 1, 2, 2),
-                        look.theme.text,
+                        (x - (widget.pad + _COLON_ROOM) // 2 - 1, y + dot - 1, 2, 2),
+                        widget.theme.text,
                     )
             for down, middle in ((False, y - gap // 2 - 1), (True, y + height + gap // 2)):
-                colour = look.accent if lit else look.theme.border
-                arrow(g, x + width // 2, middle, max(3, look.line // 4), down, colour)
+                colour = widget.accent if lit else widget.theme.border
+                arrow(g, x + width // 2, middle, max(3, widget.line // 4), down, colour)
 
     def key(self, stroke: Stroke, name: KeyName) -> None:
         if name in ("UP", "DOWN"):

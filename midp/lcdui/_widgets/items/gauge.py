@@ -8,7 +8,7 @@ from midp.lcdui._models.gauge import (
 )
 from midp.lcdui._system.drawing import clipped, fill, gradient, label, mix
 from midp.lcdui._system.view import Rect, Stroke, Touch
-from midp.lcdui._widgets.item_widget import Look, inset, inside
+from midp.lcdui._widgets.item_widget import ItemWidget, inset, inside
 from midp.lcdui._widgets.style import WHITE, style
 from midp.lcdui.graphics import Graphics
 from midp.runtime.profile import Key, KeyName
@@ -18,7 +18,7 @@ _STEPS = {"LEFT": -1, "RIGHT": 1}
 _REPEATS_END_TO_END = 25
 
 
-class GaugeLook(Look[GaugeModel]):
+class GaugeWidget(ItemWidget[GaugeModel]):
     is_control = True
 
     def body_height(self, width: int) -> int:
@@ -54,40 +54,42 @@ class GaugeLook(Look[GaugeModel]):
         return style().line // 2 + 1
 
     def _track(self) -> Rect:
-        look, (x, y, width, height) = style(), self.body
-        thick = look.line * 2 // 3
+        widget, (x, y, width, height) = style(), self.body
+        thick = widget.line * 2 // 3
         if self.model.interactive:
-            thick = look.line // 3 + 1
-            width -= min(look.small.stringWidth(str(self.model.maximum)) + 2 * look.pad, width // 2)
+            thick = widget.line // 3 + 1
+            width -= min(
+                widget.small.stringWidth(str(self.model.maximum)) + 2 * widget.pad, width // 2
+            )
         return x, y + (height - thick) // 2, width, thick
 
     def paint_body(self, g: Graphics, focused: bool) -> None:
-        look, model, track = style(), self.model, self._track()
-        look.field(g, track, focused and not model.interactive)
+        widget, model, track = style(), self.model, self._track()
+        widget.field(g, track, focused and not model.interactive)
         x, y, width, height = bar = inset(track, 1, 1)
         if model.maximum == INDEFINITE:
             self._paint_activity(g, bar)
             return
-        gradient(g, (x, y, width * model.value // model.maximum, height), look.theme.highlight)
+        gradient(g, (x, y, width * model.value // model.maximum, height), widget.theme.highlight)
         if model.interactive:
-            knob, tall = self._knob_width(), look.line - 2
+            knob, tall = self._knob_width(), widget.line - 2
             left = track[0] + (track[2] - knob) * model.value // model.maximum
-            look.button(g, (left, y + (height - tall) // 2, knob, tall), focused)
+            widget.button(g, (left, y + (height - tall) // 2, knob, tall), focused)
             number = (x + width + 2, self.body[1], self.body[2] - width - 3, self.body[3])
-            colour = look.accent if focused else look.theme.text
-            label(g, str(model.value), number, look.small, colour, 1)
+            colour = widget.accent if focused else widget.theme.text
+            label(g, str(model.value), number, widget.small, colour, 1)
 
     def _paint_activity(self, g: Graphics, bar: Rect) -> None:
-        look, model, (x, y, width, height) = style(), self.model, bar
+        widget, model, (x, y, width, height) = style(), self.model, bar
         if model.value == CONTINUOUS_RUNNING and model.host:
-            shift = look.time() // 1000 // _FRAME_MS * 2
+            shift = widget.time() // 1000 // _FRAME_MS * 2
             model.host.animate(_FRAME_MS)
         elif model.value == INCREMENTAL_UPDATING:
             shift = model.updates * 3
         else:
             return
-        gradient(g, bar, look.theme.highlight)
-        stripe, colour = max(4, height), mix(look.theme.highlight[0], WHITE, 0.55)
+        gradient(g, bar, widget.theme.highlight)
+        stripe, colour = max(4, height), mix(widget.theme.highlight[0], WHITE, 0.55)
         with clipped(g, bar):
             for left in range(x + shift % (2 * stripe) - 4 * stripe, x + width, 2 * stripe):
                 for row in range(height):

@@ -10,7 +10,7 @@ from midp.lcdui._models.item import (
 )
 from midp.lcdui._system.drawing import TOP_LEFT, clipped, fill, label, paragraphs, wrap
 from midp.lcdui._system.view import Rect
-from midp.lcdui._widgets.item_widget import Look, inset
+from midp.lcdui._widgets.item_widget import ItemWidget, inset
 from midp.lcdui._widgets.style import style
 from midp.lcdui.font import Font
 from midp.lcdui.graphics import Graphics
@@ -18,7 +18,7 @@ from midp.runtime.phone import current
 from midp.runtime.rules import Rule
 
 
-class StringLook(Look[StringModel]):
+class StringWidget(ItemWidget[StringModel]):
     """Text that flows across rows; as a button, or with a locked size, a rectangle."""
 
     _wrapped: tuple[object, list[list[str]]] = (None, [])
@@ -54,8 +54,10 @@ class StringLook(Look[StringModel]):
         return self._wrapped[1]
 
     def _padding(self) -> tuple[int, int]:
-        look = style()
-        return (2 * look.pad + 2, look.row_pad + 3) if self.model.appearance == BUTTON else (0, 0)
+        widget = style()
+        return (
+            (2 * widget.pad + 2, widget.row_pad + 3) if self.model.appearance == BUTTON else (0, 0)
+        )
 
     def _lines(self, width: int) -> list[str]:
         text, room = self.parts()[1], width - 2 * self._padding()[0]
@@ -80,13 +82,13 @@ class StringLook(Look[StringModel]):
         return [self.model.label, self.model.text if self.focusable() else None]
 
     def paint_line(self, g: Graphics, text: str, area: Rect, focused: bool) -> None:
-        look, (x, y, _, height) = style(), area
+        widget, (x, y, _, height) = style(), area
         linked = self.model.appearance == HYPERLINK or self.focusable()
-        colour = look.accent if linked else look.theme.text
+        colour = widget.accent if linked else widget.theme.text
         width = min(area[2], self.font.stringWidth(text))
         if focused and text:
-            look.highlight(g, (x - 1, y, width + 2, height))
-            colour = look.theme.highlight_text
+            widget.highlight(g, (x - 1, y, width + 2, height))
+            colour = widget.theme.highlight_text
         elif self.model.appearance == HYPERLINK:
             fill(g, (x, y + self.font.getBaselinePosition() + 1, width, 1), colour)
         label(g, text, area, self.font, colour)
@@ -107,7 +109,7 @@ class StringLook(Look[StringModel]):
             label(g, line, (x, y + row * step, width, step), self.font, colour, 0.5)
 
 
-class ImageLook(Look[ImageModel]):
+class ImageWidget(ItemWidget[ImageModel]):
     """An image wider than the form is cropped at both sides."""
 
     def _frame(self) -> int:
@@ -141,7 +143,7 @@ class ImageLook(Look[ImageModel]):
             g.drawImage(picture.snapshot, x, y, TOP_LEFT)
 
 
-class SpacerLook(Look[SpacerModel]):
+class SpacerWidget(ItemWidget[SpacerModel]):
     def body_width(self) -> int:
         return self.model.size[0]
 

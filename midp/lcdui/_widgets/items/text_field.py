@@ -8,8 +8,8 @@ from midp.io.utf16 import whole
 from midp.lcdui._models.text import PASSWORD, UNEDITABLE, TextModel
 from midp.lcdui._system.drawing import TOP_LEFT, fill, line_spans, mix
 from midp.lcdui._system.view import Rect, Stroke
-from midp.lcdui._widgets.bound_command import Offer
-from midp.lcdui._widgets.item_widget import Direction, Look, inset
+from midp.lcdui._widgets.bound_command import BoundCommand
+from midp.lcdui._widgets.item_widget import Direction, ItemWidget, inset
 from midp.lcdui._widgets.multitap import MultiTap
 from midp.lcdui._widgets.style import style
 from midp.lcdui.command import Command
@@ -24,7 +24,7 @@ _BLINKS = 20
 _HIDDEN = "•"  # In small fonts, asterisks run together.
 
 
-class TextLook(Look[TextModel]):
+class TextWidget(ItemWidget[TextModel]):
     """The field grows with its text, and the screen scrolls to follow the caret."""
 
     is_control = True
@@ -175,41 +175,41 @@ class TextLook(Look[TextModel]):
                 self._keys.commit()
                 self._put_caret((y - top) // style().line, x - left)
 
-    def offers(self) -> list[Offer]:
+    def offers(self) -> list[BoundCommand]:
         offers = super().offers()
         if self.editing and self.model.caret and "CLEAR" not in current().profile.keypad.keys:
-            offers.append(Offer("Clear", lambda: self.type("\b"), Command.BACK))
+            offers.append(BoundCommand("Clear", lambda: self.type("\b"), Command.BACK))
         return offers
 
     # Drawing
 
     def paint_body(self, g: Graphics, focused: bool) -> None:
-        look, (x, y, _, _) = style(), self._inner()
+        widget, (x, y, _, _) = style(), self._inner()
         if self._framed:
-            inside = None if self.editing else mix(look.theme.background, look.rule, 0.6)
-            look.field(g, inset(self.body, 0, 1), focused, inside)
+            inside = None if self.editing else mix(widget.theme.background, widget.rule, 0.6)
+            widget.field(g, inset(self.body, 0, 1), focused, inside)
         spans, text = self._spans(self.body[2]), self._displayed()
-        first = max(0, (g.getClipY() - y) // look.line)
-        g.setFont(look.font)
-        g.setColor(look.theme.text)
-        for row in range(first, min(len(spans), first + g.getClipHeight() // look.line + 2)):
+        first = max(0, (g.getClipY() - y) // widget.line)
+        g.setFont(widget.font)
+        g.setColor(widget.theme.text)
+        for row in range(first, min(len(spans), first + g.getClipHeight() // widget.line + 2)):
             start, end = spans[row]
-            g.drawString(whole(text[start:end]).rstrip(" "), x, y + row * look.line, TOP_LEFT)
+            g.drawString(whole(text[start:end]).rstrip(" "), x, y + row * widget.line, TOP_LEFT)
         wait = self._paint_caret(g, text) if focused and self.editing else 0
         if wait and self.model.host:
             self.model.host.animate(wait)
 
     def _paint_caret(self, g: Graphics, text: str) -> int:
         """Returns the milliseconds until it looks different, or 0 if it never will."""
-        look, (x, y, width, _) = style(), self._inner()
-        now, font = look.time(), look.font
-        x, y = x + min(self._caret_x(), width - 1), y + self._caret_row() * look.line
+        widget, (x, y, width, _) = style(), self._inner()
+        now, font = widget.time(), widget.font
+        x, y = x + min(self._caret_x(), width - 1), y + self._caret_row() * widget.line
         if self._keys.pending(now):
             letter = font.charWidth(text[self.model.caret - 1]) if self._caret_x() else 0
-            fill(g, (x - letter, y + look.line - 1, max(letter, 2), 2), look.accent)
+            fill(g, (x - letter, y + widget.line - 1, max(letter, 2), 2), widget.accent)
             return (self._keys.deadline - now) // 1000 + 1
         blinks, into = divmod((now - self._used_at) // 1000, _BLINK_MS)
         if blinks % 2 == 0 or blinks >= _BLINKS:
             # A caret in the text's own colour leaves `Handset.text` able to read what it touches.
-            fill(g, (x, y + 1, 1, look.line - 2), look.theme.text)
+            fill(g, (x, y + 1, 1, widget.line - 2), widget.theme.text)
         return _BLINK_MS - into if blinks < _BLINKS else 0

@@ -11,8 +11,8 @@ from midp.lcdui._models.item import ImageModel, SpacerModel, StringModel
 from midp.lcdui._system.alarm import Alarm
 from midp.lcdui._system.view import Stroke, View
 from midp.lcdui._widgets import icons
-from midp.lcdui._widgets.bound_command import Offer
-from midp.lcdui._widgets.items.string_item import ImageLook, SpacerLook, StringLook
+from midp.lcdui._widgets.bound_command import BoundCommand
+from midp.lcdui._widgets.items.string_item import ImageWidget, SpacerWidget, StringWidget
 from midp.lcdui._widgets.screens.layout import lay_out_rows
 from midp.lcdui._widgets.screens.screen import ScreenView
 from midp.lcdui._widgets.screens.scroll_pane import AnyLook
@@ -27,10 +27,10 @@ DISMISS_COMMAND._midp_hash = SHARED_HASH
 _ALONE = flags.CENTER | flags.LAYOUT_2 | flags.NEWLINE_BEFORE | flags.NEWLINE_AFTER
 
 
-def _gap(height: int) -> SpacerLook:
+def _gap(height: int) -> SpacerWidget:
     model = SpacerModel()
     model.size, model.layout = (0, height), _ALONE
-    return SpacerLook(model)
+    return SpacerWidget(model)
 
 
 class AlertView(ScreenView):
@@ -45,7 +45,7 @@ class AlertView(ScreenView):
         self.next: View | None = None
         self.arrived = False
         """Whether the alert has appeared since it was last made current."""
-        self._words = StringLook(self.text)
+        self._words = StringWidget(self.text)
         self._timer = Alarm(self._expire)
         self._expired = False
 
@@ -54,21 +54,21 @@ class AlertView(ScreenView):
         symbol, line = getattr(self.kind, "_midp_symbol", None), self.style.line
         sizes = (2 * line, line + 2) if symbol and not self.picture.snapshot else ()
         for size in (*sizes, 0):
-            looks = self._stack(Picture(icons.symbol(symbol, size)) if size else self.picture)
-            spare = self._spare(looks)
+            widgets = self._stack(Picture(icons.symbol(symbol, size)) if size else self.picture)
+            spare = self._spare(widgets)
             if spare >= 0:
                 break
-        return [_gap(max(0, spare) // 2), *looks]
+        return [_gap(max(0, spare) // 2), *widgets]
 
     def _stack(self, picture: Picture) -> list[AnyLook]:
         image, gap = ImageModel(), self.style.pad
         image.picture, image.layout = picture, _ALONE
-        looks: list[AnyLook] = [_gap(gap), ImageLook(image)] if picture.snapshot else []
-        looks += [_gap(gap), self._words]
-        return [*looks, _gap(gap), self.indicator] if self.indicator else looks
+        widgets: list[AnyLook] = [_gap(gap), ImageWidget(image)] if picture.snapshot else []
+        widgets += [_gap(gap), self._words]
+        return [*widgets, _gap(gap), self.indicator] if self.indicator else widgets
 
-    def _spare(self, looks: list[AnyLook]) -> int:
-        rows = lay_out_rows(looks, self.style.form_width)
+    def _spare(self, widgets: list[AnyLook]) -> int:
+        rows = lay_out_rows(widgets, self.style.form_width)
         return self.room()[3] - self.style.pad - rows[-1].bottom
 
     def effective_timeout(self) -> int:
@@ -95,11 +95,11 @@ class AlertView(ScreenView):
         super().hidden()
         self._timer.stop()
 
-    def left(self) -> None:
+    def on_replaced(self) -> None:
         self.arrived = False
 
-    def synced(self) -> None:
-        super().synced()
+    def on_refreshed(self) -> None:
+        super().on_refreshed()
         timeout = self.effective_timeout()
         if timeout == FOREVER:
             self._timer.stop()
@@ -111,7 +111,9 @@ class AlertView(ScreenView):
         self.perform(self.commands[0] if self.commands else DISMISS_COMMAND)
 
     def own_commands(self) -> list[Command]:
-        return self.commands or [Offer("OK", partial(self.perform, DISMISS_COMMAND), Command.OK)]
+        return self.commands or [
+            BoundCommand("OK", partial(self.perform, DISMISS_COMMAND), Command.OK)
+        ]
 
     def listening(self, command: Command) -> Callable[[], object] | None:
         return super().listening(command) or self._advance

@@ -8,9 +8,9 @@ from midp.base.objects import SHARED_HASH
 from midp.lcdui._models.choice import IMPLICIT, ChoiceModel
 from midp.lcdui._models.text import TextModel
 from midp.lcdui._system.view import Stroke
-from midp.lcdui._widgets.bound_command import Offer
-from midp.lcdui._widgets.items.choice_group import ChoiceLook
-from midp.lcdui._widgets.items.text_field import TextLook
+from midp.lcdui._widgets.bound_command import BoundCommand
+from midp.lcdui._widgets.items.choice_group import ChoiceWidget
+from midp.lcdui._widgets.items.text_field import TextWidget
 from midp.lcdui._widgets.screens.screen import ScreenView
 from midp.lcdui._widgets.screens.scroll_pane import AnyLook
 from midp.lcdui.command import Command
@@ -32,13 +32,13 @@ class FormView(ScreenView):
         if self.state_listener is not None:
             callback(self.state_listener, "itemStateChanged")(item)
 
-    def go_to(self, look: AnyLook) -> None:
-        self._wanted = look
+    def go_to(self, widget: AnyLook) -> None:
+        self._wanted = widget
         self.relayout()
 
-    def left(self) -> None:
+    def on_replaced(self) -> None:
         """The focus leaves its item with the form, and returns to it with the form."""
-        super().left()
+        super().on_replaced()
         self._resumed = self.pane.focus
         self.pane.set_focus(None)
         self.relayout()
@@ -47,11 +47,11 @@ class FormView(ScreenView):
         pane = self.pane
         wanted, resumed, self._wanted, self._resumed = self._wanted, self._resumed, None, None
         pane.arrange(self.items, self.room(), padded=True)
-        if wanted and wanted in pane.looks:
+        if wanted and wanted in pane.widgets:
             pane.bring(wanted.top, wanted.bottom)
             pane.anchored = wanted.focusable()
             pane.set_focus(wanted if wanted.focusable() else None)
-        elif resumed and resumed in pane.looks and resumed.focusable():
+        elif resumed and resumed in pane.widgets and resumed.focusable():
             pane.set_focus(resumed)
         if pane.focus is None:
             pane.focus_in_view()
@@ -66,19 +66,19 @@ class ListView(ScreenView):
         self.model = ChoiceModel(owner)
         self.model.host, self.model.is_list = self, True
         self.select_command: Command | None = SELECT_COMMAND
-        self._rows = ChoiceLook(self.model)
+        self._rows = ChoiceWidget(self.model)
 
     def contents(self) -> Sequence[AnyLook]:
         return (self._rows,)
 
-    def selection(self) -> Offer | None:
+    def selection(self) -> BoundCommand | None:
         """What choosing the highlighted element of an implicit list does."""
         command = self.select_command
         if command is None or self.model.kind != IMPLICIT or not self.model.elements:
             return None
         if command is SELECT_COMMAND:
-            return Offer("Select", lambda: self.perform(command))
-        return Offer(command.getLabel(), lambda: self.perform(command), source=command)
+            return BoundCommand("Select", lambda: self.perform(command))
+        return BoundCommand(command.getLabel(), lambda: self.perform(command), source=command)
 
     def own_commands(self) -> list[Command]:
         selection = self.selection()
@@ -115,7 +115,7 @@ class TextBoxView(ScreenView):
         super().__init__(owner)
         self.model = TextModel(owner)
         self.model.host = self
-        self._editor = TextLook(self.model, framed=False)
+        self._editor = TextWidget(self.model, framed=False)
 
     def contents(self) -> Sequence[AnyLook]:
         return (self._editor,)
@@ -123,8 +123,8 @@ class TextBoxView(ScreenView):
     def background(self) -> int:
         return self.style.paper
 
-    def left(self) -> None:
-        super().left()
+    def on_replaced(self) -> None:
+        super().on_replaced()
         self.pane.set_focus(None)
         self.relayout()
 

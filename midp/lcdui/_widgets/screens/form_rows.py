@@ -5,7 +5,7 @@ from itertools import compress, count
 from operator import is_not
 
 from midp.lcdui._models.item import ItemModel
-from midp.lcdui._widgets.item_widget import Look
+from midp.lcdui._widgets.item_widget import ItemWidget
 from midp.lcdui._widgets.screens.layout import Checkpoint, Flow, Row
 
 
@@ -14,7 +14,7 @@ class FormRows:
 
     def __init__(self) -> None:
         self._width: int | None = None
-        self._looks: Sequence[Look[ItemModel]] = ()
+        self._widgets: Sequence[ItemWidget[ItemModel]] = ()
         self._rows: list[Row] = []
         self._checkpoints: list[Checkpoint] = []
         """The flow's state before each item, and after the last."""
@@ -30,39 +30,39 @@ class FormRows:
         if model in self._indexes:
             self._changed.add(self._indexes[model])
 
-    def live_looks(self) -> list[Look[ItemModel]]:
+    def live_widgets(self) -> list[ItemWidget[ItemModel]]:
         """The items that are not static, in order."""
-        return [self._looks[at] for at in sorted(self._live)]
+        return [self._widgets[at] for at in sorted(self._live)]
 
-    def update(self, looks: Sequence[Look[ItemModel]], width: int) -> list[Row]:
+    def update(self, widgets: Sequence[ItemWidget[ItemModel]], width: int) -> list[Row]:
         """The rows for these items, each of which is told its place. `looks` must not change."""
         if width != self._width:
-            self._looks, self._rows, self._checkpoints = (), [], [Checkpoint(width)]
+            self._widgets, self._rows, self._checkpoints = (), [], [Checkpoint(width)]
             self._indexes, self._live = {}, set()
         # If a custom item throws from here on, the next update starts afresh.
         self._width = None
-        old, self._looks = self._looks, looks
-        replaced = list(compress(count(), map(is_not, old, looks)))
-        for at in (*replaced, *range(len(looks), len(old))):
+        old, self._widgets = self._widgets, widgets
+        replaced = list(compress(count(), map(is_not, old, widgets)))
+        for at in (*replaced, *range(len(widgets), len(old))):
             del self._indexes[old[at].model]
             self._live.discard(at)
-        stale = {*replaced, *self._changed, *self._live, min(len(old), len(looks))}
+        stale = {*replaced, *self._changed, *self._live, min(len(old), len(widgets))}
         self._changed, done = set(), 0
         for start in sorted(stale):
-            if done <= start <= len(looks):
+            if done <= start <= len(widgets):
                 done = self._lay_out_from(start, width)
         self._width = width
         return self._rows
 
     def _lay_out_from(self, start: int, width: int) -> int:
         """Go on until the flow is back in its old state. Returns the first item left alone."""
-        looks, checkpoints = self._looks, self._checkpoints
+        widgets, checkpoints = self._widgets, self._checkpoints
         flow, first_row = Flow(width, checkpoints[start]), checkpoints[start].rows
-        for at in range(start, len(looks)):
-            self._indexes[looks[at].model] = at
-            if not looks[at].is_static:
+        for at in range(start, len(widgets)):
+            self._indexes[widgets[at].model] = at
+            if not widgets[at].is_static:
                 self._live.add(at)
-            flow.add(looks[at])
+            flow.add(widgets[at])
             after = flow.checkpoint()
             if not after.cells and checkpoints[at + 1 : at + 2] == [after]:
                 self._rows[first_row : after.rows] = flow.rows
@@ -70,5 +70,5 @@ class FormRows:
             checkpoints[at + 1 : at + 2] = [after]
         flow.end_row()
         self._rows[first_row:] = flow.rows
-        del checkpoints[len(looks) + 1 :]
-        return len(looks) + 1
+        del checkpoints[len(widgets) + 1 :]
+        return len(widgets) + 1

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 
 from midp.lcdui._models import item as flags
 from midp.lcdui._models.item import ItemModel
-from midp.lcdui._widgets.item_widget import Look
-from midp.lcdui._widgets.items.string_item import ImageLook, StringLook
+from midp.lcdui._widgets.item_widget import ItemWidget
+from midp.lcdui._widgets.items.string_item import ImageWidget, StringWidget
 
 TOP_MARGIN = 2
 
@@ -20,7 +20,7 @@ _DROP = {flags.TOP: 0.0, flags.VCENTER: 0.5, flags.BOTTOM: 1.0, 0: 1.0}
 class Cell:
     """A whole item, or one line or the label of a string that flows."""
 
-    look: Look[ItemModel]
+    widget: ItemWidget[ItemModel]
     kind: Literal["item", "line", "label"]
     width: int
     height: int = 0
@@ -52,11 +52,11 @@ class Checkpoint(NamedTuple):
     """Those of the row that is not yet full."""
 
 
-def lay_out_rows(looks: Sequence[Look[ItemModel]], width: int) -> list[Row]:
+def lay_out_rows(widgets: Sequence[ItemWidget[ItemModel]], width: int) -> list[Row]:
     """Also tells each look where it is."""
     flow = Flow(width, Checkpoint(width))
-    for look in looks:
-        flow.add(look)
+    for widget in widgets:
+        flow.add(widget)
     flow.end_row()
     return flow.rows
 
@@ -79,64 +79,64 @@ class Flow:
         rows, cells = self._earlier_rows + len(self.rows), tuple(map(copy, self._cells))
         return Checkpoint(self._room, rows, self._top, self._align, self._after_newline, cells)
 
-    def add(self, look: Look[ItemModel]) -> None:
-        layout, before = look.model.layout, self._align
+    def add(self, widget: ItemWidget[ItemModel]) -> None:
+        layout, before = widget.model.layout, self._align
         align = _ALIGNMENT.get(layout & flags.HORIZONTAL, before)
         # MIDP 1 aligned an image alone, and left what follows as it was.
         aligned_alone = (
-            isinstance(look, ImageLook) and not layout & flags.LAYOUT_2 and align != before
+            isinstance(widget, ImageWidget) and not layout & flags.LAYOUT_2 and align != before
         )
-        alone = aligned_alone or look.own_row()
+        alone = aligned_alone or widget.own_row()
         if alone or align != before or layout & flags.NEWLINE_BEFORE:
             self.end_row()
         self._align, self._starts_item = align, True
-        if not isinstance(look, StringLook):
-            self._add_box(look, layout)
-        elif look.flows:
-            self._add_text(look)
+        if not isinstance(widget, StringWidget):
+            self._add_box(widget, layout)
+        elif widget.flows:
+            self._add_text(widget)
         else:
-            self._add_text_box(look, layout)
+            self._add_text_box(widget, layout)
         if alone or layout & flags.NEWLINE_AFTER:
             self.end_row()
         if aligned_alone:
             self._align = before
 
-    def _add_box(self, look: Look[ItemModel], layout: int) -> None:
-        width = look.min_width() if layout & flags.SHRINK else look.preferred_width()
-        self._put(Cell(look, "item", min(width, self._width), layout=layout))
+    def _add_box(self, widget: ItemWidget[ItemModel], layout: int) -> None:
+        width = widget.min_width() if layout & flags.SHRINK else widget.preferred_width()
+        self._put(Cell(widget, "item", min(width, self._width), layout=layout))
 
-    def _add_text_box(self, look: StringLook, layout: int) -> None:
-        if look.model.locked != flags.UNLOCKED:
+    def _add_text_box(self, widget: StringWidget, layout: int) -> None:
+        if widget.model.locked != flags.UNLOCKED:
             layout &= ~(flags.SHRINK | flags.EXPAND | flags.VEXPAND | flags.VSHRINK)
-        break_before, _, break_after = look.parts()
+        break_before, _, break_after = widget.parts()
         if break_before:
-            self._newline(look)
-        self._add_box(look, layout)
+            self._newline(widget)
+        self._add_box(widget, layout)
         if break_after:
-            self._newline(look)
+            self._newline(widget)
 
-    def _newline(self, look: StringLook) -> None:
+    def _newline(self, widget: StringWidget) -> None:
         if not self._cells and self._after_newline:
-            self._put(Cell(look, "line", 0, look.font.getHeight()))
+            self._put(Cell(widget, "line", 0, widget.font.getHeight()))
         self.end_row()
         self._after_newline = True
 
-    def _add_text(self, look: StringLook) -> None:
-        look.top = look.bottom = self._top
-        if look.model.label:
+    def _add_text(self, widget: StringWidget) -> None:
+        widget.top = widget.bottom = self._top
+        if widget.model.label:
             self.end_row()
-            self._put(Cell(look, "label", self._width, look.label_height(self._width)))
+            self._put(Cell(widget, "label", self._width, widget.label_height(self._width)))
             self.end_row()
-        face, layout = look.font._midp, look.model.layout & flags.VERTICAL
-        for number, lines in enumerate(look.flowed(self._width, self._room)):
+        face, layout = widget.font._midp, widget.model.layout & flags.VERTICAL
+        for number, lines in enumerate(widget.flowed(self._width, self._room)):
             if number:
-                self._newline(look)
+                self._newline(widget)
             for row, line in enumerate(lines):
                 if row:
                     self.end_row()
                 if line:
                     width = min(face.width(line), self._room)
-                    self._put(Cell(look, "line", width, face.height, layout, line))
+                    self._put(Cell(widget, "line", width, face.height, layout, line))
 
     def _put(self, cell: Cell) -> None:
         if cell.width > self._room:
@@ -161,29 +161,29 @@ class Flow:
         self._cells, self._room, self._top = [], self._width, self._top + height
 
     def _report(self, cell: Cell) -> None:
-        look = cell.look
+        widget = cell.widget
         if cell.kind == "item":
-            look.place((cell.x, cell.y, cell.width, cell.height))
+            widget.place((cell.x, cell.y, cell.width, cell.height))
             return
         if cell.first:
-            look.top = cell.y
-        look.bottom = cell.y + cell.height
+            widget.top = cell.y
+        widget.bottom = cell.y + cell.height
 
     def _widen(self, cells: list[Cell]) -> int:
         """Share out the spare width, and return what is left."""
         room = self._room
         shrunk = [cell for cell in cells if cell.layout & flags.SHRINK]
-        wants = [max(0, cell.look.preferred_width() - cell.width) for cell in shrunk]
+        wants = [max(0, cell.widget.preferred_width() - cell.width) for cell in shrunk]
         room -= _share(shrunk, wants, min(room, sum(wants)))
         stretchy = [cell for cell in cells if cell.layout & flags.EXPAND]
         return room - _share(stretchy, [1] * len(stretchy), room)
 
     def _heighten(self, cells: list[Cell]) -> int:
         """Give each item its height, and return the row's."""
-        boxes = [(c, c.look.preferred_height(c.width)) for c in cells if c.kind == "item"]
+        boxes = [(c, c.widget.preferred_height(c.width)) for c in cells if c.kind == "item"]
         for cell, preferred in boxes:
             shrinks = cell.layout & flags.VSHRINK
-            cell.height = cell.look.min_height(cell.width) if shrinks else preferred
+            cell.height = cell.widget.min_height(cell.width) if shrinks else preferred
         height = max(cell.height for cell in cells)
         for cell, preferred in boxes:
             cell.height = height if cell.layout & flags.VEXPAND else min(preferred, height)

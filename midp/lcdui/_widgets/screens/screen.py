@@ -8,11 +8,11 @@ from midp.lcdui._system.alarm import Alarm
 from midp.lcdui._system.drawing import TOP_LEFT, fill, gradient, label
 from midp.lcdui._system.view import Rect, Stroke, Touch, View
 from midp.lcdui._widgets import icons
-from midp.lcdui._widgets.bound_command import Offer, has_confirming
-from midp.lcdui._widgets.drop_down import Overlay
+from midp.lcdui._widgets.bound_command import BoundCommand, has_confirming
+from midp.lcdui._widgets.drop_down import PopupPanel
 from midp.lcdui._widgets.item_widget import inset
 from midp.lcdui._widgets.screens.layout import TOP_MARGIN
-from midp.lcdui._widgets.screens.scroll_pane import AnyLook, Pane
+from midp.lcdui._widgets.screens.scroll_pane import AnyLook, ScrollPane
 from midp.lcdui._widgets.screens.stylus import Stylus
 from midp.lcdui._widgets.style import Style
 from midp.lcdui.command import Command
@@ -30,8 +30,8 @@ class ScreenView(View):
 
     def __init__(self, owner: Any) -> None:
         super().__init__(owner)
-        self.pane = Pane()
-        self.overlay: Overlay | None = None
+        self.pane = ScrollPane()
+        self.overlay: PopupPanel | None = None
         self._stylus = Stylus(self.pane)
         self._stale = True
         self._arranged_for: object = None
@@ -44,7 +44,7 @@ class ScreenView(View):
 
     @property
     def style(self) -> Style:
-        return self.phone.part(Style)
+        return self.phone.service(Style)
 
     def room(self) -> Rect:
         """The part of the page below the title."""
@@ -85,7 +85,7 @@ class ScreenView(View):
 
     def edited(self, item: Any) -> None: ...
 
-    def open(self, overlay: Overlay | None) -> None:
+    def open(self, overlay: PopupPanel | None) -> None:
         self.overlay = overlay
         self.changed()
 
@@ -94,7 +94,7 @@ class ScreenView(View):
 
     # What the phone asks for
 
-    def synced(self) -> None:
+    def on_refreshed(self) -> None:
         self.prepare()
 
     def prepare(self) -> None:
@@ -121,7 +121,7 @@ class ScreenView(View):
         self._next_frame.stop()
         self.pane.set_visible([])
 
-    def left(self) -> None:
+    def on_replaced(self) -> None:
         self.overlay = None
 
     def caption(self) -> str | None:
@@ -136,14 +136,14 @@ class ScreenView(View):
     def paint(self, g: Graphics) -> None:
         self.prepare()
         self._next_frame.stop()
-        look, (_, top, width, height) = self.style, self.room()
+        widget, (_, top, width, height) = self.style, self.room()
         fill(g, (0, top, width, height), self.background())
         if self.title:
-            gradient(g, (0, 0, width, top - 1), look.theme.title)
-            fill(g, (0, top - 1, width, 1), look.theme.border)
-            area = inset((0, 0, width, top - 1), look.margin, 0)
-            font = look.bold if look.bold.stringWidth(self.title) <= area[2] else look.small
-            label(g, self.title, area, font, look.theme.title_text)
+            gradient(g, (0, 0, width, top - 1), widget.theme.title)
+            fill(g, (0, top - 1, width, 1), widget.theme.border)
+            area = inset((0, 0, width, top - 1), widget.margin, 0)
+            font = widget.bold if widget.bold.stringWidth(self.title) <= area[2] else widget.small
+            label(g, self.title, area, font, widget.theme.title_text)
         self.pane.paint(g)
         if self.overlay:
             for y in range(top, top + height, icons.SHADE_ROWS):
@@ -166,11 +166,13 @@ class ScreenView(View):
         return commands
 
     def action(self, command: Command) -> Callable[[], object] | None:
-        if not isinstance(command, Offer):
+        if not isinstance(command, BoundCommand):
             return None if self.overlay else super().action(command)
         # The soft keys may still show what an earlier event has withdrawn.
         self.prepare()
-        fresh = (each for each in self.offered() if isinstance(each, Offer) and each == command)
+        fresh = (
+            each for each in self.offered() if isinstance(each, BoundCommand) and each == command
+        )
         return next((each.run for each in fresh), None)
 
     # Input
@@ -204,7 +206,7 @@ class ScreenView(View):
         elif focus and self._pressed.get(name) is focus:
             focus.key(stroke, name, key)
 
-    def _overlay_key(self, overlay: Overlay, stroke: Stroke, name: KeyName) -> None:
+    def _overlay_key(self, overlay: PopupPanel, stroke: Stroke, name: KeyName) -> None:
         if (stroke, name) == ("press", "FIRE"):
             overlay.accept()
         elif (stroke, name) == ("press", "BACK"):
@@ -222,8 +224,8 @@ class ScreenView(View):
             self.tapped(*point)
 
     def tapped(self, x: int, y: int) -> None:
-        look = self.pane.look_at(x, y)
-        if look and look.focusable():
-            self.pane.set_focus(look)
+        widget = self.pane.widget_at(x, y)
+        if widget and widget.focusable():
+            self.pane.set_focus(widget)
             self.pane.anchored = True
-            look.tap(x, y)
+            widget.tap(x, y)

@@ -7,22 +7,22 @@ from itertools import takewhile
 from midp.lcdui._models.item import ItemModel
 from midp.lcdui._system.drawing import clipped, fill
 from midp.lcdui._system.view import Rect
-from midp.lcdui._widgets.item_widget import Direction, Look, inside
-from midp.lcdui._widgets.items.string_item import StringLook
+from midp.lcdui._widgets.item_widget import Direction, ItemWidget, inside
+from midp.lcdui._widgets.items.string_item import StringWidget
 from midp.lcdui._widgets.screens.form_rows import FormRows
 from midp.lcdui._widgets.screens.layout import TOP_MARGIN, Cell, Row
 from midp.lcdui._widgets.style import style
 from midp.lcdui.graphics import Graphics
 from midp.runtime.profile import KeyName
 
-AnyLook = Look[ItemModel]
+AnyLook = ItemWidget[ItemModel]
 
 
-class Pane:
+class ScrollPane:
     """A look can run a MIDlet's code, so all that calls one runs on the event thread."""
 
     def __init__(self) -> None:
-        self.looks: list[AnyLook] = []
+        self.widgets: list[AnyLook] = []
         self.focus: AnyLook | None = None
         self.area: Rect = (0, 0, 0, 0)
         self.scroll = self.total = 0
@@ -37,60 +37,66 @@ class Pane:
     def height(self) -> int:
         return self.area[3]
 
-    def arrange(self, looks: Sequence[AnyLook], area: Rect, padded: bool) -> None:
+    def arrange(self, widgets: Sequence[AnyLook], area: Rect, padded: bool) -> None:
         """Without `padded`, each look spans the whole width, under the scroll bar."""
-        look = style()
-        self.looks, self.area = list(looks), area
-        self._left = look.margin if padded else 0
+        widget = style()
+        self.widgets, self.area = list(widgets), area
+        self._left = widget.margin if padded else 0
         if self.focus:
             self.form_rows.mark_changed(self.focus.model)
-        self._rows = self.form_rows.update(self.looks, look.form_width) if padded else self._stack()
-        self.total = self._rows[-1].bottom + (look.pad if padded else 0) if self._rows else 0
+        self._rows = (
+            self.form_rows.update(self.widgets, widget.form_width) if padded else self._stack()
+        )
+        self.total = self._rows[-1].bottom + (widget.pad if padded else 0) if self._rows else 0
         self.scroll_to(self.scroll)
-        if self.focus and not (self.focus in self.looks and self.focus.focusable()):
+        if self.focus and not (self.focus in self.widgets and self.focus.focusable()):
             self.set_focus(None)
-        for each in self.form_rows.live_looks() if padded else self.looks:
+        for each in self.form_rows.live_widgets() if padded else self.widgets:
             each.settle(each is self.focus)
 
     def _stack(self) -> list[Row]:
         rows, top, width = [], 0, self.area[2]
-        for look in self.looks:
-            height = look.body_height(width)
-            look.place((0, top, width, height))
-            rows.append(Row(top, top + height, 0, [Cell(look, "item", width, height, y=top)]))
+        for widget in self.widgets:
+            height = widget.body_height(width)
+            widget.place((0, top, width, height))
+            rows.append(Row(top, top + height, 0, [Cell(widget, "item", width, height, y=top)]))
             top += height
         return rows
 
     # Focus
 
-    def set_focus(self, look: AnyLook | None, direction: Direction = None) -> None:
-        if look is not self.focus:
-            old, self.focus = self.focus, look
+    def set_focus(self, widget: AnyLook | None, direction: Direction = None) -> None:
+        if widget is not self.focus:
+            old, self.focus = self.focus, widget
             if old:
                 self.form_rows.mark_changed(old.model)
                 old.leave()
-            if look:
-                look.enter(direction)
+            if widget:
+                widget.enter(direction)
 
     def focus_in_view(self) -> None:
         """Focus the first item that can be seen. Text above it is not scrolled away unread."""
         end = self.scroll + self.height
-        for look in self._looks_near_view():
-            if look.focusable() and self.scroll < look.bottom and look.top + style().line <= end:
-                self.set_focus(look)
-                top, bottom = look.spot()
-                hidden = look.scrolls_itself() and not self._shows(top, top + 1)
-                self.anchored = look is self.looks[0] or bottom <= end or hidden
+        for widget in self._widgets_near_view():
+            if (
+                widget.focusable()
+                and self.scroll < widget.bottom
+                and widget.top + style().line <= end
+            ):
+                self.set_focus(widget)
+                top, bottom = widget.spot()
+                hidden = widget.scrolls_itself() and not self._shows(top, top + 1)
+                self.anchored = widget is self.widgets[0] or bottom <= end or hidden
                 return
 
-    def _looks_near_view(self) -> Sequence[AnyLook]:
+    def _widgets_near_view(self) -> Sequence[AnyLook]:
         """In order, all that may be in view, so that a long form is not searched at each change."""
-        rows, index = self._rows, self.looks.index
+        rows, index = self._rows, self.widgets.index
         above = bisect_right(rows, self.scroll, key=lambda row: row.bottom) - 1
         below = bisect_right(rows, self.scroll + self.height, key=lambda row: row.top)
-        first = index(rows[above].cells[-1].look) if above >= 0 else 0
-        end = index(rows[below].cells[0].look) + 1 if below < len(rows) else None
-        return self.looks[first:end]
+        first = index(rows[above].cells[-1].widget) if above >= 0 else 0
+        end = index(rows[below].cells[0].widget) + 1 if below < len(rows) else None
+        return self.widgets[first:end]
 
     def step(self, direction: KeyName) -> None:
         """The joystick: move within the focused item, or to the next one, or scroll."""
@@ -125,14 +131,14 @@ class Pane:
                 self.set_focus(None)
 
     def _next(self, sign: int) -> AnyLook | None:
-        looks = self.looks[::sign]
+        widgets = self.widgets[::sign]
         if self.focus:
-            looks = looks[looks.index(self.focus) + 1 :]
+            widgets = widgets[widgets.index(self.focus) + 1 :]
         elif sign > 0:
-            looks = [look for look in looks if look.top >= self.scroll]
+            widgets = [widget for widget in widgets if widget.top >= self.scroll]
         else:
-            looks = [look for look in looks if look.bottom <= self.scroll + self.height]
-        return next((look for look in looks if look.focusable()), None)
+            widgets = [widget for widget in widgets if widget.bottom <= self.scroll + self.height]
+        return next((widget for widget in widgets if widget.focusable()), None)
 
     # Scrolling
 
@@ -168,11 +174,11 @@ class Pane:
     def to_contents(self, x: int, y: int) -> tuple[int, int]:
         return x - self.area[0] - self._left, y - self.area[1] + self.scroll
 
-    def look_at(self, x: int, y: int) -> AnyLook | None:
+    def widget_at(self, x: int, y: int) -> AnyLook | None:
         """Takes a point of the contents."""
         for _, cell in self._visible_cells():
             if inside((cell.x, cell.y, cell.width, cell.height), x, y):
-                return cell.look
+                return cell.widget
         return None
 
     def _visible_cells(self) -> Iterator[tuple[Row, Cell]]:
@@ -185,40 +191,40 @@ class Pane:
 
     # Drawing
 
-    def set_visible(self, looks: list[AnyLook]) -> None:
-        old, self._visible = self._visible, looks
-        for look in old:
-            if look not in looks:
-                look.show(False)
-        for look in looks:
-            if look not in old:
-                look.show(True)
+    def set_visible(self, widgets: list[AnyLook]) -> None:
+        old, self._visible = self._visible, widgets
+        for widget in old:
+            if widget not in widgets:
+                widget.show(False)
+        for widget in widgets:
+            if widget not in old:
+                widget.show(True)
 
     def paint(self, g: Graphics) -> None:
         cells = list(self._visible_cells())
-        self.set_visible(list(dict.fromkeys(cell.look for _, cell in cells)))
+        self.set_visible(list(dict.fromkeys(cell.widget for _, cell in cells)))
         dx, dy = self.to_contents(0, 0)
         with clipped(g, self.area):
             g.translate(-dx, -dy)
             for row, cell in cells:
-                look, focused = cell.look, cell.look is self.focus
+                widget, focused = cell.widget, cell.widget is self.focus
                 if cell.kind == "label":
-                    look.paint_label(g, cell.x, cell.width, focused, row.align)
-                elif cell.kind == "line" and isinstance(look, StringLook):
-                    look.paint_line(
+                    widget.paint_label(g, cell.x, cell.width, focused, row.align)
+                elif cell.kind == "line" and isinstance(widget, StringWidget):
+                    widget.paint_line(
                         g, cell.text, (cell.x, cell.y, cell.width, cell.height), focused
                     )
                 else:
-                    look.paint(g, focused)
+                    widget.paint(g, focused)
             g.translate(dx, dy)
         if self.total > self.height:
             self._paint_scroll_bar(g)
 
     def _paint_scroll_bar(self, g: Graphics) -> None:
-        look, (x, y, width, height) = style(), self.area
-        x += width - look.gutter
-        thumb = max(look.line // 2, height * height // self.total)
+        widget, (x, y, width, height) = style(), self.area
+        x += width - widget.gutter
+        thumb = max(widget.line // 2, height * height // self.total)
         top = y + (height - thumb) * self.scroll // (self.total - height)
-        fill(g, (x, y, look.gutter, height), look.rule)
-        fill(g, (x, top, look.gutter, thumb), look.accent)
-        fill(g, (x + 1, top + 1, look.gutter - 2, thumb - 2), look.theme.highlight[0])
+        fill(g, (x, y, widget.gutter, height), widget.rule)
+        fill(g, (x, top, widget.gutter, thumb), widget.accent)
+        fill(g, (x + 1, top + 1, widget.gutter - 2, thumb - 2), widget.theme.highlight[0])

@@ -1,7 +1,7 @@
 """Turns touches on a pane into taps, scrolling, or strokes for the item under the stylus."""
 
 from midp.lcdui._system.view import Touch
-from midp.lcdui._widgets.screens.scroll_pane import AnyLook, Pane
+from midp.lcdui._widgets.screens.scroll_pane import AnyLook, ScrollPane
 from midp.lcdui._widgets.style import style
 
 _SLOP = 6
@@ -9,7 +9,7 @@ _SLOP = 6
 
 
 class Stylus:
-    def __init__(self, pane: Pane) -> None:
+    def __init__(self, pane: ScrollPane) -> None:
         self._pane = pane
         self._start = (0, 0, 0)
         self._grabbed: AnyLook | None = None
@@ -26,7 +26,7 @@ class Stylus:
         doing = self._doing
         if touch == "up":
             self._doing = "nothing"
-        if doing == "grab" and self._grabbed in pane.looks and self._grabbed:
+        if doing == "grab" and self._grabbed in pane.widgets and self._grabbed:
             self._grabbed.touch(touch, *pane.to_contents(x, y))
         elif doing in ("drag", "bar"):
             pane.anchored = False
@@ -40,13 +40,13 @@ class Stylus:
         pane = self._pane
         left, top, width, height = pane.area
         self._start, point = (x, y, pane.scroll), pane.to_contents(x, y)
-        look = self._grabbed = pane.look_at(*point)
+        widget = self._grabbed = pane.widget_at(*point)
         if not top <= y < top + height:
             self._doing = "nothing"
         elif pane.total > height and x >= left + width - style().gutter:
             self._doing = "bar"
-        elif look and look.grabs(*point):
+        elif widget and widget.grabs(*point):
             self._doing, pane.anchored = "grab", False  # Nothing may move under the stylus.
-            pane.set_focus(look)
+            pane.set_focus(widget)
         else:
             self._doing = "tap"

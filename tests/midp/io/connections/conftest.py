@@ -4,7 +4,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from emulator.backends.network import endpoint
-from tests.midp.io.connections.loopback import LOOPBACK, Rig, Server
+from tests.midp.io.connections.loopback import LOOPBACK, NetworkPhone, Server
 
 
 @pytest.fixture(autouse=True)
@@ -19,9 +19,9 @@ def serve():
 
 
 @pytest.fixture
-def rig(serve):
-    with closing(Rig()) as rig:
-        yield rig
+def online(serve):
+    with closing(NetworkPhone()) as online:
+        yield online
 
 
 @pytest.fixture

@@ -27,7 +27,7 @@ class Idle(MIDlet):
         pass
 
 
-class Rig:
+class NetworkPhone:
     """Carries replies itself, so that a test can see them and hold them back."""
 
     def __init__(self, replaying=False, script=(), launch=Handset.launch):

@@ -19,7 +19,7 @@ from midp.io import ConnectionNotFoundException, Connector, IOException, PushReg
 from midp.lang import System
 from tests.emulator.jvm.jars import main_files, write_jar
 from tests.emulator.replay.earlier import launch_as_in_0_1_0
-from tests.midp.io.connections.loopback import Idle, Rig, answering, echo, read_all
+from tests.midp.io.connections.loopback import Idle, NetworkPhone, answering, echo, read_all
 
 HTTP = "javax.microedition.io.Connector.http"
 
@@ -71,18 +71,20 @@ def test_in_a_recording_of_0_1_0_closing_gives_a_plain_io_exception(tmp_path):
             link.receive(link.newDatagram(1))
         return caught.type
 
-    with closing(Rig(launch=lambda phone, app: launch_as_in_0_1_0(phone, app, tmp_path))) as rig:
-        link = rig.run(lambda: Connector.open("datagram://"))
-        waiter = rig.start(receive)
-        rig.until(lambda: rig.network.busy)
+    with closing(
+        NetworkPhone(launch=lambda phone, app: launch_as_in_0_1_0(phone, app, tmp_path))
+    ) as online:
+        link = online.run(lambda: Connector.open("datagram://"))
+        waiter = online.start(receive)
+        online.until(lambda: online.network.busy)
         link.close()
-        rig.until(lambda: waiter)
+        online.until(lambda: waiter)
     assert waiter == [IOException]
 
 
-def test_an_allowed_network_grants_its_permissions(rig):
-    assert rig.midlet.checkPermission(HTTP) == 1
-    assert rig.midlet.checkPermission("javax.microedition.io.Connector.comm") == 0
+def test_an_allowed_network_grants_its_permissions(online):
+    assert online.midlet.checkPermission(HTTP) == 1
+    assert online.midlet.checkPermission("javax.microedition.io.Connector.comm") == 0
 
 
 @pytest.mark.parametrize(
@@ -98,14 +100,14 @@ def test_a_malformed_name_is_an_illegal_argument(name):
         Connector.open(name)
 
 
-def test_a_bad_mode_and_a_stream_of_datagrams_are_illegal_arguments(rig):
+def test_a_bad_mode_and_a_stream_of_datagrams_are_illegal_arguments(online):
     def body():
         with pytest.raises(IllegalArgumentException, match="mode 4"):
             Connector.open("socket://", 4)
         with pytest.raises(IllegalArgumentException, match="no streams"):
             Connector.openInputStream("datagram://")
 
-    rig.run(body)
+    online.run(body)
 
 
 @pytest.mark.parametrize("name", ["comm:com0;baudrate=9600", "sms://+123", "file:///a"])
@@ -131,13 +133,13 @@ def test_push_fails_as_on_a_phone_without_it():
     assert (PushRegistry.getMIDlet(name), PushRegistry.getFilter(name)) == (None, None)
 
 
-def test_code_outside_a_midlet_is_told_that_it_cannot_wait(rig, refusing):
+def test_code_outside_a_midlet_is_told_that_it_cannot_wait(online, refusing):
     with pytest.raises(IllegalStateException, match="MIDlet's threads"):
         Connector.open(f"socket://{refusing}")
-    assert not rig.network.busy
+    assert not online.network.busy
 
 
-def test_an_unknown_host_is_not_found(rig, monkeypatch):
+def test_an_unknown_host_is_not_found(online, monkeypatch):
     def unknown(*args, **options):
         raise socket.gaierror(socket.EAI_NONAME, "no such name")
 
@@ -151,17 +153,17 @@ def test_an_unknown_host_is_not_found(rig, monkeypatch):
         with pytest.raises(ConnectionNotFoundException, match="no such name"):
             link.send(link.newDatagram(1))
 
-    rig.run(body)
+    online.run(body)
 
 
-def test_a_listener_on_every_interface_gives_the_hosts_address(rig, monkeypatch):
-    server = rig.run(lambda: Connector.open("socket://"))
+def test_a_listener_on_every_interface_gives_the_hosts_address(online, monkeypatch):
+    server = online.run(lambda: Connector.open("socket://"))
     monkeypatch.setattr(endpoint, "ANY_INTERFACE", endpoint.LISTEN_ON)
     monkeypatch.setattr(socket, "gethostbyname", lambda name: "192.0.2.7")
-    assert rig.run(server.getLocalAddress) == "192.0.2.7"
+    assert online.run(server.getLocalAddress) == "192.0.2.7"
 
 
-def test_too_many_connections_are_refused_until_one_is_closed(rig):
+def test_too_many_connections_are_refused_until_one_is_closed(online):
     def body():
         links = [Connector.open("datagram://") for _ in range(MAX_SOCKETS)]
         with pytest.raises(IOException, match="close some"):
@@ -169,13 +171,13 @@ def test_too_many_connections_are_refused_until_one_is_closed(rig):
         links.pop().close()
         return Connector.open("datagram://").getLocalPort()
 
-    assert rig.run(body) > 0
+    assert online.run(body) > 0
 
 
 def test_recorded_replies_give_the_same_results_at_the_same_times(serve, refusing, monkeypatch):
     web, mirror = serve(answering(b"HTTP/1.0 200 OK\r\n\r\n" + bytes(200_000))), serve(echo)
 
-    def play(rig):
+    def play(online):
         def fetch():
             page = read_all(Connector.openInputStream(f"http://{web.address}"))
             with pytest.raises(ConnectionNotFoundException):
@@ -187,25 +189,25 @@ def test_recorded_replies_give_the_same_results_at_the_same_times(serve, refusin
             link.openDataOutputStream().writeInt(42)
             return link.openDataInputStream().readInt(), System.currentTimeMillis()
 
-        results = [rig.start(fetch), rig.start(chat)]
-        rig.until(lambda: all(results))
+        results = [online.start(fetch), online.start(chat)]
+        online.until(lambda: all(results))
         return results
 
-    with closing(Rig()) as live:
+    with closing(NetworkPhone()) as live:
         results = play(live)
     assert [result[0][0] for result in results] == [200_000, 42]
-    with monkeypatch.context() as patch, closing(Rig(True, live.log)) as replay:
+    with monkeypatch.context() as patch, closing(NetworkPhone(True, live.log)) as replay:
         patch.delattr(socket, "socket")
         assert play(replay) == results
 
 
 def test_going_live_after_a_replay_drops_old_connections_and_allows_new_ones(serve):
     mirror = serve(echo)
-    with closing(Rig(replaying=True)) as rig:
-        opened = rig.start(lambda: Connector.open("socket://"))
-        rig.handset.advance(1)
-        rig.network.deliver(1, {"local_port": 79})
-        rig.until(lambda: opened)
+    with closing(NetworkPhone(replaying=True)) as online:
+        opened = online.start(lambda: Connector.open("socket://"))
+        online.handset.advance(1)
+        online.network.deliver(1, {"local_port": 79})
+        online.until(lambda: opened)
 
         def body():
             for _ in range(2):
@@ -213,11 +215,11 @@ def test_going_live_after_a_replay_drops_old_connections_and_allows_new_ones(ser
                     opened[0].acceptAndOpen()
             return Connector.open(f"socket://{mirror.address}").getPort()
 
-        result = rig.start(body)
-        rig.handset.advance(1)
-        assert (rig.network.busy, rig.network._endpoints, result) == (True, {}, [])
-        rig.replaying = False
-        rig.until(lambda: result)
+        result = online.start(body)
+        online.handset.advance(1)
+        assert (online.network.busy, online.network._endpoints, result) == (True, {}, [])
+        online.replaying = False
+        online.until(lambda: result)
         assert result == [mirror.port]
 
 
@@ -229,16 +231,16 @@ def test_a_closed_handset_leaves_no_thread_or_socket(serve):
         with Connector.open(name) as link:
             call(link)
 
-    with closing(Rig()) as rig:
+    with closing(NetworkPhone()) as online:
         for name, call in [
             ("socket://", lambda link: link.acceptAndOpen()),
             ("datagram://", lambda link: link.receive(link.newDatagram(1))),
             (f"socket://{server.address}", lambda link: link.openInputStream().read()),
             (f"http://{server.address}", lambda link: link.getResponseCode()),
         ]:
-            rig.start(lambda name=name, call=call: wait_for(name, call))
-        rig.until(lambda: len(rig.log) == 4)
-        rig.handset.advance(1)
-        sockets = [end.channel._socket for end in rig.network._endpoints.values()]
+            online.start(lambda name=name, call=call: wait_for(name, call))
+        online.until(lambda: len(online.log) == 4)
+        online.handset.advance(1)
+        sockets = [end.channel._socket for end in online.network._endpoints.values()]
     assert set(threading.enumerate()) <= before
     assert [sock.fileno() for sock in sockets if sock] == [-1] * 4

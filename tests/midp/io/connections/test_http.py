@@ -15,7 +15,7 @@ from tests.midp.io.connections.loopback import answering, echo, read_all
 OK = b"HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\nhi"
 
 
-def exchange(rig, serve, body, response=OK, path="/"):
+def exchange(online, serve, body, response=OK, path="/"):
     """What `body` returns for a connection, and the request that the server saw."""
     server = serve(answering(response))
 
@@ -23,12 +23,12 @@ def exchange(rig, serve, body, response=OK, path="/"):
         with Connector.open(f"http://{server.address}{path}") as http:
             return body(http)
 
-    result = rig.run(session)
-    rig.until(lambda: server.results)
+    result = online.run(session)
+    online.until(lambda: server.results)
     return result, server.results[0].replace(server.address.encode(), b"HOST")
 
 
-def test_the_parts_of_a_url_are_known_without_connecting(rig, refusing):
+def test_the_parts_of_a_url_are_known_without_connecting(online, refusing):
     url = f"HTTP://{refusing}/a/b.php?x=1?y#top"
     http = Connector.open(url)
     assert isinstance(http, HttpConnection)
@@ -38,10 +38,10 @@ def test_the_parts_of_a_url_are_known_without_connecting(rig, refusing):
     bare = Connector.open("http://localhost")
     assert (bare.getPort(), bare.getFile(), bare.getQuery(), bare.getRef()) == (80, *[None] * 3)
     assert Connector.open("https://localhost").getPort() == 443
-    assert not rig.network.busy
+    assert not online.network.busy
 
 
-def test_a_response_gives_its_status_headers_dates_and_body(rig, serve):
+def test_a_response_gives_its_status_headers_dates_and_body(online, serve):
     response = (
         b"HTTP/1.0 404 Not Found\r\nContent-Type: text/plain\r\nContent-Encoding: identity\r\n"
         b"Content-Length: 3\r\nX-Empty:\r\nX-Big: 2147483648\r\n"
@@ -67,7 +67,7 @@ def test_a_response_gives_its_status_headers_dates_and_body(rig, serve):
         stream = http.openDataInputStream()
         return stream.read(), stream.readShort(), stream.read(), stream.read(bytearray(1))
 
-    result, request = exchange(rig, serve, body, response, "?q=1#ref")
+    result, request = exchange(online, serve, body, response, "?q=1#ref")
     assert result == (255, 1, -1, -1)
     assert request == b"GET /?q=1 HTTP/1.1\r\nHost: HOST\r\n\r\n"
 
@@ -81,40 +81,40 @@ def test_a_response_gives_its_status_headers_dates_and_body(rig, serve):
     ],
     ids=["chunked", "until closed", "empty"],
 )
-def test_a_body_of_unknown_length_is_read_to_its_end(rig, serve, response, expected):
+def test_a_body_of_unknown_length_is_read_to_its_end(online, serve, response, expected):
     def body(http):
         return http.getLength(), read_all(http.openInputStream())
 
-    assert exchange(rig, serve, body, response)[0] == (-1, expected)
+    assert exchange(online, serve, body, response)[0] == (-1, expected)
 
 
-def test_a_body_cut_short_is_an_error_and_not_an_end(rig, serve):
+def test_a_body_cut_short_is_an_error_and_not_an_end(online, serve):
     def body(http):
         stream = http.openInputStream()
         with pytest.raises(IOException, match="1 bytes early"):
             read_all(stream)
 
-    exchange(rig, serve, body, OK[:-1])
+    exchange(online, serve, body, OK[:-1])
 
 
 @pytest.mark.parametrize(
     ("response", "code"),
     [(b"HTTP/1.1 302 Found\r\nLocation: /new\r\n\r\n", 302), (b"220 mail ready\r\n", -1)],
 )
-def test_a_redirect_is_left_to_the_midlet_and_nonsense_has_no_code(rig, serve, response, code):
-    assert exchange(rig, serve, lambda http: http.getResponseCode(), response)[0] == code
+def test_a_redirect_is_left_to_the_midlet_and_nonsense_has_no_code(online, serve, response, code):
+    assert exchange(online, serve, lambda http: http.getResponseCode(), response)[0] == code
 
 
-def test_head_has_a_length_and_no_body(rig, serve):
+def test_head_has_a_length_and_no_body(online, serve):
     def body(http):
         http.setRequestMethod(HttpConnection.HEAD)
         return http.getLength(), http.openInputStream().read()
 
-    result, request = exchange(rig, serve, body, OK[:-2])
+    result, request = exchange(online, serve, body, OK[:-2])
     assert (result, request[:5]) == ((2, -1), b"HEAD ")
 
 
-def test_a_post_flushed_just_before_its_end_goes_with_a_length(rig, serve):
+def test_a_post_flushed_just_before_its_end_goes_with_a_length(online, serve):
     def body(http):
         http.setRequestMethod("POST")
         for key, value in [("x-a", "1"), ("X-A", "é"), ("X-B", "2"), ("X-B", None)]:
@@ -136,7 +136,7 @@ def test_a_post_flushed_just_before_its_end_goes_with_a_length(rig, serve):
         out.close()
         return code, http.getRequestMethod(), http.getRequestProperty("x-A")
 
-    result, request = exchange(rig, serve, body)
+    result, request = exchange(online, serve, body)
     assert result == (200, "POST", "é")
     assert request == (
         b"POST / HTTP/1.1\r\nHost: HOST\r\nX-A: \xe9\r\nContent-Length: 4\r\n\r\n\0\2go"
@@ -147,23 +147,23 @@ def test_a_post_flushed_just_before_its_end_goes_with_a_length(rig, serve):
     ("length", "ending"),
     [(None, b"chunked\r\n\r\n2\r\nab\r\n1\r\nc\r\n0\r\n\r\n"), ("3", b"Length: 3\r\n\r\nabc")],
 )
-def test_a_flush_in_the_middle_of_a_body_sends_what_there_is(rig, serve, length, ending):
+def test_a_flush_in_the_middle_of_a_body_sends_what_there_is(online, serve, length, ending):
     def body(http):
         http.setRequestMethod("POST")
         http.setRequestProperty("Content-Length", length)
         with http.openOutputStream() as out:
             out.write(b"ab")
             out.flush()
-            while not rig.log:
+            while not online.log:
                 Thread.sleep(10)
             out.write(ord("c"))
         return http.getResponseCode()
 
-    code, request = exchange(rig, serve, body)
+    code, request = exchange(online, serve, body)
     assert (code, request[-len(ending) :]) == (200, ending)
 
 
-def test_a_body_longer_than_it_claimed_is_not_sent(rig, serve):
+def test_a_body_longer_than_it_claimed_is_not_sent(online, serve):
     def body(http):
         http.setRequestProperty("Content-Length", "1")
         out = http.openOutputStream()
@@ -173,16 +173,16 @@ def test_a_body_longer_than_it_claimed_is_not_sent(rig, serve):
         with pytest.raises(IOException, match="Content-Length"):
             out.close()
 
-    assert b"second" not in exchange(rig, serve, body)[1]
+    assert b"second" not in exchange(online, serve, body)[1]
 
 
-def test_text_in_a_url_stays_in_the_url(rig, serve):
+def test_text_in_a_url_stays_in_the_url(online, serve):
     path = "/a b/%41é?q=蛇\r\nX: 1"
-    request = exchange(rig, serve, lambda http: http.getResponseCode(), path=path)[1]
+    request = exchange(online, serve, lambda http: http.getResponseCode(), path=path)[1]
     assert request == b"GET /a%20b/%41%C3%A9?q=%E8%9B%87%0D%0AX:%201 HTTP/1.1\r\nHost: HOST\r\n\r\n"
 
 
-def test_a_header_or_method_that_would_break_the_request_is_refused(rig, refusing):
+def test_a_header_or_method_that_would_break_the_request_is_refused(online, refusing):
     http = Connector.open(f"http://{refusing}")
     for key, value in [("X", "a\r\nY: b"), ("X", "a\n b"), ("X", "蛇"), ("X: y", "z"), ("", "")]:
         with pytest.raises(IllegalArgumentException):
@@ -192,17 +192,17 @@ def test_a_header_or_method_that_would_break_the_request_is_refused(rig, refusin
     assert (http.getRequestMethod(), http.getRequestProperty("X")) == ("GET", None)
 
 
-def test_a_server_that_is_not_there_is_not_found(rig, refusing):
+def test_a_server_that_is_not_there_is_not_found(online, refusing):
     def body():
         http = Connector.open(f"http://{refusing}")
         assert (http.getLength(), http.getType(), http.getEncoding()) == (-1, None, None)
         with pytest.raises(ConnectionNotFoundException, match=refusing):
             http.openInputStream()
 
-    rig.run(body)
+    online.run(body)
 
 
-def test_a_stream_outlives_its_connection(rig, serve):
+def test_a_stream_outlives_its_connection(online, serve):
     def body(http):
         stream = http.openInputStream()
         http.close()
@@ -210,10 +210,10 @@ def test_a_stream_outlives_its_connection(rig, serve):
             http.getResponseCode()
         return read_all(stream)
 
-    assert exchange(rig, serve, body)[0] == b"hi"
+    assert exchange(online, serve, body)[0] == b"hi"
 
 
-def test_connector_opens_streams_directly(rig, serve):
+def test_connector_opens_streams_directly(online, serve):
     server = serve(answering(OK))
 
     def body():
@@ -222,7 +222,7 @@ def test_connector_opens_streams_directly(rig, serve):
         with Connector.openDataInputStream(f"http://{server.address}") as stream:
             return read_all(stream)
 
-    assert rig.run(body) == b"hi"
+    assert online.run(body) == b"hi"
     assert server.results[0].endswith(b"Content-Length: 1\r\n\r\n\7")
 
 
@@ -245,10 +245,10 @@ def all_of(http):
     ],
     ids=["padding", "folded", "repeated", "odd lines", "many"],
 )
-def test_headers_arrive_as_they_were_sent(rig, serve, lines, headers):
+def test_headers_arrive_as_they_were_sent(online, serve, lines, headers):
     response = b"HTTP/1.1 200 Voil\xc3\xa0 \r\n%b\r\nContent-Length: 2\r\n\r\nhi!" % lines
     expected = 200, "Voil\xc3\xa0", [*headers, ("Content-Length", "2")], b"hi"
-    assert exchange(rig, serve, all_of, response)[0] == expected
+    assert exchange(online, serve, all_of, response)[0] == expected
 
 
 INTERIM = b"HTTP/1.1 100 Continue\r\n\r\n\r\nHTTP/1.1 103 Hints\r\nA: 1\r\n\r\n"
@@ -269,8 +269,8 @@ CHUNKS = b"1;a=b\r\nh\r\n01 \r\ni\r\n0\r\nTrailer: 1\r\n\r\n"
     ],
     ids=["interim", "two lengths", "bad length", "chunks and a length", "codings", "204", "304"],
 )  # fmt: skip
-def test_the_head_says_where_the_body_ends(rig, serve, response, code, message, body):
-    result = exchange(rig, serve, all_of, response)[0]
+def test_the_head_says_where_the_body_ends(online, serve, response, code, message, body):
+    result = exchange(online, serve, all_of, response)[0]
     assert (*result[:2], result[3]) == (code, message, body)
 
 
@@ -283,12 +283,12 @@ def test_the_head_says_where_the_body_ends(rig, serve, response, code, message, 
     ],
     ids=["empty", "endless head", "chunk cut short"],
 )
-def test_a_response_that_cannot_be_read_is_an_io_exception(rig, serve, response, cause):
+def test_a_response_that_cannot_be_read_is_an_io_exception(online, serve, response, cause):
     def body(http):
         with pytest.raises(IOException, match=cause):
             all_of(http)
 
-    exchange(rig, serve, body, response)
+    exchange(online, serve, body, response)
 
 
 @pytest.mark.parametrize(
@@ -301,24 +301,26 @@ def test_a_response_that_cannot_be_read_is_an_io_exception(rig, serve, response,
         (b"0", 5),
     ],
 )
-def test_a_date_that_does_not_exist_gives_the_default(rig, serve, text, millis):
+def test_a_date_that_does_not_exist_gives_the_default(online, serve, text, millis):
     response = b"HTTP/1.0 200 OK\r\nA: %b\r\n\r\n" % text
-    assert exchange(rig, serve, lambda http: http.getHeaderFieldDate("a", 5), response)[0] == millis
+    assert (
+        exchange(online, serve, lambda http: http.getHeaderFieldDate("a", 5), response)[0] == millis
+    )
 
 
 @pytest.mark.parametrize(
     ("name", "value", "body"),
     [("Content-Length", "0", b""), ("Transfer-Encoding", "chunked", b"0\r\n\r\n")],
 )
-def test_the_midlets_own_framing_is_passed_on(rig, serve, name, value, body):
+def test_the_midlets_own_framing_is_passed_on(online, serve, name, value, body):
     request = exchange(
-        rig, serve, lambda http: http.setRequestProperty(name, value) or http.getResponseCode()
+        online, serve, lambda http: http.setRequestProperty(name, value) or http.getResponseCode()
     )[1]
     assert request == f"GET / HTTP/1.1\r\nHost: HOST\r\n{name}: {value}\r\n\r\n".encode() + body
 
 
 @pytest.mark.parametrize("pending", ["response", "end of the body", "long body"])
-def test_closing_interrupts_a_pending_request(rig, serve, pending):
+def test_closing_interrupts_a_pending_request(online, serve, pending):
     http = Connector.open(f"http://{serve(echo).address}")
     out = http.openOutputStream() if pending != "response" else None
 
@@ -332,9 +334,9 @@ def test_closing_interrupts_a_pending_request(rig, serve, pending):
         with pytest.raises(InterruptedIOException):
             calls[pending]()
 
-    waiter = rig.start(wait)
-    rig.handset.advance(10)  # No reply is carried meanwhile.
+    waiter = online.start(wait)
+    online.handset.advance(10)  # No reply is carried meanwhile.
     (out or http).close()
-    rig.handset.advance(10)
+    online.handset.advance(10)
     http.close()
-    assert (waiter, rig.network.busy) == ([None], False)
+    assert (waiter, online.network.busy) == ([None], False)

@@ -19,8 +19,8 @@ from midp.lang import Thread
 from tests.midp.io.connections.loopback import LOOPBACK, PATIENCE, echo, read_all
 
 
-def connect(rig, server, *options):
-    return rig.run(lambda: Connector.open(f"socket://{server.address}", *options))
+def connect(online, server, *options):
+    return online.run(lambda: Connector.open(f"socket://{server.address}", *options))
 
 
 def failure(call):
@@ -34,18 +34,18 @@ def failure(call):
     return body
 
 
-def test_what_is_written_leaves_without_a_flush(rig, serve):
-    link = connect(rig, serve(echo))
+def test_what_is_written_leaves_without_a_flush(online, serve):
+    link = connect(online, serve(echo))
 
     def body():
         link.openDataOutputStream().writeUTF("héj")
         return link.openDataInputStream().readUTF()
 
-    assert rig.run(body) == "héj"
+    assert online.run(body) == "héj"
 
 
-def test_one_thread_writes_while_another_reads_and_order_is_kept(rig, serve):
-    link, data = connect(rig, serve(echo)), random.Random(1).randbytes(600_000)
+def test_one_thread_writes_while_another_reads_and_order_is_kept(online, serve):
+    link, data = connect(online, serve(echo)), random.Random(1).randbytes(600_000)
 
     def write():
         with link.openOutputStream() as out:
@@ -55,12 +55,12 @@ def test_one_thread_writes_while_another_reads_and_order_is_kept(rig, serve):
                     Thread.yield_()
             out.flush()
 
-    rig.start(write)
-    assert rig.run(lambda: read_all(link.openInputStream())) == data
+    online.start(write)
+    assert online.run(lambda: read_all(link.openInputStream())) == data
 
 
-def test_polling_available_sees_data_arrive(rig, serve):
-    link = connect(rig, serve(lambda peer: peer.sendall(b"abc")))
+def test_polling_available_sees_data_arrive(online, serve):
+    link = connect(online, serve(lambda peer: peer.sendall(b"abc")))
 
     def body():
         stream = link.openInputStream()
@@ -69,45 +69,45 @@ def test_polling_available_sees_data_arrive(rig, serve):
             pass
         return stream.available(), stream.skip(1), stream.read(), stream.available()
 
-    assert rig.run(body) == (3, 1, ord("b"), 1)
+    assert online.run(body) == (3, 1, ord("b"), 1)
 
 
-def test_a_blocked_read_holds_up_no_other_thread_and_ends_when_closed(rig, serve):
-    stream = connect(rig, serve(echo)).openInputStream()
-    reader = rig.start(failure(stream.read))
-    assert rig.run(lambda: Thread.sleep(5) or "woke") == "woke"
-    assert (reader, rig.network.busy) == ([], True)
-    rig.run(stream.close)
-    rig.until(lambda: reader)
-    assert (type(reader[0]), rig.network.busy) == (InterruptedIOException, False)
-    assert type(rig.run(failure(stream.read))) is IOException
+def test_a_blocked_read_holds_up_no_other_thread_and_ends_when_closed(online, serve):
+    stream = connect(online, serve(echo)).openInputStream()
+    reader = online.start(failure(stream.read))
+    assert online.run(lambda: Thread.sleep(5) or "woke") == "woke"
+    assert (reader, online.network.busy) == ([], True)
+    online.run(stream.close)
+    online.until(lambda: reader)
+    assert (type(reader[0]), online.network.busy) == (InterruptedIOException, False)
+    assert type(online.run(failure(stream.read))) is IOException
 
 
-def test_a_timeout_comes_only_when_asked_for_and_loses_nothing(rig, serve):
-    hasty = connect(rig, serve(echo), Connector.READ_WRITE, True)
+def test_a_timeout_comes_only_when_asked_for_and_loses_nothing(online, serve):
+    hasty = connect(online, serve(echo), Connector.READ_WRITE, True)
     stream = hasty.openInputStream()
-    first = rig.start(failure(stream.read))
-    second = rig.start(connect(rig, serve(echo)).openInputStream().read)
-    rig.handset.advance(59_000)
+    first = online.start(failure(stream.read))
+    second = online.start(connect(online, serve(echo)).openInputStream().read)
+    online.handset.advance(59_000)
     assert first == []
-    rig.handset.advance(600_000)
+    online.handset.advance(600_000)
     assert ([type(error) for error in first], second) == ([InterruptedIOException], [])
-    assert rig.run(lambda: hasty.openOutputStream().write(7) or stream.read()) == 7
+    assert online.run(lambda: hasty.openOutputStream().write(7) or stream.read()) == 7
 
 
-def test_a_write_to_a_peer_that_has_gone_fails(rig, serve):
-    out = connect(rig, serve(lambda peer: None)).openOutputStream()
+def test_a_write_to_a_peer_that_has_gone_fails(online, serve):
+    out = connect(online, serve(lambda peer: None)).openOutputStream()
 
     def write_on():
         while True:
             out.write(bytes(1000))
             Thread.sleep(1)
 
-    assert "rrno" in str(rig.run(failure(write_on)))
+    assert "rrno" in str(online.run(failure(write_on)))
 
 
-def test_streams_open_once_and_only_as_the_mode_allows(rig, serve):
-    link = connect(rig, serve(echo), Connector.READ)
+def test_streams_open_once_and_only_as_the_mode_allows(online, serve):
+    link = connect(online, serve(echo), Connector.READ)
     link.openInputStream().close()
     with pytest.raises(IOException, match="only once"):
         link.openInputStream()
@@ -119,8 +119,8 @@ def test_streams_open_once_and_only_as_the_mode_allows(rig, serve):
         link.getPort()
 
 
-def test_options_read_back_and_bad_ones_are_refused(rig, serve):
-    link = connect(rig, serve(echo))
+def test_options_read_back_and_bad_ones_are_refused(online, serve):
+    link = connect(online, serve(echo))
 
     def body():
         for option in (link.DELAY, link.LINGER, link.KEEPALIVE):
@@ -134,40 +134,40 @@ def test_options_read_back_and_bad_ones_are_refused(rig, serve):
             with pytest.raises(IllegalArgumentException):
                 link.setSocketOption(option, value)
 
-    rig.run(body)
+    online.run(body)
 
 
-def test_a_refused_connection_is_not_found(rig, refusing):
-    error = rig.run(failure(lambda: Connector.open(f"socket://{refusing}")))
+def test_a_refused_connection_is_not_found(online, refusing):
+    error = online.run(failure(lambda: Connector.open(f"socket://{refusing}")))
     assert isinstance(error, ConnectionNotFoundException)
 
 
-def test_a_server_socket_accepts_and_knows_both_ends(rig):
-    server = rig.run(lambda: Connector.open("socket://"))
+def test_a_server_socket_accepts_and_knows_both_ends(online):
+    server = online.run(lambda: Connector.open("socket://"))
     assert isinstance(server, ServerSocketConnection)
-    address = rig.run(server.getLocalAddress), server.getLocalPort()
+    address = online.run(server.getLocalAddress), server.getLocalPort()
     with socket.create_connection(address, PATIENCE) as client:
-        link = rig.run(server.acceptAndOpen)
+        link = online.run(server.acceptAndOpen)
         assert isinstance(link, SocketConnection)
         assert (link.getAddress(), link.getPort()) == client.getsockname()
         assert (link.getLocalAddress(), link.getLocalPort()) == address
         server.close()
         client.sendall(b"\0\0\1\0")
-        assert rig.run(link.openDataInputStream().readInt) == 256
+        assert online.run(link.openDataInputStream().readInt) == 256
 
 
-def test_closing_a_server_socket_ends_its_accepts_and_frees_its_port(rig):
-    server = rig.run(lambda: Connector.open("socket://"))
+def test_closing_a_server_socket_ends_its_accepts_and_frees_its_port(online):
+    server = online.run(lambda: Connector.open("socket://"))
     name = f"socket://:{server.getLocalPort()}"
-    waiters = [rig.start(failure(server.acceptAndOpen)) for _ in range(2)]
-    assert "in use" in str(rig.run(failure(lambda: Connector.open(name))))
+    waiters = [online.start(failure(server.acceptAndOpen)) for _ in range(2)]
+    assert "in use" in str(online.run(failure(lambda: Connector.open(name))))
     server.close()
-    rig.until(lambda: all(waiters))
+    online.until(lambda: all(waiters))
     assert [type(error) for [error] in waiters] == [InterruptedIOException] * 2
-    assert name.endswith(f":{rig.run(lambda: Connector.open(name)).getLocalPort()}")
+    assert name.endswith(f":{online.run(lambda: Connector.open(name)).getLocalPort()}")
 
 
-def test_a_datagram_goes_to_a_server_and_a_reply_comes_back(rig):
+def test_a_datagram_goes_to_a_server_and_a_reply_comes_back(online):
     def body():
         server = Connector.open("datagram://")
         assert isinstance(server, UDPDatagramConnection)
@@ -198,11 +198,11 @@ def test_a_datagram_goes_to_a_server_and_a_reply_comes_back(rig):
         client.receive(question)
         return buffer, question.getOffset(), question.getLength(), question.getData() is buffer
 
-    assert rig.run(body) == ([0, -1, *b"ong", 0], 1, 4, True)
+    assert online.run(body) == ([0, -1, *b"ong", 0], 1, 4, True)
 
 
-def test_a_datagram_refuses_bad_sizes_and_addresses(rig, refusing):
-    link = rig.run(lambda: Connector.open("datagram://"))
+def test_a_datagram_refuses_bad_sizes_and_addresses(online, refusing):
+    link = online.run(lambda: Connector.open("datagram://"))
     name = f"datagram://{refusing}"
     assert link.newDatagram(2, name).getAddress() == name
     assert link.newDatagram([1, 2], 1, name).getAddress() == name
@@ -227,17 +227,17 @@ def test_a_datagram_refuses_bad_sizes_and_addresses(rig, refusing):
         link.send(packet)
 
 
-def test_closing_ends_a_wait_for_a_datagram(rig):
-    link = rig.run(lambda: Connector.open("datagram://"))
-    waiter = rig.start(failure(lambda: link.receive(link.newDatagram(1))))
-    rig.until(lambda: rig.network.busy)
+def test_closing_ends_a_wait_for_a_datagram(online):
+    link = online.run(lambda: Connector.open("datagram://"))
+    waiter = online.start(failure(lambda: link.receive(link.newDatagram(1))))
+    online.until(lambda: online.network.busy)
     link.close()
-    rig.until(lambda: waiter)
+    online.until(lambda: waiter)
     assert type(waiter[0]) is InterruptedIOException
 
 
 @pytest.mark.parametrize("opener", ["openOutputStream", "openDataOutputStream"])
-def test_closing_a_stream_ends_a_blocked_write_and_the_rest_still_arrives(rig, serve, opener):
+def test_closing_a_stream_ends_a_blocked_write_and_the_rest_still_arrives(online, serve, opener):
     may_read, size = threading.Event(), 8 * 2**20
 
     def read_late(peer):
@@ -246,20 +246,20 @@ def test_closing_a_stream_ends_a_blocked_write_and_the_rest_still_arrives(rig, s
             return len(source.read())
 
     server = serve(read_late)
-    link = connect(rig, server)
+    link = connect(online, server)
     out = getattr(link, opener)()
-    writer = rig.start(failure(lambda: out.write(bytes(size))))
-    rig.until(lambda: rig.network.busy)
-    rig.run(lambda: out.close() or link.close())
-    rig.until(lambda: writer)
+    writer = online.start(failure(lambda: out.write(bytes(size))))
+    online.until(lambda: online.network.busy)
+    online.run(lambda: out.close() or link.close())
+    online.until(lambda: writer)
     may_read.set()
-    rig.until(lambda: server.results and not rig.network._endpoints)
+    online.until(lambda: server.results and not online.network._endpoints)
     assert (type(writer[0]), server.results) == (InterruptedIOException, [size])
 
 
-def test_closing_only_the_connection_leaves_a_read_pending(rig, serve):
-    link = connect(rig, serve(echo))
-    out, reader = link.openOutputStream(), rig.start(link.openInputStream().read)
-    rig.run(lambda: link.close() or out.write(7))
-    rig.until(lambda: reader)
+def test_closing_only_the_connection_leaves_a_read_pending(online, serve):
+    link = connect(online, serve(echo))
+    out, reader = link.openOutputStream(), online.start(link.openInputStream().read)
+    online.run(lambda: link.close() or out.write(7))
+    online.until(lambda: reader)
     assert reader == [7]

@@ -37,7 +37,7 @@ def tls(pem, monkeypatch):
     return context
 
 
-def test_https_shows_its_certificate_before_it_sends_the_request(rig, serve, tls, pem):
+def test_https_shows_its_certificate_before_it_sends_the_request(online, serve, tls, pem):
     server = serve(answering(b"HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\nhi"), tls)
 
     def body():
@@ -49,8 +49,8 @@ def test_https_shows_its_certificate_before_it_sends_the_request(rig, serve, tls
         out.write(b"ret")
         return info, read_all(https.openInputStream()), https.getSecurityInfo()
 
-    info, text, later = rig.run(body)
-    rig.until(lambda: server.results)
+    info, text, later = online.run(body)
+    online.until(lambda: server.results)
     assert (text, server.results[0][-13:]) == (b"hi", b": 6\r\n\r\nsecret")
     assert (info.getProtocolName(), later.getProtocolVersion()) == ("TLS", "3.4")
     certificate = info.getServerCertificate()
@@ -65,22 +65,22 @@ def test_https_shows_its_certificate_before_it_sends_the_request(rig, serve, tls
     ]
 
 
-def test_a_secure_socket_is_read_and_written_at_once(rig, serve, tls):
+def test_a_secure_socket_is_read_and_written_at_once(online, serve, tls):
     tls.maximum_version = ssl.TLSVersion.TLSv1_2
     server = serve(lambda peer: (peer.cipher()[0], echo(peer)), tls)
-    link = rig.run(lambda: Connector.open(f"ssl://{server.address}"))
+    link = online.run(lambda: Connector.open(f"ssl://{server.address}"))
     assert isinstance(link, SecureConnection)
     data, heard = bytes(range(256)) * 1000, bytearray(256_000)
     info, out, stream = link.getSecurityInfo(), link.openOutputStream(), link.openDataInputStream()
-    rig.start(lambda: out.write(data) or out.close())
-    rig.run(lambda: stream.readFully(heard) or stream.close() or link.close())
-    rig.until(lambda: server.results)
+    online.start(lambda: out.write(data) or out.close())
+    online.run(lambda: stream.readFully(heard) or stream.close() or link.close())
+    online.until(lambda: server.results)
     assert (heard, info.getProtocolVersion()) == (data, "3.3")
     assert server.results == [(info.getCipherSuite(), data)]
 
 
 @pytest.mark.parametrize("reason", ["UNRECOGNIZED_ISSUER", "SITENAME_MISMATCH"])
-def test_a_bad_certificate_is_refused_and_nothing_is_sent(rig, serve, tls, monkeypatch, reason):
+def test_a_bad_certificate_is_refused_and_nothing_is_sent(online, serve, tls, monkeypatch, reason):
     server = serve(echo, tls)
     host = LOOPBACK if reason == "UNRECOGNIZED_ISSUER" else "other.invalid"
     addresses = socket.getaddrinfo(LOOPBACK, server.port, type=socket.SOCK_STREAM)
@@ -93,7 +93,7 @@ def test_a_bad_certificate_is_refused_and_nothing_is_sent(rig, serve, tls, monke
             Connector.openInputStream(f"https://{host}:{server.port}/secret")
         return caught.value
 
-    error = rig.run(body)
+    error = online.run(body)
     assert error.getReason() == getattr(CertificateException, reason)
     assert error.getCertificate().getSubject() == NAME
     assert not any(server.results)

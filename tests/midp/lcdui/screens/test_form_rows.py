@@ -68,7 +68,7 @@ def apply(form, verb, at, kind, text, layout):
 
 
 def places(view):
-    return [(look.top, look.bottom, look.body) for look in view.pane.looks]
+    return [(widget.top, widget.bottom, widget.body) for widget in view.pane.widgets]
 
 
 KEYS = st.sampled_from(["DOWN", "DOWN", "UP", "FIRE", "0", "2", "CLEAR"])

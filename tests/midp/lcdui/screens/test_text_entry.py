@@ -154,4 +154,4 @@ def test_edited_text_wraps_as_the_same_text_would_afresh():
         else:
             field.delete(at, min(rng.randint(1, 9), field.size() - at))
         fresh = T(None, field.getString(), 9999, T.ANY)
-        assert field._midp_look._spans(120) == fresh._midp_look._spans(120)
+        assert field._midp_widget._spans(120) == fresh._midp_widget._spans(120)

@@ -153,7 +153,7 @@ def test_coloured_glyphs_are_cached_within_a_bound():
 
 def test_another_format_is_refused_by_name():
     with pytest.raises(ValueError, match="midpfnt2"):
-        font_file.Strike(zlib.compress(b"midpfnt2" + bytes(6)))
+        font_file.BitmapFont(zlib.compress(b"midpfnt2" + bytes(6)))
 
 
 @pytest.mark.parametrize("height", [height for height in HEIGHTS if height >= 15])
