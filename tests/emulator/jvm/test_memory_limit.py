@@ -12,7 +12,7 @@ from midp.base.errors import OutOfMemoryError
 @pytest.fixture
 def metered(monkeypatch):
     made = memory_limit.MemoryLimit()
-    monkeypatch.setitem(limits.meters, objects.machine(), made.spend)
+    monkeypatch.setitem(limits.meters, objects.current_phone(), made.spend)
     gc.collect()  # Or other tests' garbage would be in the baseline, and then make room.
     gc.freeze()
     yield made

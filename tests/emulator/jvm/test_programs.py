@@ -47,7 +47,9 @@ def test_every_opcode_is_executed(form, tmp_path, monkeypatch):
                 pcs = [pc for pc in every_pc if block.key <= pc <= block.last_pc]
                 noted = {(self.method, spell(code, pc)) for pc in pcs}
                 note = self.names.constant(lambda noted=noted: executed.update(noted), "a note")
-                block.lines.insert(len(block.lines) - (not block.edges), SourceLine(f"{note}()", -1))
+                block.lines.insert(
+                    len(block.lines) - (not block.edges), SourceLine(f"{note}()", -1)
+                )
             return blocks
 
     def spell(code, pc):
