@@ -136,24 +136,6 @@ def interface(cls: T) -> T:
     return cast(T, _AnyOrder(cls.__name__, cls.__bases__, members))
 
 
-class _Unset:
-    def __init__(self, base: str) -> None:
-        self._base = base
-
-    def __get__(self, instance: object, owner: type) -> Any:
-        if instance is None:
-            return self
-        raise RuntimeError(
-            f"{owner.__name__}.__init__ must call super().__init__(...) before it is used,"
-            f" because {self._base} needs arguments"
-        )
-
-
-def require_init(base: str) -> Any:
-    """A class-level stand-in for state that only the constructor of `base` can make."""
-    return _Unset(base)
-
-
 def java_name(cls: type) -> str:
     """The name that Java would give this class."""
     if name := vars(cls).get("_midp_name"):

@@ -3,8 +3,8 @@
 from typing import Any, overload
 
 from midp.base.arrays import ByteBuffer, check_range, to_bytes
+from midp.base.construction import require_init
 from midp.base.errors import EOFException, NullPointerException, not_null, null_word
-from midp.base.objects import require_init
 from midp.io import modified_utf8
 from midp.io.data_interfaces import DataInput
 from midp.io.floats import double_of_bits, float_of_bits
@@ -15,7 +15,7 @@ from midp.io.utf16 import whole
 class DataInputStream(InputStream, DataInput):
     """Reads Java's primitive types from another stream."""
 
-    in_: InputStream | None = require_init("DataInputStream")
+    in_: InputStream | None = require_init()
 
     def __init__(self, in_: InputStream | None) -> None:
         # As in Java, a missing resource fails at the first read and not here.

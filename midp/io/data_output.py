@@ -1,8 +1,8 @@
 """`DataOutputStream`."""
 
 from midp.base.arrays import Bytes, check_range
+from midp.base.construction import require_init
 from midp.base.errors import UTFDataFormatException, not_null
-from midp.base.objects import require_init
 from midp.io import modified_utf8
 from midp.io.data_interfaces import DataOutput
 from midp.io.floats import double_bits, float_bits
@@ -13,7 +13,7 @@ from midp.io.utf16 import char
 class DataOutputStream(OutputStream, DataOutput):
     """Writes Java's primitive types to another stream."""
 
-    out: OutputStream | None = require_init("DataOutputStream")
+    out: OutputStream | None = require_init()
 
     def __init__(self, out: OutputStream | None) -> None:
         self.out = out

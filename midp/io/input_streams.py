@@ -3,8 +3,9 @@
 from typing import Any, Self, overload
 
 from midp.base.arrays import ByteBuffer, Bytes, check_range, fill_bytes, to_bytes
+from midp.base.construction import require_init
 from midp.base.errors import IndexOutOfBoundsException, IOException, not_null
-from midp.base.objects import Object, require_init
+from midp.base.objects import Object
 from midp.io.subclassing import inherit_overloads
 
 
@@ -71,9 +72,9 @@ class InputStream(Object):
 class ByteArrayInputStream(InputStream):
     """Reads from an array, which it shares with the caller as in Java."""
 
-    buf: Bytes = require_init("ByteArrayInputStream")
-    pos: int = require_init("ByteArrayInputStream")
-    count: int = require_init("ByteArrayInputStream")
+    buf: Bytes = require_init()
+    pos: int = require_init()
+    count: int = require_init()
     _midp_mark = 0
 
     def __init__(self, buf: Bytes, offset: int = 0, length: int | None = None) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from midp.base.arrays import Bytes, check_range
+from midp.base.construction import require_init
 from midp.base.errors import IOException, not_null
-from midp.base.objects import require_init
 from midp.base.variants import variant
 from midp.io.encodings import Encoder
 from midp.io.floats import float_text
@@ -18,8 +18,8 @@ _NOTHING = object()
 class PrintStream(OutputStream):
     """Prints values as Java writes them. A failure shows in `checkError`, and is never raised."""
 
-    __out: OutputStream | None = require_init("PrintStream")
-    __encoder: Encoder = require_init("PrintStream")
+    __out: OutputStream | None = require_init()
+    __encoder: Encoder = require_init()
     __failed = False
 
     def __init__(self, out: OutputStream) -> None:

@@ -4,8 +4,9 @@ from copy import copy
 from typing import Any, Self, overload
 
 from midp.base.arrays import check_range
+from midp.base.construction import require_init
 from midp.base.errors import IllegalArgumentException, IOException, not_null
-from midp.base.objects import Object, require_init
+from midp.base.objects import Object
 from midp.io.encodings import Decoder
 from midp.io.input_streams import ByteArrayInputStream, InputStream
 from midp.io.subclassing import inherit_overloads
@@ -79,7 +80,7 @@ class Reader(Object):
 class InputStreamReader(Reader):
     """Decodes a stream, and takes no more bytes from it than it needs."""
 
-    __stream: InputStream | None = require_init("InputStreamReader")
+    __stream: InputStream | None = require_init()
     __decoded = ""
     __marked: tuple[Decoder, str] | None = None
 

@@ -3,8 +3,9 @@
 from typing import Any, Self, TypeAlias, overload
 
 from midp.base.arrays import check_range
+from midp.base.construction import require_init
 from midp.base.errors import IOException, StringIndexOutOfBoundsException, not_null
-from midp.base.objects import Object, require_init
+from midp.base.objects import Object
 from midp.io.encodings import Encoder
 from midp.io.output_streams import OutputStream
 from midp.io.subclassing import inherit_overloads
@@ -63,7 +64,7 @@ class Writer(Object):
 class OutputStreamWriter(Writer):
     """Encodes characters to a stream as they come."""
 
-    __stream: OutputStream | None = require_init("OutputStreamWriter")
+    __stream: OutputStream | None = require_init()
 
     @overload
     def __init__(self, stream: OutputStream, /) -> None: ...

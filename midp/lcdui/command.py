@@ -2,8 +2,9 @@
 
 from typing import Any, overload
 
+from midp.base.construction import require_init
 from midp.base.errors import IllegalArgumentException, not_null, of_kind
-from midp.base.objects import Object, interface, require_init
+from midp.base.objects import Object, interface
 
 
 class Command(Object):
@@ -18,10 +19,10 @@ class Command(Object):
     EXIT = 7
     ITEM = 8
 
-    __label: str = require_init("Command")
-    __long_label: str | None = require_init("Command")
-    __type: int = require_init("Command")
-    __priority: int = require_init("Command")
+    __label: str = require_init()
+    __long_label: str | None = require_init()
+    __type: int = require_init()
+    __priority: int = require_init()
 
     @overload
     def __init__(self, label: str, commandType: int, priority: int, /) -> None: ...

@@ -8,8 +8,9 @@ from typing import Any, Protocol, overload
 
 from midp.base.arrays import Bytes, to_bytes
 from midp.base.callbacks import callback
+from midp.base.construction import require_init
 from midp.base.errors import IllegalArgumentException
-from midp.base.objects import Object, interface, require_init
+from midp.base.objects import Object, interface
 from midp.media.errors import MediaException
 from midp.media.formats.ringing_tone import read_ringing_tone
 from midp.media.formats.sniff import read_clip
@@ -51,8 +52,8 @@ class Sound(Object):
     SOUND_STOPPED = 1
     SOUND_UNINITIALIZED = 3
 
-    __phone: Phone = require_init("Sound")
-    __state: int = require_init("Sound")
+    __phone: Phone = require_init()
+    __state: int = require_init()
     __transport: Transport
 
     @overload

@@ -2,6 +2,7 @@
 
 from typing import Any, overload
 
+from midp.base.construction import missing_init
 from midp.base.errors import not_null
 from midp.lcdui._system.display_manager import DisplayManager
 from midp.lcdui._system.view import Stroke
@@ -81,7 +82,5 @@ class GameCanvas(Canvas):
 
     def __view(self) -> _GameView:
         if self._midp.suppress is None:
-            raise RuntimeError(
-                f"{type(self).__name__}.__init__ must call super().__init__(suppressKeyEvents)"
-            )
+            raise missing_init(type(self))
         return self._midp

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any, NoReturn, Self, cast
+from typing import Any, Self, cast
 
+from midp.base.construction import MissingState
 from midp.base.ints import i32
 from midp.base.objects import Object
 from midp.lcdui.graphics import Graphics
@@ -20,35 +21,15 @@ class LayerState:
         self.visible = True
 
 
-class _NotConstructed:
-    """Stands in for a layer's state until its constructor has run."""
-
-    owner: type[Layer]
-
-    def __init__(self, owner: type[Layer]) -> None:
-        vars(self)["owner"] = owner
-
-    def __getattr__(self, name: str, value: object = None) -> NoReturn:
-        owner = self.owner
-        base = next(cls for cls in owner.__mro__ if "_midp_arguments" in vars(cls))
-        raise TypeError(
-            f"{owner.__name__}.__init__ must call super().__init__({owner._midp_arguments}) "
-            f"before it is used as a {base.__name__}"
-        )
-
-    __setattr__ = __getattr__
-
-
 class Layer(Object):
     """Something with a position, a size and a visibility, which a `LayerManager` can paint."""
 
-    _midp_arguments = "width, height"
     _midp: LayerState
 
     def __new__(cls, *args: Any, **named: Any) -> Self:
         self = super().__new__(cls)
         # Not a descriptor on the class, which would slow every read of `_midp`.
-        self._midp = cast(LayerState, _NotConstructed(cls))
+        self._midp = cast(LayerState, MissingState(cls))
         return self
 
     def __init__(self, width: int, height: int) -> None:

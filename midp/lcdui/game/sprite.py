@@ -36,7 +36,6 @@ class Sprite(Layer):
     TRANS_ROT270: Final = 6
     TRANS_MIRROR_ROT90: Final = 7
 
-    _midp_arguments = "image, frameWidth, frameHeight"
     _midp: SpriteState
 
     @overload

@@ -88,7 +88,6 @@ class TiledState(LayerState):
 class TiledLayer(Layer):
     """A grid of cells. Each is 0 for empty, a static tile from 1, or an animated tile from -1."""
 
-    _midp_arguments = "columns, rows, image, tileWidth, tileHeight"
     _midp: TiledState
 
     def __init__(

@@ -3,8 +3,9 @@
 from typing import Any
 
 from midp.base.callbacks import callback
+from midp.base.construction import require_init
 from midp.base.errors import IllegalArgumentException, IllegalStateException, not_null, of_kind
-from midp.base.objects import Object, interface, require_init
+from midp.base.objects import Object, interface
 from midp.lcdui._models import item
 from midp.lcdui._models.checks import optional_text
 from midp.lcdui._models.item import ItemModel
@@ -35,8 +36,8 @@ class Item(Object):
     HYPERLINK = item.HYPERLINK
     BUTTON = item.BUTTON
 
-    _midp: ItemModel = require_init("an Item")
-    _midp_widget: ItemWidget[ItemModel] = require_init("an Item")
+    _midp: ItemModel = require_init()
+    _midp_widget: ItemWidget[ItemModel] = require_init()
 
     def getLabel(self) -> str | None:
         return self._midp.label

@@ -125,7 +125,7 @@ def test_a_missing_super_init_is_named():
         def __init__(self):
             pass
 
-    with pytest.raises(RuntimeError, match=r"super\(\).__init__"):
+    with pytest.raises(TypeError, match=r"super\(\).__init__"):
         Forgetful().read()
 
 

@@ -321,7 +321,7 @@ def test_a_game_canvas_names_the_constructor_call_that_was_left_out(phone):
         def __init__(self):
             pass
 
-    with pytest.raises(RuntimeError, match=r"Forgetful.__init__ must call super\(\).__init__"):
+    with pytest.raises(TypeError, match=r"Forgetful.__init__ must call super\(\).__init__"):
         Forgetful().getGraphics()
 
 

@@ -230,7 +230,7 @@ def test_an_abstract_method_names_itself(kind, method, arguments):
 
 @pytest.mark.parametrize(("base", "method"), [(Form, "size"), (List, "size"), (Gauge, "getValue")])
 def test_a_missing_super_call_is_named(base, method):
-    with pytest.raises(RuntimeError, match=r"super\(\).__init__"):
+    with pytest.raises(TypeError, match=r"super\(\).__init__"):
         getattr(type("Mine", (base,), {"__init__": lambda self: None})(), method)()
 
 
