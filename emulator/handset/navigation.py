@@ -8,8 +8,9 @@ from midp.lcdui._system.display_manager import DisplayManager
 from midp.lcdui._system.view import View
 from midp.lcdui._widgets.bound_command import BoundCommand
 from midp.lcdui._widgets.items.choice_popup import Popup, PopupWidget
-from midp.lcdui._widgets.items.string_item import ImageWidget, StringWidget
-from midp.lcdui._widgets.screens.form import ListView
+from midp.lcdui._widgets.items.image_item import ImageWidget
+from midp.lcdui._widgets.items.string_item import StringWidget
+from midp.lcdui._widgets.screens.list import ListView
 from midp.lcdui._widgets.screens.screen import ScreenView
 from midp.lcdui._widgets.screens.scroll_pane import AnyLook
 from midp.lcdui.command import Command

@@ -8,10 +8,15 @@ from midp.lcdui.displayable import Displayable
 from midp.lcdui.font import Font
 from midp.lcdui.graphics import Graphics
 from midp.lcdui.image import Image
-from midp.lcdui.items.custom import CustomItem
-from midp.lcdui.items.fields import ChoiceGroup, DateField, Gauge, TextField
+from midp.lcdui.items.choice_group import ChoiceGroup
+from midp.lcdui.items.custom_item import CustomItem
+from midp.lcdui.items.date_field import DateField
+from midp.lcdui.items.gauge import Gauge
+from midp.lcdui.items.image_item import ImageItem
 from midp.lcdui.items.item import Item, ItemCommandListener, ItemStateListener
-from midp.lcdui.items.static import ImageItem, Spacer, StringItem
+from midp.lcdui.items.spacer import Spacer
+from midp.lcdui.items.string_item import StringItem
+from midp.lcdui.items.text_field import TextField
 from midp.lcdui.screens.alert import Alert, AlertType
 from midp.lcdui.screens.form import Form
 from midp.lcdui.screens.list import List

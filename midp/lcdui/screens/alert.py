@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import Any, ClassVar
 
+from midp.base.construction import require_init
 from midp.base.errors import IllegalArgumentException, not_null
-from midp.base.objects import Object, require_init
+from midp.base.objects import Object
 from midp.lcdui._models.checks import Picture, optional_text
 from midp.lcdui._models.item import UNLOCKED
 from midp.lcdui._widgets.screens import alert
 from midp.lcdui.command import Command
 from midp.lcdui.image import Image
-from midp.lcdui.items.fields import Gauge
+from midp.lcdui.items.gauge import Gauge
 from midp.lcdui.screens.screen import Screen
 from midp.runtime.phone import Phone
 from midp.runtime.sound import Speaker
@@ -62,7 +63,7 @@ class Alert(Screen):
 
     _midp: alert.AlertView
     _midp_view = alert.AlertView
-    __view: alert.AlertView = require_init("Alert")
+    __view: alert.AlertView = require_init()
 
     def __init__(
         self,

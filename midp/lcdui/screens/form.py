@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from midp.base.callbacks import callback
+from midp.base.construction import require_init
 from midp.base.errors import IllegalStateException, not_null
-from midp.base.objects import require_init
 from midp.lcdui._models.checks import index_below
 from midp.lcdui._widgets.screens.form import FormView
 from midp.lcdui._widgets.screens.scroll_pane import AnyLook
 from midp.lcdui.image import Image
+from midp.lcdui.items.image_item import ImageItem
 from midp.lcdui.items.item import Item
-from midp.lcdui.items.static import ImageItem, StringItem
+from midp.lcdui.items.string_item import StringItem
 from midp.lcdui.screens.screen import Screen
 
 
@@ -20,7 +21,7 @@ class Form(Screen):
     _midp: FormView
     _midp_view = FormView
     _midp_callbacks = (*Screen._midp_callbacks, "itemStateChanged")
-    __items: list[AnyLook] = require_init("Form")
+    __items: list[AnyLook] = require_init()
 
     def __init__(self, title: str | None, items: Sequence[Item] | None = None) -> None:
         Screen.setTitle(self, title)

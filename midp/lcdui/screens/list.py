@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, overload
 
+from midp.base.construction import require_init
 from midp.base.errors import IllegalArgumentException
-from midp.base.objects import require_init
-from midp.lcdui._widgets.screens import form
+from midp.lcdui._widgets.screens.list import SELECT_COMMAND, ListView
 from midp.lcdui.choice import Choice
 from midp.lcdui.command import Command
 from midp.lcdui.image import Image
@@ -15,11 +15,11 @@ from midp.lcdui.screens.screen import Screen
 class List(Screen, Choice):
     """A menu when IMPLICIT, and otherwise a screen of radio buttons or check boxes."""
 
-    SELECT_COMMAND = form.SELECT_COMMAND
+    SELECT_COMMAND = SELECT_COMMAND
 
-    _midp: form.ListView
-    _midp_view = form.ListView
-    _midp_choice = require_init("List")
+    _midp: ListView
+    _midp_view = ListView
+    _midp_choice = require_init()
 
     @overload
     def __init__(self, title: str | None, listType: int, /) -> None: ...

@@ -1,7 +1,7 @@
 """`TextBox`."""
 
-from midp.base.objects import require_init
-from midp.lcdui._widgets.screens.form import TextBoxView
+from midp.base.construction import require_init
+from midp.lcdui._widgets.screens.text_box import TextBoxView
 from midp.lcdui.editable import Editable
 from midp.lcdui.screens.screen import Screen
 
@@ -11,7 +11,7 @@ class TextBox(Screen, Editable):
 
     _midp: TextBoxView
     _midp_view = TextBoxView
-    _midp_text = require_init("TextBox")
+    _midp_text = require_init()
 
     def __init__(self, title: str | None, text: str | None, maxSize: int, constraints: int) -> None:
         Screen.setTitle(self, title)

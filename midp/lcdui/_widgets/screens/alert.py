@@ -12,7 +12,9 @@ from midp.lcdui._system.alarm import Alarm
 from midp.lcdui._system.view import Stroke, View
 from midp.lcdui._widgets import icons
 from midp.lcdui._widgets.bound_command import BoundCommand
-from midp.lcdui._widgets.items.string_item import ImageWidget, SpacerWidget, StringWidget
+from midp.lcdui._widgets.items.image_item import ImageWidget
+from midp.lcdui._widgets.items.spacer import SpacerWidget
+from midp.lcdui._widgets.items.string_item import StringWidget
 from midp.lcdui._widgets.screens.layout import lay_out_rows
 from midp.lcdui._widgets.screens.screen import ScreenView
 from midp.lcdui._widgets.screens.scroll_pane import AnyLook

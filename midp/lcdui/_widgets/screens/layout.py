@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple
 from midp.lcdui._models import item as flags
 from midp.lcdui._models.item import ItemModel
 from midp.lcdui._widgets.item_widget import ItemWidget
-from midp.lcdui._widgets.items.string_item import ImageWidget, StringWidget
+from midp.lcdui._widgets.items.image_item import ImageWidget
+from midp.lcdui._widgets.items.string_item import StringWidget
 
 TOP_MARGIN = 2
 

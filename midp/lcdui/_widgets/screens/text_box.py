@@ -1,0 +1,31 @@
+"""The view of a `TextBox`: one text editor that fills the screen."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from midp.lcdui._models.text import TextModel
+from midp.lcdui._widgets.items.text_field import TextWidget
+from midp.lcdui._widgets.screens.screen import ScreenView
+from midp.lcdui._widgets.screens.scroll_pane import AnyLook
+
+
+class TextBoxView(ScreenView):
+    def __init__(self, owner: Any) -> None:
+        super().__init__(owner)
+        self.model = TextModel(owner)
+        self.model.host = self
+        self._editor = TextWidget(self.model, framed=False)
+
+    def contents(self) -> Sequence[AnyLook]:
+        return (self._editor,)
+
+    def background(self) -> int:
+        return self.style.paper
+
+    def on_replaced(self) -> None:
+        super().on_replaced()
+        self.pane.set_focus(None)
+        self.relayout()
+
+    def tapped(self, x: int, y: int) -> None:
+        self._editor.tap(x, y)

@@ -1,0 +1,35 @@
+"""The API's `Spacer`: blank space in a form."""
+
+from midp.base.errors import IllegalArgumentException, IllegalStateException
+from midp.lcdui._models.item import (
+    SpacerModel,
+)
+from midp.lcdui._widgets.items.spacer import SpacerWidget
+from midp.lcdui.command import Command
+from midp.lcdui.items.item import Item
+
+
+class Spacer(Item):
+    """Blank space, with no label and no commands."""
+
+    _midp: SpacerModel
+
+    def __init__(self, minWidth: float, minHeight: float) -> None:
+        self._midp = SpacerModel(self)
+        self._midp_widget = SpacerWidget(self._midp)
+        Spacer.setMinimumSize(self, minWidth, minHeight)
+
+    def setMinimumSize(self, minWidth: float, minHeight: float) -> None:
+        if min(int(minWidth), int(minHeight)) < 0:
+            raise IllegalArgumentException(f"neither of {minWidth} and {minHeight} may be negative")
+        self._midp.size = int(minWidth), int(minHeight)
+        self._midp.changed()
+
+    def addCommand(self, cmd: Command) -> None:
+        raise IllegalStateException("a Spacer cannot have commands")
+
+    def setDefaultCommand(self, cmd: Command | None) -> None:
+        raise IllegalStateException("a Spacer cannot have commands")
+
+    def setLabel(self, label: str | None) -> None:
+        raise IllegalStateException("a Spacer cannot have a label")
