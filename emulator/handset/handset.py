@@ -1,10 +1,10 @@
-"""`Handset`: the one way to drive a phone."""
+"""`Handset`: the one way to drive a phone, for the window, the command line and tests alike."""
 
 import heapq
 import itertools
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -12,15 +12,19 @@ from emulator.backends.storage.shelf import check_data_folder
 from emulator.devices import Device, load_device
 from emulator.errors import BadInput
 from emulator.handset.navigation import keys_to_select
-from emulator.handset.readout import Readout
 from emulator.handset.restore import Progress
+from emulator.handset.session import Session
 from emulator.handset.sessions import HostAccess, SessionManager
+from emulator.handset.usage import ResourceUsage, measure
 from emulator.handset.watchdog import Watchdog
 from emulator.host.output_files import RECORDING, check_output
 from emulator.inputs import DEFAULT_HOLD_MS, Input, key_name
 from emulator.replay.recording import Recording
 from emulator.suite.finder import Target, open_suite
+from midp.lcdui._system.effects import Effects
 from midp.lcdui._system.view import Touch
+from midp.raster.bitmap import Bitmap
+from midp.runtime.life_cycle import State
 from midp.runtime.phone import Phone
 from midp.runtime.sound import Speaker
 from midp.runtime.timing import START_MILLIS
@@ -28,17 +32,38 @@ from midp.runtime.timing import START_MILLIS
 File = str | os.PathLike[str]
 
 _SETTLE_MS = 100
+"""The longest that a call waits for the MIDlet to finish reacting to it."""
 _EXIT_STEP_MS = 20
 _LOAD_MS = 60_000
 _NETWORK_STEP_MS = 5
 
 
-class Handset(Readout):
-    """A phone with no window. Its clock moves only when it is told to.
+class Handset:
+    """A phone with no window, whose clock moves only when it is told to.
 
-    Record stores and save states are kept in `data_dir`, or else in memory. An uncaught
-    exception in a Python MIDlet is raised from the call that was advancing it. With
-    `start_millis=None` each launch takes the computer's date and time zone.
+    All times are milliseconds of phone time. An uncaught exception in a Python MIDlet is raised
+    from the call that was advancing the phone. Use the handset in a `with` block, or `close` it.
+
+    Args:
+        device: The name of a built-in handset, or a folder that holds a `device.toml`.
+        data_dir: The folder for record stores and save states. Without one, they stay in memory
+            until the handset closes.
+        allow_network: Whether the MIDlet may open connections.
+        start_millis: The phone's date, in milliseconds since 1970. The default is fixed, in GMT.
+            With None, each launch takes the computer's date and time zone.
+        speaker: Makes the sound backend. The default is silent.
+
+    Raises:
+        BadInput: If the device is unknown or faulty, or `data_dir` is not a folder.
+
+    Examples:
+        >>> from emulator import Handset
+        >>> with Handset("k700") as phone:
+        ...     game = phone.launch("bricks")
+        ...     phone.press("FIRE")
+        ...     phone.advance(500)
+        ...     print("Level 1: FIRE" in phone.text())
+        True
     """
 
     def __init__(
@@ -54,23 +79,29 @@ class Handset(Readout):
         folder = None if data_dir is None else Path(data_dir)
         if folder is not None:
             check_data_folder(folder)
-        self._sessions = SessionManager(
-            device, HostAccess(folder, allow_network, speaker, start_millis)
-        )
+        host = HostAccess(folder, allow_network, speaker, start_millis)
+        self._sessions = SessionManager(device, host)
+        self._sessions.frame_listeners.append(self._call_on_frame)
         self.paced = False
-        """Set by a driver that keeps the wall's time itself, so that `advance` never waits."""
-        self._agenda: list[tuple[int, int, Input | Callable[[], None]]] = []
+        """Set by a caller that keeps to real time itself, as the window does.
+
+        Otherwise `advance` slows to real time while the MIDlet waits for the network.
+        """
+        self.on_frame: Callable[[], object] | None = None
+        """A function with no arguments, called as each frame reaches the LCD.
+
+        It can read the phone, and any input that it gives arrives within a millisecond. It cannot
+        let time pass. An exception in it is raised from the call that was advancing the phone.
+        """
+        self._in_on_frame = False
+        self._on_frame_error: BaseException | None = None
+        self._scheduled: list[tuple[int, int, Input | Callable[[], None]]] = []
+        """A heap of what `schedule` was given, by time and then by the order of the calls."""
         self._order = itertools.count()
         self._closed = False
-        self._guest: Phone | None = None
         self._watchdog = Watchdog(
-            lambda: self._busy_phone.scheduler, lambda: self._session.exit.writes
+            lambda: self._sessions.running.phone.scheduler, lambda: self._session.exit.writes
         )
-
-    @property
-    def _busy_phone(self) -> Phone:
-        """The phone whose code may be running now."""
-        return self._guest or (self._sessions.loading or self._session).phone
 
     def __enter__(self) -> Self:
         return self
@@ -79,8 +110,9 @@ class Handset(Readout):
         self.close()
 
     def close(self) -> None:
-        """End the MIDlet, by way of `destroyApp`, and release everything."""
+        """End the MIDlet as `exit` does, and release everything."""
         if not self._closed:
+            self._refuse_in_on_frame()
             try:
                 self.exit()
             finally:
@@ -98,15 +130,25 @@ class Handset(Readout):
         encoding: str | None = None,
         record: File | None = None,
     ) -> Any:
-        """Start a sample, a path or a MIDlet subclass, in place of any MIDlet that is running.
+        """Start a MIDlet in place of any that is running, and return it.
 
-        Runs until the MIDlet is idle, for 100 ms at most, and returns it. `midlet` is the n of
-        a suite's `MIDlet-n`, and `record` is a file to record to.
+        The phone runs until the MIDlet is idle, for 100 ms at most. Files are imported afresh at
+        each launch, so reach their objects through the MIDlet that this returns.
+
+        Args:
+            target: A sample's name, a `.py`, `.jad` or `.jar` file, a folder, or a subclass of
+                `MIDlet`.
+            midlet: Which of a suite's MIDlets to start: the n of its `MIDlet-n` attribute.
+            encoding: The phone's default text encoding, if that is not ISO 8859-1.
+            record: A file to record the run to, for `replay`.
+
+        Raises:
+            BadInput: If `target` is not a MIDlet, or `record` cannot be written.
         """
         suite = open_suite(target, midlet, encoding)
         if record is not None:
             check_output(Path(record), RECORDING)
-        game = self._sessions.enter(suite)
+        game = self._sessions.register(suite)
         self.exit()
         self._sessions.start(target, suite, game, record)
         return self._await_start()
@@ -117,14 +159,16 @@ class Handset(Readout):
         self._settle()
 
     def resume(self) -> None:
+        """Bring a paused MIDlet back, which calls its `startApp` again."""
         self.send(Input("resume"))
         self._settle()
 
     def exit(self) -> None:
-        """Call `destroyApp`, and wait for as long as the MIDlet is saving.
+        """Call the MIDlet's `destroyApp`, and wait for as long as it is saving.
 
-        One that is stuck or endless is stopped, and `notices` says so.
+        A MIDlet that is stuck or never finishes is stopped, and `notices` says so.
         """
+        self._refuse_in_on_frame()
         session = self._session
         if session.suite is None:
             return
@@ -133,7 +177,7 @@ class Handset(Readout):
             return
         start, paced = session.now, self.paced
         session.begin_exit()
-        self.paced = False  # Nobody keeps the wall's time here, and a save may be an upload.
+        self.paced = False  # The save may be an upload, and nobody else keeps to real time here.
         try:
             while not session.ended and session.exit.may_go_on():
                 self.advance(1 if session.now - start < _SETTLE_MS else _EXIT_STEP_MS)
@@ -142,71 +186,99 @@ class Handset(Readout):
             self.paced = paced
             session.end()
 
-    def abort(self) -> None:
-        """From `on_stall`: break out of the code that is stuck."""
-        self._busy_phone.scheduler.stopped = True
-        raise KeyboardInterrupt
-
-    @contextmanager
-    def minding(self, guest: Phone) -> Iterator[None]:
-        """`on_stall` and `abort` serve another phone, which runs in place of this one."""
-        self._guest = guest
-        try:
-            yield
-        finally:
-            self._guest = None
-
     @property
     def on_stall(self) -> Callable[[], None] | None:
-        """Called a few times a second while MIDlet code holds the host without giving way."""
+        """A function to call a few times a second while MIDlet code never gives way.
+
+        It runs on the main thread, from inside the stuck code, so a window can stay alive.
+        """
         return self._watchdog.on_stall
 
     @on_stall.setter
     def on_stall(self, call: Callable[[], None] | None) -> None:
         self._watchdog.on_stall = call
 
+    def abort(self) -> None:
+        """Break out of MIDlet code that is stuck. Call it from `on_stall`.
+
+        Raises:
+            KeyboardInterrupt: Always. It unwinds the stuck code, and comes out of `advance`.
+        """
+        self._sessions.running.phone.scheduler.stopped = True
+        raise KeyboardInterrupt
+
     def mute(self, muted: bool = True) -> None:
+        """Silence the speaker, or with `muted=False` turn it on again. A MIDlet cannot tell."""
         self._sessions.set_muted(muted)
 
     # Time and input
 
     def advance(self, millis: float) -> None:
-        """Let this many milliseconds of phone time pass."""
+        """Let `millis` of phone time pass, as fast as the computer can.
+
+        Raises:
+            BadInput: If `millis` is negative.
+            RuntimeError: If the handset is closed.
+        """
         if self._closed:
             raise RuntimeError("this Handset is closed")
+        self._refuse_in_on_frame()
         if millis < 0:
             raise BadInput(f"the phone's clock cannot go back {-millis} ms")
         sessions, end = self._sessions, self.now + int(millis)
         while self.now < end:
-            while self._agenda and self._agenda[0][0] <= self.now:
-                due = heapq.heappop(self._agenda)[2]
+            while self._scheduled and self._scheduled[0][0] <= self.now:
+                due = heapq.heappop(self._scheduled)[2]
                 self.send(due) if isinstance(due, Input) else due()
-            stop = min(end, self._agenda[0][0]) if self._agenda else end
+            stop = min(end, self._scheduled[0][0]) if self._scheduled else end
+            if self.on_frame is not None:  # It may give an input, which must not wait long.
+                stop = min(stop, self.now + 1)
             network = sessions.session.network
             if network is not None and not self.replaying:
-                # While a reply is awaited, keep the wall's pace: time-outs would outrun it.
+                # Keep to real time while a reply is awaited, or every time-out would come first.
                 stop = stop if self.paced else min(stop, self.now + _NETWORK_STEP_MS)
                 for reply in network.poll(0 if self.paced else (stop - self.now) / 1000):
                     self.send(Input("reply", reply))
             sessions.session.run_until(stop - sessions.time_before)
+            if self._on_frame_error is not None:
+                error, self._on_frame_error = self._on_frame_error, None
+                raise error
 
     def send(self, event: Input) -> None:
-        """Give the phone an input now. While a recording plays, it takes no other."""
-        if not self._session.replaying:
+        """Give the phone the input `event` now. While a recording plays, it is ignored."""
+        if self._in_on_frame:  # An input can be recorded only between two steps of the phone.
+            self.schedule(self._sessions.now, event)
+        elif not self._session.replaying:
             self._session.apply(event)
 
     def schedule(self, at: int, event: Input | Callable[[], None]) -> None:
-        """Give the phone an input, or call a function, when the clock reaches `at`."""
-        heapq.heappush(self._agenda, (at, next(self._order), event))
+        """Send the input `event`, or call it if it is a function, when `now` reaches `at`."""
+        heapq.heappush(self._scheduled, (at, next(self._order), event))
 
     def key_down(self, key: str | int) -> None:
+        """Push `key` down, such as `"FIRE"`, `"SOFT_LEFT"` or `"5"`. No time passes.
+
+        Raises:
+            BadInput: If the handset has no such key.
+        """
         self.send(Input("key", (key_name(key, self.device.profile), True)))
 
     def key_up(self, key: str | int) -> None:
+        """Release `key`. No time passes.
+
+        Raises:
+            BadInput: If the handset has no such key.
+        """
         self.send(Input("key", (key_name(key, self.device.profile), False)))
 
     def press(self, key: str | int, hold: int = DEFAULT_HOLD_MS) -> None:
-        """Hold a key for `hold` ms, let go, and wait until the MIDlet has seen that."""
+        """Hold `key` for `hold` ms and release it.
+
+        Then wait until the MIDlet has seen that, and any frame that it asked for is on the LCD.
+
+        Raises:
+            BadInput: If the handset has no such key.
+        """
         self.key_down(key)
         self.advance(hold)
         self.key_up(key)
@@ -220,7 +292,13 @@ class Handset(Readout):
             self.pointer("up", *self._session.stylus)
 
     def pointer(self, touch: Touch, x: float, y: float) -> None:
-        """The stylus goes "down", does a "drag" or comes "up", at a point of the LCD."""
+        """Move the stylus at the point `x`, `y` of the LCD. No time passes.
+
+        `touch` is `"down"`, `"drag"` or `"up"`.
+
+        Raises:
+            BadInput: If the handset has no touch screen, or the stylus goes down off the LCD.
+        """
         if not self.device.profile.screen.pointer:
             raise BadInput(f"the {self.device.profile.name} has no touch screen")
         if touch not in ("down", "drag", "up"):
@@ -230,14 +308,24 @@ class Handset(Readout):
         self.send(Input("pointer", (touch, int(x), int(y))))
 
     def tap(self, x: float, y: float, hold: int = DEFAULT_HOLD_MS) -> None:
-        """Touch a point of the LCD."""
+        """Touch the point `x`, `y` of the LCD for `hold` ms, and then wait as `press` does.
+
+        Raises:
+            BadInput: If the handset has no touch screen, or the point is off the LCD.
+        """
         self.pointer("down", x, y)
         self.advance(hold)
         self.pointer("up", x, y)
         self._deliver()
 
     def type_text(self, text: str, *, wait: bool = True) -> None:
-        """Type into the text field that has the focus, as the PC's keyboard does."""
+        """Type `text` into the text field that has the focus, as the PC's keyboard does.
+
+        With `wait=False` no time passes, and nothing is checked.
+
+        Raises:
+            BadInput: If no text field has the focus.
+        """
         if wait:
             self._deliver()
             if not self.editing:
@@ -247,17 +335,127 @@ class Handset(Readout):
             self._deliver()
 
     def select(self, label: str) -> None:
-        """Choose a command or list entry by its label, through the real keys."""
+        """Choose the command, list entry or item called `label`, by pressing the real keys.
+
+        Raises:
+            BadInput: If the screen has no such label. The message lists those that it has.
+        """
         self._deliver()
         for key in keys_to_select(self._session.displays, label):
             self.press(key)
 
+    # Reading the phone
+
+    def text(self) -> list[str]:
+        """The strings that can be read on the LCD, in reading order."""
+        return self.lcd.visible_text()
+
+    def pixel(self, x: float, y: float) -> int:
+        """The colour at the point `x`, `y` of the LCD, as 0xRRGGBB.
+
+        The LCD has 16 bits a pixel, so the low bits may differ from those that were drawn.
+
+        Raises:
+            IndexError: If the point is off the LCD.
+        """
+        if problem := self._off_lcd(x, y):
+            raise IndexError(problem)
+        return self.lcd.pixel(int(x), int(y))
+
+    def frame_hash(self) -> str:
+        """Eight hex digits that depend only on the LCD's pixels."""
+        return self._session.frame_hash()
+
+    def screenshot(self, path: File) -> None:
+        """Save the LCD to `path`, as a PNG of its true size."""
+        self.lcd.save_png(path)
+
+    def vitals(self) -> ResourceUsage:
+        """Counts of frames and drawing, each thread's state, and memory and storage in use."""
+        return measure(self._session)
+
+    @property
+    def lcd(self) -> Bitmap:
+        """The live picture, with its `width` and `height`."""
+        return self._session.lcd.bitmap
+
+    @property
+    def now(self) -> int:
+        """The phone time that has passed since the handset opened."""
+        session = self._session
+        if session.in_step:  # The session's own clock already stands at the end of the step.
+            return self._sessions.time_before + session.phone.scheduler.time() // 1000
+        return self._sessions.now
+
+    @property
+    def frames(self) -> int:
+        """How many frames have reached the LCD since the handset opened."""
+        return self._sessions.frames_before + self._session.lcd.frames
+
+    @property
+    def state(self) -> State:
+        """The MIDlet's state: `"active"`, `"paused"` or `"destroyed"`."""
+        return self._session.life.state
+
+    @property
+    def midlet(self) -> Any:
+        """The MIDlet that was launched last, or None."""
+        return self._session.phone.midlet
+
+    @property
+    def title(self) -> str:
+        """The name of the MIDlet's suite, or an empty string before a launch."""
+        return self._session.suite.name if self._session.suite else ""
+
+    @property
+    def device(self) -> Device:
+        """The model of phone, with its `id` and `profile`.
+
+        A replay or a loaded state has the profile that it was made with.
+        """
+        device, profile = self._sessions.device, self._session.phone.profile
+        return device if profile is device.profile else replace(device, profile=profile)
+
+    @property
+    def error(self) -> Exception | None:
+        """The exception that ended the MIDlet, or None."""
+        return self._session.phone.error
+
+    @property
+    def notices(self) -> list[str]:
+        """The first line of each warning about this MIDlet."""
+        return self._session.phone.notices
+
+    @property
+    def held(self) -> set[str]:
+        """The names of the keys that are down."""
+        return set(self._session.input_router.keypad.held)
+
+    @property
+    def editing(self) -> bool:
+        """Whether a text field has the focus."""
+        return self._session.input_router.editing
+
+    @property
+    def vibrating(self) -> bool:
+        """Whether the phone is vibrating."""
+        return self.state != "destroyed" and self._session.phone.service(Effects).vibrating
+
+    @property
+    def backlight(self) -> int:
+        """How bright the backlight is, from 0 to 100."""
+        return 100 if self.state == "destroyed" else self._session.phone.service(Effects).backlight
+
     # Replay
 
     def replay(self, target: Target, recording: File | Recording) -> Any:
-        """Launch `target` with a recording's inputs, which `advance` then plays.
+        """Launch `target` with the inputs of the file `recording`, and return the MIDlet.
 
-        The MIDlet has copies of the recorded stores, so saved games stay as they are.
+        `advance` then plays them. The MIDlet has copies of the recorded record stores, so saved
+        games stay as they are.
+
+        Raises:
+            BadInput: If the file is not a recording, or was made on another device.
         """
         if not isinstance(recording, Recording):
             recording = Recording.read(recording)
@@ -265,8 +463,24 @@ class Handset(Readout):
         self._sessions.replay(target, recording)
         return self._await_start(min(_SETTLE_MS, recording.duration))
 
+    @property
+    def replaying(self) -> bool:
+        """Whether a recording still has time to run."""
+        return self._session.replaying
+
+    @property
+    def divergence(self) -> str | None:
+        """A sentence that says when a replay's frames first differed, or None if none has."""
+        replayer = self._session.replayer
+        return replayer.divergence if replayer else None
+
     def save_state(self, slot: int = 1) -> None:
-        """Keep the run so far in a slot from 1 to 9."""
+        """Keep the run so far in `slot`, from 1 to 9.
+
+        Raises:
+            BadInput: If no MIDlet is running, or the state cannot be written.
+        """
+        self._refuse_in_on_frame()
         states = self._sessions.launched.states
         if self.state == "destroyed":
             raise BadInput("there is nothing to save: the MIDlet has ended")
@@ -275,25 +489,68 @@ class Handset(Readout):
         session.slots_saved.add(slot)
 
     def load_state(self, slot: int = 1, progress: Progress | None = None) -> Path | None:
-        """Go back to a saved state of the MIDlet that was launched. `midlet` is then a new one.
+        """Go back to the state in `slot` of the MIDlet that was launched.
 
-        `progress` is called with fractions up to 1, and may raise to give up. Returns the data
-        folder in which any record stores that this displaced were backed up. A state that would
-        not come back as it was saved raises BadInput, and changes nothing.
+        `midlet` is then a new object. `progress` is called with fractions up to 1, and may raise
+        to give up. If this replaces record stores, they are backed up first, and the folder of
+        that backup is returned.
+
+        Raises:
+            BadInput: If the slot is empty, or the state would not come back as it was saved.
+                Nothing has then changed.
         """
+        self._refuse_in_on_frame()
         return self._sessions.restore(self._sessions.launched.states.load(slot), progress, "load")
 
     def rewind(self, millis: float, progress: Progress | None = None) -> Path | None:
-        """Go back this far, but not before the launch. Otherwise like `load_state`."""
+        """Go back by `millis`, but not to before the launch.
+
+        `progress` and the result are as for `load_state`.
+
+        Raises:
+            BadInput: If `millis` is negative, or the run cannot be repeated exactly.
+        """
+        self._refuse_in_on_frame()
         if millis < 0:
             raise BadInput(f"cannot rewind by {millis} ms")
         now = self._session.now
         time = max(now - int(millis), min(now, 1))  # The MIDlet is made in the first millisecond.
         return self._sessions.restore(self._session.earlier(time), progress, "rewind")
 
-    # Waiting
+    # Private
+
+    @property
+    def _session(self) -> Session:
+        return self._sessions.session
+
+    def _off_lcd(self, x: float, y: float) -> str | None:
+        """An error message if the point is off the LCD."""
+        lcd = self.lcd
+        if 0 <= x < lcd.width and 0 <= y < lcd.height:
+            return None
+        return f"({x}, {y}) is off the {lcd.width}x{lcd.height} LCD"
+
+    def _call_on_frame(self) -> None:
+        if self.on_frame is None or self._on_frame_error is not None:
+            return
+        self._in_on_frame = True
+        try:
+            with self._session.hosts_random():
+                self.on_frame()
+        except BaseException as error:  # The MIDlet, which is drawing, must not catch it.
+            self._on_frame_error = error
+        finally:
+            self._in_on_frame = False
+
+    def _refuse_in_on_frame(self) -> None:
+        if self._in_on_frame:
+            raise RuntimeError(
+                "on_frame can read the phone and use key_down, key_up, pointer and send;"
+                " for anything else, give schedule a function"
+            )
 
     def _await_start(self, limit: int = _SETTLE_MS) -> Any:
+        """Run until a new MIDlet has been made and is idle, and return it."""
         session = self._session
         self._run_while(lambda: session.phone.midlet is None, _LOAD_MS)
         if session.phone.midlet is None and self.state != "destroyed":
@@ -310,6 +567,7 @@ class Handset(Readout):
             self._session.end()
 
     def _settle(self, limit: int = _SETTLE_MS) -> None:
+        """Run until the life-cycle calls have been made and every thread is waiting."""
         session = self._session
         self._run_while(
             lambda: bool(session.life.waiting) or not session.phone.scheduler.idle(), limit
@@ -325,6 +583,6 @@ class Handset(Readout):
         )
 
 
-def sessions_of(phone: Handset) -> SessionManager:
-    """A handset's sessions, for the window and the command line. This is not public API."""
-    return phone._sessions
+def sessions_of(handset: Handset) -> SessionManager:
+    """A handset's sessions, which the window and the command line need. It is not public API."""
+    return handset._sessions

@@ -1,4 +1,4 @@
-"""Replays a state in silence, and refuses it unless it comes back as it was saved."""
+"""Loads a save state by replaying it, and refuses it unless it comes back as it was saved."""
 
 from collections.abc import Callable
 
@@ -18,12 +18,12 @@ _STEP_MS = 250
 
 
 def changes(suite: Suite, recording: Recording) -> list[Read]:
-    """What the recorded run read that is different now."""
+    """The files and attributes that the recorded run read, and that are different now."""
     return [read for read in recording.reads if suite.has_changed(read)]
 
 
 def describe(read: Read, suite: Suite) -> str:
-    """A part of a program, in words."""
+    """Name a file or attribute of a program, for a message."""
     name = read.name.lstrip("/") or suite.path.name
     prefixes = {"attribute": "the attribute ", "classes": "the code in "}
     return prefixes.get(read.kind, "") + printable(name[:200])
@@ -34,11 +34,12 @@ def load(
 ) -> None:
     """Run a new session to the end of its recording, or raise BadInput with the cause.
 
-    `changed` is what `changes` gave for them.
+    `changed` is the result of `changes` for the session's suite and that recording.
     """
     assert session.suite is not None
     assert session.replayer is not None
-    # An edited module is held to the state's variables. Nothing else can be checked that way.
+    # An edit to a Python module is allowed if the state's variables come out the same. There is no
+    # such check for any other change.
     unchecked = [read for read in changed if read.kind != "module"]
     if changed:
         cause = f"{describe((unchecked or changed)[0], session.suite)} has changed"
@@ -68,14 +69,14 @@ def load(
 
 
 def _hidden_difference(session: Session, recording: Recording, edited: bool) -> str | None:
-    """What differs from the saved state, though every frame has matched."""
+    """Say what differs from the saved state, other than the frames, or return None."""
     if not (saved := recording.checks):
         return None
     if session.ended:
         return "the MIDlet ends too early"
     if "stores" in saved and saved["stores"] != session.stores_hash():
         return "its record stores come out differently"
-    # Only with a reason, since a harmless variable may hold an `id()` or the host's time.
+    # Compare variables only if there is cause for doubt, since a harmless one may hold an `id()`.
     if edited or _sets_differ(recording) or (session.suite and session.suite.reads_host):
         name = first_difference(saved.get("variables"), session.variable_hashes())
         return name and f"its variable {printable(name)} comes out differently"
@@ -83,6 +84,7 @@ def _hidden_difference(session: Session, recording: Recording, edited: bool) -> 
 
 
 def _sets_differ(recording: Recording) -> bool:
+    """Whether a set of strings had another order in the process that made the recording."""
     is_python = any(read.kind == "module" for read in recording.reads)
     return is_python and recording.header.string_hash not in (None, STRING_HASH)
 

@@ -3,6 +3,8 @@
 import random
 import traceback
 from bdb import BdbQuit
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, cast
 
 from emulator.backends.storage.games import Game
@@ -36,6 +38,7 @@ if TYPE_CHECKING:
     from emulator.replay.network import ResumingNetwork
 
 CHECKPOINT_MS = 1000
+"""How often a recording notes the hashes of its frames, against which a replay is checked."""
 _BEFORE_THE_END_MS = 5_000
 _SPIN_SECONDS = 3
 
@@ -43,8 +46,9 @@ _SPIN_SECONDS = 3
 class Session:
     """One MIDlet's run, from launch to exit. Every input passes through it and is recorded.
 
-    Times are milliseconds since the launch. With a `recording`, that drives the run, on copies of
-    its record stores. `problem` says why the run cannot be recorded.
+    Times are milliseconds since the launch. The phone runs in steps, and takes inputs only between
+    them. If a `recording` is given, its inputs drive the run, on copies of its record stores.
+    If `problem` is given, the run cannot be recorded, and that is the reason to tell the user.
     """
 
     def __init__(
@@ -70,16 +74,19 @@ class Session:
         self.recorder = Recorder(header, phone.warn_once, problem)
         self.replayer = Replayer(recording) if recording else None
         self.sandboxed = False
-        """True from a replay's start: the player's saved games are then out of reach."""
+        """Whether this run began as a replay, and so may never write to the real saved games."""
         self.network: ResumingNetwork | None = None
         self.now = 0
+        """The time, or during a step the time at which that will end."""
+        self.in_step = False
+        self.on_frame: Callable[[], None] = lambda: None
         self.ended = False
         self.played = False
         """Whether a key has been pressed since the launch, or since this run was loaded."""
         self.slots_saved: set[int] = set()
         self.suite: Suite | None = None
         self.stylus: tuple[int, int] | None = None
-        """Where it is touching the LCD."""
+        """Where the stylus is touching the LCD, if it is."""
         activate(phone)
         self.life = phone.service(LifeCycle)
         self.lcd = phone.service(Lcd)
@@ -89,20 +96,23 @@ class Session:
         self.life.on_foreground = self._on_foreground
         self.lcd.announce("")
         self._hashes = FrameHashes(self.lcd, phone.scheduler)
-        self.lcd.on_frame = self._hashes.note_frame
-        self._random_state = random.Random(header.start_millis).getstate()
+        self.lcd.on_frame = self._note_frame
+        self._other_random_state = random.Random(header.start_millis).getstate()
+        """For Python's `random`: the MIDlet's state between steps, and the host's during one."""
         self._reads: set[Read] = set()
         self._step_start = self._last_press = self._ran_until = 0
         self._left_at = self._frames_seen = 0
 
     @property
     def replaying(self) -> bool:
+        """Whether a recording still has time to run."""
         return self.replayer is not None and self.now < self.replayer.recording.duration
 
     def frame_hash(self) -> str:
         return self._hashes.now()[0]
 
     def launch(self, suite: Suite) -> None:
+        """Install a suite on the phone. Its MIDlet is loaded and started by the first step."""
         self.suite = self.phone.program = suite
         self.phone.encoding = suite.encoding or self.phone.encoding
         suite.on_read = self._note_read
@@ -112,16 +122,23 @@ class Session:
         self.life.launch(lambda: suite.load(self.phone))
         self._play()
 
+    def load_class(self, suite: Suite, limit_us: int) -> None:
+        """Only load a suite's MIDlet class, as a trial. Any failure is left in `phone.error`."""
+        self.suite = self.phone.program = suite
+        self.phone.scheduler.spawn("main", lambda: suite.load(self.phone))
+        self.phone.scheduler.run_until(limit_us)
+
     def apply(self, event: Input) -> None:
+        """Record an input, and pass it to the part of the phone that handles it."""
         if self.ended:
             return
         activate(self.phone)
         self.recorder.note(Entry(self.now, event.kind, event.values))
-        if event.values[1:] == (True,) or event.values[:1] == ("down",):
+        if event.values[1:] == (True,) or event.values[:1] == ("down",):  # A key or the stylus.
             self._last_press, self.played = self.now, True
         match event.kind:
             case "key" if event.values == ("SOFT_LEFT", True) and not self.displays.foreground:
-                self.life.resume()
+                self.life.resume()  # That key is labelled Resume while the MIDlet is paused.
             case "key":
                 self.input_router.key(*event.values)
             case "pointer":
@@ -137,7 +154,10 @@ class Session:
                 self.phone.service(Network).deliver(*event.values)
 
     def run_until(self, end: int) -> None:
-        """Raises the MIDlet's uncaught exception, once."""
+        """Run the phone up to a time. If the MIDlet crashes, raise its exception, once.
+
+        A step ends early at each checkpoint, and at each input of a recording.
+        """
         while self.now < end and (self.replaying or not self.ended):
             stop = min(end, (self.now // CHECKPOINT_MS + 1) * CHECKPOINT_MS)
             if self.replayer is not None and self.replaying:
@@ -153,6 +173,17 @@ class Session:
             self._play()
         self.now = end
 
+    @contextmanager
+    def hosts_random(self) -> Iterator[None]:
+        """Let the user's code run inside a step without using up the MIDlet's random numbers."""
+        if self.in_step:
+            self._swap_random_state()
+        try:
+            yield
+        finally:
+            if self.in_step:
+                self._swap_random_state()
+
     def stores_hash(self) -> str:
         return json_digest(self.storage.snapshot())
 
@@ -161,19 +192,20 @@ class Session:
         return hash_variables(self.suite, self.phone)
 
     def state(self) -> bytes:
-        """A finished recording of the run so far, with hashes of what the LCD does not show."""
+        """A save state: the recording so far, with hashes of the record stores and variables."""
         checks = {"stores": self.stores_hash(), "variables": self.variable_hashes()}
         return self.recorder.snapshot(self._end(checks))
 
     def earlier(self, time: int) -> Recording:
-        """The run up to a time that has passed."""
+        """The recording of this run, cut off at a time that has passed."""
         recording = Recording.parse(self.recorder.snapshot(self._end()), "this run")
         return recording.until(time, self._hashes.total_at(time))
 
     def way_back(self) -> bytes:
-        """A state from which to go on with this run.
+        """A save state that Undo can load to bring this run back.
 
-        If the run has ended, that is from before the key that ended it, or else a little earlier.
+        If the run has ended, the state is from just before the last key press, which probably ended
+        it. With no recent press, it is from five seconds before the end.
         """
         if not self.ended:
             return self.state()
@@ -201,6 +233,7 @@ class Session:
             self.phone.shut_down()
 
     def close(self) -> None:
+        """Stop the MIDlet, finish its recording and release its files."""
         self.end()
         self.recorder.finish(self._end())
         self.storage.release()
@@ -209,18 +242,26 @@ class Session:
             self.suite.close()
 
     def _end(self, checks: dict[str, Any] | None = None) -> Entry:
+        """The last line of a recording that ends now."""
         return Entry(self.now, END, (*self._hashes.now(), checks or {}))
 
+    def _note_frame(self) -> None:
+        self._hashes.note_frame()
+        self.on_frame()
+
     def _note_read(self, read: Read) -> None:
+        """Record that the run used a part of the program, so a replay can tell if that changed."""
         if read not in self._reads:
             self._reads.add(read)
             self.recorder.note(Entry(self._step_start, READ, read))
 
     def _note_visit(self, names: Names, view: dict[str, Any]) -> None:
+        """Record another suite's shared stores, as the MIDlet found them."""
         # Dated from the start of the step, so that a replay has the stores before it needs them.
         self.recorder.note(Entry(self._step_start, SHARED, (*names, view)))
 
     def _before_write(self, change: Change) -> None:
+        """Called before each record write. Play that goes on after a replay saves to a backup."""
         if self._played_past_replay() and not self.storage.has_branch:
             try:
                 folder = self.storage.branch()
@@ -240,6 +281,7 @@ class Session:
         return played_until > self.replayer.recording.duration
 
     def _play(self) -> None:
+        """Apply the recording's entries that are due now."""
         if self.replayer is None:
             return
         for _, kind, values in self.replayer.due(self.now, self._hashes.now):
@@ -250,10 +292,15 @@ class Session:
         if self.replayer.divergence:
             self.phone.warn_once(self.replayer.divergence)
 
+    def _swap_random_state(self) -> None:
+        other, self._other_random_state = self._other_random_state, random.getstate()
+        random.setstate(other)
+
     def _run(self, end: int) -> None:
+        """Run one step."""
         activate(self.phone)
-        hosts_state = random.getstate()
-        random.setstate(self._random_state)
+        self._swap_random_state()
+        self.in_step = True
         try:
             self.phone.scheduler.run_until(end * 1000)
             if isinstance(self.phone.error, BdbQuit):
@@ -271,8 +318,8 @@ class Session:
             self.end()
             raise
         finally:
-            self._random_state = random.getstate()
-            random.setstate(hosts_state)
+            self.in_step = False
+            self._swap_random_state()
         if self.phone.scheduler.stopped or self.phone.error:
             self.end()
             if self.phone.error:

@@ -1,4 +1,4 @@
-"""What a handset keeps between MIDlets: its backends and clock, and the session now running."""
+"""Starts, replaces and ends a handset's sessions, and holds what outlasts each of them."""
 
 import os
 from collections.abc import Callable
@@ -17,6 +17,7 @@ from emulator.handset import restore
 from emulator.handset.restore import Progress
 from emulator.handset.session import Session
 from emulator.host.date import host_date
+from emulator.host.silence import silenced
 from emulator.replay.header import APIS, STRING_HASH, Header
 from emulator.replay.recording import Recording
 from emulator.saves.backups import Backups, Reason
@@ -24,20 +25,23 @@ from emulator.saves.states import States
 from emulator.suite.base import Read, Suite
 from emulator.suite.finder import Target, open_suite
 from midp.base.terminal import printable
+from midp.base.tracebacks import summary
 from midp.runtime.fonts import SIZES
 from midp.runtime.phone import Phone, activate
 from midp.runtime.rules import Rule
 from midp.runtime.sound import Speaker
-from midp.runtime.timing import Timing
+from midp.runtime.timing import START_MILLIS, Timing
 from midp.runtime.zone import Zone
 
 _NO_SAVES = "none"
-"""The stem of a program that has no files."""
+"""The file name in the data folder for a program that saves nothing, such as a menu."""
+_TRIAL_US = 1_000_000
+"""How much phone time `check_loads` gives a program's top-level code."""
 
 
 @dataclass(frozen=True)
 class HostAccess:
-    """What of the real world the phone may reach. With no `start_millis`, that is its date too."""
+    """What the phone may use of the computer. With no `start_millis`, it takes the date too."""
 
     data_dir: Path | None
     allow_network: bool
@@ -46,14 +50,18 @@ class HostAccess:
 
 
 class Launched(NamedTuple):
-    """What it takes to load a program's states, even once another program is running."""
+    """A program and its save slots: enough to load a state once another program is running."""
 
     target: Target
     states: States
 
 
 class SessionManager:
-    """Starts, replaces and ends a handset's sessions."""
+    """Holds a handset's current session, and the backends and counts that outlast it.
+
+    A new session is built beside the current one, and takes its place only once it is known to
+    work. Before the first launch, the current session is an empty one that shows a blank LCD.
+    """
 
     def __init__(self, device: Device, host: HostAccess) -> None:
         self.device = device
@@ -61,13 +69,16 @@ class SessionManager:
         self.muted = False
         self.time_before = self.frames_before = 0
         """What earlier sessions add to the handset's counts."""
-        self.loading: Session | None = None
-        """A state that is being replayed, and may then take the place of `session`."""
+        self.count = 0
+        """Goes up each time another session becomes the current one."""
+        self.frame_listeners: list[Callable[[], None]] = []
+        """Called for each frame of the current session, and when another takes its place."""
         self.on_exit: Callable[[], None] = lambda: None
-        """Called when the MIDlet is about to be left, while `session` is still its own."""
+        """Called just before a MIDlet is told to exit, while `session` is still that MIDlet's."""
         self.on_exit_wait: Callable[[], None] = lambda: None
         """Called often while a MIDlet is exiting."""
         self._host = host
+        self._on_trial: Session | None = None
         self._files = Files(self.shelf.folder)
         self._launched: Launched | None = None
         self._record_to: str | os.PathLike[str] | None = None
@@ -75,17 +86,24 @@ class SessionManager:
         self.session = Session(header, Game(_NO_SAVES, ""), Shelf(), problem="no MIDlet is running")
 
     @property
+    def running(self) -> Session:
+        """The session whose code may be running: one that is being tried, or else the current."""
+        return self._on_trial or self.session
+
+    @property
     def now(self) -> int:
+        """Milliseconds of phone time since the handset opened."""
         return self.time_before + self.session.now
 
     @property
     def launched(self) -> Launched:
+        """The program of the current session."""
         if self._launched is None:
             raise BadInput("no MIDlet has been launched")
         return self._launched
 
-    def enter(self, suite: Suite) -> Game:
-        """Find whose saves a suite has, and note that in the data folder."""
+    def register(self, suite: Suite) -> Game:
+        """Find a suite in the data folder's list of games, or add it. That decides its saves."""
         if not suite.keeps_saves:
             return Game(_NO_SAVES, suite.name)
         try:
@@ -94,7 +112,8 @@ class SessionManager:
             return self.shelf.games.find(suite)
         copy = game.copies[0]
         if is_new and self.shelf.folder and not (copy.has_own_name and copy.has_own_vendor):
-            # Saves that 0.1.0 left under so common a name may be those of another game.
+            # 0.1.0 filed saves by name alone, so those under a common name may be another
+            # game's. Back them up before this game can write to them.
             with suppress(BadInput):
                 if (stores := self.shelf.read(game))["stores"]:
                     Backups(self.shelf.folder, game).add(stores, "upgrade")
@@ -134,23 +153,25 @@ class SessionManager:
         reason: Reason,
         other: tuple[Launched, Callable[[], None]] | None = None,
     ) -> Path | None:
-        """Replace the session with a state, or raise and keep it. Returns any backup.
+        """Replay a state in a new session and make that the current one, or raise BadInput.
 
-        `other` is for a state of another program: that program, and what ends this one.
+        Returns the folder in which any replaced record stores were backed up, labelled with
+        `reason`. For a state of another program, `other` is that program and a function that ends
+        the current one.
         """
         target, states = other[0] if other else self.launched
         old, suite = self.session, self._open_for(target, state)
         self._check_screen(state)
         changed = _match_to(suite, state)
         session = self._replaying(suite, states.game, state, changed, states.of_replay)
-        self.loading = session
+        self._on_trial = session
         session.phone.service(Speaker).muted = True
         backup = None
         if old.replayer is not None and not old.played:
             reason = "repeat"
         try:
             restore.load(session, state, changed, progress)
-            self.loading = None
+            self._on_trial = None
             if other:
                 other[1]()
             if not session.sandboxed:
@@ -161,7 +182,7 @@ class SessionManager:
             self._discard(session)
             raise
         finally:
-            self.loading = None
+            self._on_trial = None
         record = None if other else self._record_to
         old.exit.withdraw_request()
         old.storage.detach()
@@ -170,6 +191,26 @@ class SessionManager:
         if record is not None:
             session.recorder.write_to(record)
         return backup
+
+    def check_loads(self, suite: Suite) -> None:
+        """Raise BadInput unless a suite's MIDlet class loads. The current session is untouched.
+
+        The trial has no real storage, sound or network.
+        """
+        header = self._header(suite, snapshots.dump({}), (START_MILLIS, Zone()))
+        session = self._on_trial = Session(header, Game(_NO_SAVES, ""), Shelf(), problem="a trial")
+        try:
+            with silenced():
+                session.load_class(suite, _TRIAL_US)
+        except SystemExit:
+            raise BadInput(f"{suite.path.name} is not a MIDlet: it exits as it loads") from None
+        finally:
+            self._on_trial = None
+            self._discard(session)
+        if isinstance(error := session.phone.error, BadInput):
+            raise error
+        if error is not None:
+            raise BadInput(f"{suite.path.name} does not load: {summary(error)}")
 
     def set_muted(self, muted: bool) -> None:
         self.muted = self.session.phone.service(Speaker).muted = muted
@@ -181,6 +222,7 @@ class SessionManager:
     def _header(
         self, suite: Suite | None, stores: dict[str, Any], date: tuple[int, Zone]
     ) -> Header:
+        """Everything besides its inputs that will decide a new run's frames."""
         return Header(
             device=self.device.id,
             program=suite.name if suite else "",
@@ -200,10 +242,11 @@ class SessionManager:
         )
 
     def _launch(self, session: Session, suite: Suite) -> None:
+        """Give a session the host's sound and network, and start its MIDlet."""
         session.phone.install(Speaker, self._host.speaker(session.phone))
         session.exit.on_wait = lambda: self.on_exit_wait()
         if session.header.network:
-            # Its HTTP and TLS modules would slow every start.
+            # Imported here, since its HTTP and TLS modules would slow every start.
             from emulator.replay.network import ResumingNetwork
 
             allowed = self._host.allow_network
@@ -230,12 +273,20 @@ class SessionManager:
         states = States(self._files, session.storage.game, session.suite.chosen, session.sandboxed)
         again = target if isinstance(target, type) else session.suite.opened_as
         self._launched, self._record_to = Launched(again, states), record
+        self.count += 1
+        session.on_frame = self._report_frame
+        self._report_frame()
+
+    def _report_frame(self) -> None:
+        for listener in self.frame_listeners:
+            listener()
 
     def _discard(self, session: Session) -> None:
         session.close()
         activate(self.session.phone)
 
     def _open_for(self, target: Target, recording: Recording) -> Suite:
+        """Open a program with the choice of MIDlet and encoding that a recording was made with."""
         header = recording.header
         if header.device != self.device.id:
             raise BadInput(
@@ -245,7 +296,7 @@ class SessionManager:
         return open_suite(target, header.midlet, header.encoding or None)
 
     def _check_screen(self, state: Recording) -> None:
-        """A state runs on its own profile, but a window cannot change its LCD for it."""
+        """Refuse a state that was made with another size of LCD, which the window cannot show."""
         screens = (
             (state.header.profile or self.device.profile).screen,
             self.session.phone.profile.screen,
@@ -259,6 +310,7 @@ class SessionManager:
     def _replaying(
         self, suite: Suite, game: Game, recording: Recording, changed: list[Read], sandboxed: bool
     ) -> Session:
+        """A launched session that `recording` drives. `changed` is what differs in the program."""
         recorded = recording.header
         header = replace(recorded, string_hash=STRING_HASH)
         if header.profile is None:
@@ -281,7 +333,11 @@ class SessionManager:
 
 
 def _match_to(suite: Suite, recording: Recording) -> list[Read]:
-    """Give a nameless suite the name that its file had then. Returns what else has changed."""
+    """What has changed in a suite since a recording was made of it.
+
+    A suite with no descriptor is named after its file. It gets its recorded name back here, so that
+    renaming the file is not a change.
+    """
     if not suite.named:
         suite.attributes["MIDlet-Name"] = recording.header.program
     return restore.changes(suite, recording)

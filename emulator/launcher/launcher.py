@@ -4,17 +4,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from emulator.errors import BadInput
-from emulator.handset.handset import Handset
-from emulator.host.silence import silenced
+from emulator.handset.handset import Handset, sessions_of
 from emulator.launcher.file_watcher import FileWatcher
 from emulator.launcher.listing import Launch, Listing, list_midlets, list_samples
 from emulator.launcher.menu import MenuMidlet, menu_class
-from emulator.suite.base import Suite
 from emulator.suite.finder import open_suite
-from midp.base.tracebacks import summary
-from midp.runtime.phone import Phone, activate, deactivate
-
-_TRIAL_US = 1_000_000
 
 
 class Place(NamedTuple):
@@ -71,7 +65,7 @@ class Launcher:
         """Like `open`, but a file that does not load leaves the running MIDlet alone."""
         suite = open_suite(path, None, self._encoding)
         if len(suite.entries) == 1:
-            _try_loading(suite, self._phone)
+            sessions_of(self._phone).check_loads(suite)
         self._menus = [menu for menu in self._menus if menu.of_samples]
         self.open(Launch(path))
 
@@ -124,24 +118,3 @@ class Launcher:
         self._leave()
         outermost = len(self._menus) == 1
         self._phone.launch(menu_class(menu.title, menu.rows, menu.last_chosen, outermost))
-
-
-def _try_loading(suite: Suite, handset: Handset) -> None:
-    """Load the MIDlet's class on a spare phone, which has no storage, sound or network."""
-    spare = Phone(handset.device.profile)
-    spare.program = suite
-    activate(spare)
-    try:
-        with silenced(), handset.minding(spare):
-            spare.scheduler.spawn("main", lambda: suite.load(spare))
-            spare.scheduler.run_until(_TRIAL_US)
-    except SystemExit:
-        raise BadInput(f"{suite.path.name} is not a MIDlet: it exits as it loads") from None
-    finally:
-        spare.shut_down()
-        deactivate(spare)
-        suite.close()
-    if isinstance(spare.error, BadInput):
-        raise spare.error
-    if spare.error is not None:
-        raise BadInput(f"{suite.path.name} does not load: {summary(spare.error)}")

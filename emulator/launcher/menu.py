@@ -23,6 +23,8 @@ class MenuMidlet(MIDlet):
     rows: ClassVar[Sequence[MenuRow]]
     first: ClassVar[int]
     outermost: ClassVar[bool]
+    # A menu has the name of the suite that it lists, and must not be taken for it in the saves.
+    _midp_keeps_saves = False
 
     def __init__(self) -> None:
         self.chosen: int | None = None

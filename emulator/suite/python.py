@@ -8,7 +8,6 @@ from emulator.errors import BadInput
 from emulator.host.digest import json_digest
 from emulator.host.file_names import as_text
 from emulator.jvm.api import python_class
-from emulator.launcher.menu import MenuMidlet
 from emulator.suite.base import Code, FolderSuite, Read, ReadKind
 from emulator.suite.descriptor import Jad, entries
 from emulator.suite.importer import Importer, module_name
@@ -62,8 +61,7 @@ class ClassSuite(_PythonSuite):
         self._module = sys.modules.get(cls.__module__)
         file = getattr(self._module, "__file__", None) or cls.__name__
         super().__init__(Path(file).absolute(), {"MIDlet-Name": cls.__name__})
-        # A menu bears its suite's name, and must not lay claim to that suite's saves.
-        self.keeps_saves = not issubclass(cls, MenuMidlet)
+        self.keeps_saves = getattr(cls, "_midp_keeps_saves", True)
 
     @property
     def place(self) -> str:
