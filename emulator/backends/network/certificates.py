@@ -1,12 +1,14 @@
-"""The fields of an X.509 certificate that MIDP shows.
+"""Describes a server's X.509 certificate, and why it was refused, in MIDP's terms.
 
-The `ssl` module gives no signature algorithm, and nothing at all for a certificate it refused.
-OpenSSL has parsed every certificate that gets here.
+The certificate is parsed here because the `ssl` module gives no signature algorithm, and nothing at
+all for a certificate that it refused. MIDP writes a binary value, such as an object identifier that
+it has no label for, as its bytes in hex: `55:04:0C`. The tables below use that form too.
 """
 
 import ssl
-from datetime import UTC, datetime
 from typing import Any
+
+from asn1crypto import core, parser, x509
 
 from midp.pki import CertificateException
 
@@ -32,10 +34,15 @@ _ALGORITHMS = {
     "2A:86:48:CE:3D:04:03:03": "ecdsa-with-SHA384",
     "2A:86:48:CE:3D:04:03:04": "ecdsa-with-SHA512",
 }
-_STRING_TAGS = {12: "utf-8", 19: "ascii", 20: "latin-1", 22: "ascii", 30: "utf-16-be"}
-_VERSION_TAG, _UTC_TIME_TAG = 0xA0, 23
+_ENCODINGS = {
+    core.UTF8String.tag: "utf-8",
+    core.PrintableString.tag: "ascii",
+    core.TeletexString.tag: "latin-1",
+    core.IA5String.tag: "ascii",
+    core.BMPString.tag: "utf-16-be",
+}
 
-# OpenSSL's X509_V_ERR codes.
+# The keys are OpenSSL's X509_V_ERR codes.
 _REASONS = {
     **dict.fromkeys([2, 18, 19, 20, 21], CertificateException.UNRECOGNIZED_ISSUER),
     9: CertificateException.NOT_YET_VALID,
@@ -48,57 +55,44 @@ _REASONS = {
 
 
 def reason(error: ssl.SSLCertVerificationError) -> int:
+    """The `CertificateException` constant for a failed verification."""
     return _REASONS.get(error.verify_code, CertificateException.VERIFICATION_FAILED)
 
 
 def describe(der: bytes) -> dict[str, Any]:
-    signed = _elements(_elements(_elements(der)[0][1])[0][1])
-    version = signed.pop(0)[1][-1] if signed[0][0] == _VERSION_TAG else 0
-    serial, algorithm, issuer, validity, subject = (value for _, value in signed[:5])
-    identifier = _hex(_elements(algorithm)[0][1])
-    start, end = _elements(validity)
+    """The fields of a DER-encoded certificate, as a network reply holds them."""
+    signed = x509.Certificate.load(der)["tbs_certificate"]
+    algorithm = _hex(signed["signature"]["algorithm"].contents)
     return {
-        "subject": _name(subject),
-        "issuer": _name(issuer),
-        "version": version,
-        "serial": _hex(serial.lstrip(b"\0") or b"\0"),
-        "algorithm": _ALGORITHMS.get(identifier, identifier),
-        "not_before": _millis(*start),
-        "not_after": _millis(*end),
+        "subject": _name(signed["subject"]),
+        "issuer": _name(signed["issuer"]),
+        "version": int(signed["version"]),
+        "serial": _hex(signed["serial_number"].contents.lstrip(b"\0") or b"\0"),
+        "algorithm": _ALGORITHMS.get(algorithm, algorithm),
+        "not_before": _millis(signed["validity"]["not_before"]),
+        "not_after": _millis(signed["validity"]["not_after"]),
     }
-
-
-def _elements(der: bytes) -> list[tuple[int, bytes]]:
-    """The tag and contents of each DER value in a row."""
-    found, at = [], 0
-    while at < len(der):
-        tag, length = der[at : at + 2]
-        at += 2
-        if length & 0x80:
-            size = length & 0x7F
-            length, at = int.from_bytes(der[at : at + size]), at + size
-        found.append((tag, der[at : at + length]))
-        at += length
-    return found
 
 
 def _hex(data: bytes) -> str:
     return data.hex(":").upper()
 
 
-def _name(der: bytes) -> str:
-    parts = []
-    for _, group in _elements(der):
-        for _, attribute in _elements(group):
-            (_, identifier), (tag, value) = _elements(attribute)
-            text = value.decode(_STRING_TAGS[tag], "replace") if tag in _STRING_TAGS else None
-            label = _LABELS.get(_hex(identifier), _hex(identifier))
-            parts.append(f"{label}={_hex(value) if text is None else text}")
-    return ";".join(parts)
+def _name(name: x509.Name) -> str:
+    """A distinguished name as MIDP prints it, such as `C=SE;O=Maker;CN=host`."""
+    return ";".join(_attribute(each) for group in name.chosen for each in group)
 
 
-def _millis(tag: int, value: bytes) -> int:
-    if tag == _UTC_TIME_TAG:
-        value = (b"19" if value >= b"50" else b"20") + value
-    moment = datetime.strptime(value.decode(), "%Y%m%d%H%M%SZ").replace(tzinfo=UTC)
-    return max(0, int(moment.timestamp()) * 1000)
+def _attribute(attribute: x509.NameTypeAndValue) -> str:
+    """One part of a distinguished name, such as `CN=host`."""
+    identifier = _hex(attribute["type"].contents)
+    # `attribute["value"]` would refuse a type of string that the standard does not allow here.
+    # OpenSSL accepts such certificates, so the value is read by its tag alone.
+    _, _, tag, _, value, _ = parser.parse(attribute.contents[parser.peek(attribute.contents) :])
+    text = value.decode(_ENCODINGS[tag], "replace") if tag in _ENCODINGS else _hex(value)
+    return f"{_LABELS.get(identifier, identifier)}={text}"
+
+
+def _millis(time: x509.Time) -> int:
+    """Milliseconds since 1970. MIDP has no negative times, so an earlier one gives 0."""
+    return max(0, int(time.native.timestamp()) * 1000)

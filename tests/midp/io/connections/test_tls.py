@@ -4,9 +4,11 @@ import shutil
 import socket
 import ssl
 import subprocess
+import sys
 
 import pytest
 
+from emulator.backends.network import certificates
 from midp.io import Connector, HttpsConnection, SecureConnection
 from midp.pki import CertificateException
 from tests.midp.io.connections.loopback import LOOPBACK, answering, echo, read_all
@@ -103,3 +105,28 @@ def test_a_certificate_exception_makes_its_message_from_its_reason():
     assert "expired" in CertificateException(None, CertificateException.EXPIRED).getMessage()
     error = CertificateException("mine", None, 4)
     assert (error.getMessage(), error.getCertificate(), error.getReason()) == ("mine", None, 4)
+
+
+@pytest.mark.parametrize(
+    ("value", "shown"),
+    [
+        (b"\x16\x04t@st", "t@st"),  # IA5String, which the standard does not allow for CN
+        (b"\x14\x04t\xe9st", "tést"),  # TeletexString
+        (b"\x1e\x04\x00t\x04\x2f", "tЯ"),  # BMPString
+        (b"\x0c\x04t\xffst", "t\ufffdst"),  # damaged UTF-8
+        (b"\x04\x04test", "74:65:73:74"),  # OCTET STRING
+    ],
+)
+def test_a_name_may_hold_a_value_of_any_type(pem, value, shown):
+    der = ssl.PEM_cert_to_DER_cert(pem.read_text()).replace(b"\x0c\x04test", value)
+    assert certificates.describe(der)["subject"] == NAME.replace("test", shown)
+
+
+@pytest.mark.parametrize("allowed", [False, True])
+def test_the_certificate_parser_is_loaded_only_with_the_network(allowed):
+    code = (
+        "import sys, emulator, midp.io, midp.pki\n"
+        f"with emulator.Handset(allow_network={allowed}) as phone: phone.launch('snake')\n"
+        "print('asn1crypto' in sys.modules)\n"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == f"{allowed}\n"
