@@ -7,12 +7,12 @@ from midp.lcdui._models.choice import ChoiceModel
 from midp.lcdui._system.display_manager import DisplayManager
 from midp.lcdui._system.view import View
 from midp.lcdui._widgets.bound_command import BoundCommand
-from midp.lcdui._widgets.items.choice_popup import Popup, PopupWidget
+from midp.lcdui._widgets.item_widget import AnyWidget
+from midp.lcdui._widgets.items.choice_popup import ChoicePopup, PopupWidget
 from midp.lcdui._widgets.items.image_item import ImageWidget
 from midp.lcdui._widgets.items.string_item import StringWidget
 from midp.lcdui._widgets.screens.list import ListView
 from midp.lcdui._widgets.screens.screen import ScreenView
-from midp.lcdui._widgets.screens.scroll_pane import AnyLook
 from midp.lcdui.command import Command
 from midp.runtime.profile import KeyName
 
@@ -31,25 +31,25 @@ def keys_to_select(displays: DisplayManager, label: str) -> Keys:
     the phone's own soft keys.
     """
     if displays.menu is not None:
-        if _find(displays.menu.commands, label):
+        if _command_named(displays.menu.commands, label):
             yield from _command_keys(displays, label)
             return
         yield "SOFT_RIGHT"
     view = displays.visible
     if view is None:
         raise BadInput(f"cannot select {label!r}: the MIDlet is showing no screen")
-    command = _find(view.offered(), label)
+    command = _command_named(view.available_commands(), label)
     phones_own = isinstance(command, BoundCommand) and command.source is None
     if isinstance(view, ScreenView) and (command is None or phones_own):
-        popup = view.overlay
-        if isinstance(popup, Popup) and label in _entries(popup.model):
+        popup = view.popup
+        if isinstance(popup, ChoicePopup) and label in _entries(popup.model):
             yield from _entry_keys(displays, view, popup.model, label)
             return
         if popup and command is None:
             yield from _command_keys(displays, "Cancel")
             yield from keys_to_select(displays, label)
             return
-        if not popup and (widget := _holder(view, label)):
+        if not popup and (widget := _item_named(view, label)):
             yield from _item_keys(displays, view, widget, label)
             return
     if command is not None:
@@ -60,7 +60,7 @@ def keys_to_select(displays: DisplayManager, label: str) -> Keys:
         raise BadInput(f"cannot select {label!r}: the screen offers {_describe(view)}")
 
 
-def _find(commands: Sequence[Command], label: str) -> Command | None:
+def _command_named(commands: Sequence[Command], label: str) -> Command | None:
     return next((c for c in commands if label in (c.getLabel(), c.getLongLabel())), None)
 
 
@@ -68,20 +68,20 @@ def _entries(model: object) -> list[str]:
     return [each.text for each in model.elements] if isinstance(model, ChoiceModel) else []
 
 
-def _names(widget: AnyLook) -> list[str | None]:
+def _names(widget: AnyWidget) -> list[str | None]:
     commands = widget.model.commands
     labels = [name for each in commands for name in (each.getLabel(), each.getLongLabel())]
     return [*widget.names(), *_entries(widget.model), *labels]
 
 
-def _holder(view: ScreenView, label: str) -> AnyLook | None:
+def _item_named(view: ScreenView, label: str) -> AnyWidget | None:
     """The item that answers to `label`: the focused one before any other."""
     widgets = sorted(view.pane.widgets, key=lambda widget: widget is not view.pane.focus)
     return next((widget for widget in widgets if label in _names(widget)), None)
 
 
 def _describe(view: View) -> str:
-    names: list[str | None] = [each.getLabel() for each in view.offered()]
+    names: list[str | None] = [each.getLabel() for each in view.available_commands()]
     if isinstance(view, ScreenView):
         names += [name for widget in view.pane.widgets for name in _names(widget)]
     known = [repr(name) for name in dict.fromkeys(names) if name]
@@ -92,34 +92,36 @@ def _command_keys(displays: DisplayManager, label: str) -> Keys:
     if displays.menu is None:
         layout = displays.layout
         for key, command in layout.keys.items():
-            if key != "FIRE" and _find([command], label):
+            if key != "FIRE" and _command_named([command], label):
                 yield key
                 return
         if layout.menu_key:
             yield layout.menu_key
     menu = displays.menu
-    if menu is not None and (wanted := _find(menu.commands, label)):
+    if menu is not None and (wanted := _command_named(menu.commands, label)):
         while displays.menu is menu and menu.commands[menu.index] is not wanted:
             yield "DOWN"
         yield "FIRE"
 
 
-def _steer(displays: DisplayManager, view: View, label: str, way: Callable[[], int]) -> Keys:
+def _move_keys(
+    displays: DisplayManager, view: View, label: str, distance: Callable[[], int]
+) -> Keys:
     """Press down while `way` is positive, and up while it is negative."""
     for _ in range(MAX_STEPS):
         if displays.visible is not view:
             break
-        sign = way()
+        sign = distance()
         if not sign:
             return
         yield "DOWN" if sign > 0 else "UP"
     raise BadInput(f"cannot select {label!r}: the joystick does not get there")
 
 
-def _item_keys(displays: DisplayManager, view: ScreenView, widget: AnyLook, label: str) -> Keys:
+def _item_keys(displays: DisplayManager, view: ScreenView, widget: AnyWidget, label: str) -> Keys:
     pane = view.pane
 
-    def way() -> int:
+    def distance() -> int:
         if widget not in pane.widgets:
             raise BadInput(f"cannot select {label!r}: the MIDlet has removed it")
         if not widget.focusable():
@@ -129,31 +131,31 @@ def _item_keys(displays: DisplayManager, view: ScreenView, widget: AnyLook, labe
             return pane.widgets.index(widget) - pane.widgets.index(pane.focus)
         return 1 if widget.top >= pane.scroll else -1
 
-    yield from _steer(displays, view, label, way)
+    yield from _move_keys(displays, view, label, distance)
     model = widget.model
-    if _find(model.commands, label):
+    if _command_named(model.commands, label):
         yield from _command_keys(displays, label)
     elif isinstance(model, ChoiceModel) and label in _entries(model):
         if isinstance(widget, PopupWidget):
             yield "FIRE"
-            model = view.overlay.model if isinstance(view.overlay, Popup) else model
+            model = view.popup.model if isinstance(view.popup, ChoicePopup) else model
         yield from _entry_keys(displays, view, model, label)
     elif isinstance(widget, StringWidget | ImageWidget) and model.commands:
         yield "FIRE"
 
 
 def _entry_keys(displays: DisplayManager, view: ScreenView, model: ChoiceModel, label: str) -> Keys:
-    def way() -> int:
+    def distance() -> int:
         elements = model.elements
         if elements and elements[model.cursor].text == label:
             return 0
         index = next((at for at, each in enumerate(elements) if each.text == label), None)
         if index is None:
             raise BadInput(f"cannot select {label!r}: the MIDlet has removed it")
-        distance = index - model.cursor
-        return -distance if model.is_list and 2 * abs(distance) > len(elements) else distance
+        ahead = index - model.cursor
+        return -ahead if model.is_list and 2 * abs(ahead) > len(elements) else ahead
 
-    yield from _steer(displays, view, label, way)
+    yield from _move_keys(displays, view, label, distance)
     # With no select command, the press would go to some other command.
     if not isinstance(view, ListView) or view.takes_fire() or view.selection():
         yield "FIRE"

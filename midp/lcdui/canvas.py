@@ -3,7 +3,7 @@
 from typing import overload
 
 from midp.base.errors import IllegalArgumentException
-from midp.lcdui._system.view import STROKES, TOUCHES, Stroke, Touch, View
+from midp.lcdui._system.view import KEY_CALLBACKS, POINTER_CALLBACKS, Stroke, Touch, View
 from midp.lcdui.displayable import Displayable
 from midp.lcdui.graphics import Graphics
 from midp.runtime.phone import running
@@ -25,10 +25,10 @@ class CanvasView(View):
         self.owner.paint(g)
 
     def key(self, stroke: Stroke, name: KeyName, key: Key) -> None:
-        getattr(self.owner, STROKES[stroke])(key.code)
+        getattr(self.owner, KEY_CALLBACKS[stroke])(key.code)
 
     def touch(self, touch: Touch, x: int, y: int) -> None:
-        getattr(self.owner, TOUCHES[touch])(x, y)
+        getattr(self.owner, POINTER_CALLBACKS[touch])(x, y)
 
 
 class Canvas(Displayable):
@@ -59,8 +59,8 @@ class Canvas(Displayable):
     _midp_view = CanvasView
     _midp_callbacks = (
         *Displayable._midp_callbacks,
-        *STROKES.values(),
-        *TOUCHES.values(),
+        *KEY_CALLBACKS.values(),
+        *POINTER_CALLBACKS.values(),
         *("paint", "showNotify", "hideNotify"),
     )
 

@@ -53,7 +53,7 @@ class Choice:
     def set(self, elementNum: int, stringPart: str, imagePart: Image | None) -> None:
         old, new = self.__element(elementNum), choice.element(stringPart, imagePart)
         old.text, old.picture = new.text, new.picture
-        self._midp_choice.touch(int(elementNum))
+        self._midp_choice.mark_changed(int(elementNum))
 
     def isSelected(self, elementNum: int) -> bool:
         return self._midp_choice.is_selected(self.__index(elementNum))
@@ -82,20 +82,20 @@ class Choice:
             model.select(flags.index(True) if any(flags) else 0, True)
 
     def getFitPolicy(self) -> int:
-        return self._midp_choice.fit
+        return self._midp_choice.fit_policy
 
     def setFitPolicy(self, fitPolicy: int) -> None:
         if fitPolicy not in (choice.WRAP_DEFAULT, choice.WRAP_ON, choice.WRAP_OFF):
             raise IllegalArgumentException(f"fit policy {fitPolicy} must be a TEXT_WRAP_ constant")
-        self._midp_choice.fit = int(fitPolicy)
-        self._midp_choice.touch(0)
+        self._midp_choice.fit_policy = int(fitPolicy)
+        self._midp_choice.mark_changed(0)
 
     def getFont(self, elementNum: int) -> Font:
         return self.__element(elementNum).font or Font.getDefaultFont()
 
     def setFont(self, elementNum: int, font: Font | None) -> None:
         self.__element(elementNum).font = of_kind(font, Font, "the font")
-        self._midp_choice.touch(int(elementNum))
+        self._midp_choice.mark_changed(int(elementNum))
 
     def __index(self, number: int) -> int:
         return index_below(number, len(self._midp_choice.elements))

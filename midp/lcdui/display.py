@@ -60,13 +60,13 @@ class Display(Object):
         An alert gives way to `nextDisplayable`, or else to the screen that it interrupted.
         """
         if after:
-            self._chain(not_null(screen, "the alert"), *after)
+            self._set_screen_after(not_null(screen, "the alert"), *after)
         elif screen is None:
             return
         elif not isinstance(screen, Displayable):
             raise IllegalArgumentException(f"{screen!r} is not a Displayable")
         elif isinstance(screen, Alert):
-            self._interrupt(screen._midp)
+            self._return_to_current(screen._midp)
         self._displays.set_current(not_null(screen, "the screen")._midp)
 
     def setCurrentItem(self, item: Item) -> None:
@@ -110,19 +110,19 @@ class Display(Object):
         return self._best_image_side(imageType)
 
     def vibrate(self, duration: float) -> bool:
-        if self._may_signal(duration):
+        if self._may_start_effect(duration):
             self._effects.vibrate(int(duration))
         return self._displays.foreground
 
     def flashBacklight(self, duration: float) -> bool:
-        if self._may_signal(duration):
+        if self._may_start_effect(duration):
             self._effects.flash(int(duration))
         return self._displays.foreground
 
-    def _midp_signal(self, play: Callable[[Phone], bool]) -> bool:
+    def _midp_play_sound(self, play: Callable[[Phone], bool]) -> bool:
         return self._displays.foreground and play(self._phone)
 
-    def _chain(self, alert: Displayable, following: Displayable) -> None:
+    def _set_screen_after(self, alert: Displayable, following: Displayable) -> None:
         not_null(following, "the screen to follow the alert")
         if not isinstance(alert, Alert):
             raise IllegalArgumentException(f"of two screens, the first must be an Alert: {alert!r}")
@@ -131,12 +131,12 @@ class Display(Object):
         alert._midp.next = following._midp
         alert._midp.restart()
 
-    def _interrupt(self, alert: AlertView) -> None:
+    def _return_to_current(self, alert: AlertView) -> None:
         current = self._displays.current
         if current is alert:
             return
         if isinstance(current, AlertView):
-            if current.arrived:
+            if current.has_appeared:
                 raise IllegalArgumentException(
                     "an Alert cannot return to the Alert that is showing:"
                     " use setCurrent(alert, nextDisplayable)"
@@ -145,7 +145,7 @@ class Display(Object):
         alert.next = current
         alert.restart()
 
-    def _may_signal(self, duration: float) -> bool:
+    def _may_start_effect(self, duration: float) -> bool:
         if duration < 0:
             raise IllegalArgumentException(f"the duration must not be negative, but is {duration}")
         return self._displays.foreground

@@ -73,4 +73,4 @@ class Editable:
         self._midp_text.set_constraints(int(constraints))
 
     def setInitialInputMode(self, characterSubset: str | None) -> None:
-        self._midp_text.input_mode = characterSubset
+        self._midp_text.initial_input_mode = characterSubset

@@ -1,7 +1,6 @@
 """Argument checks that screens and items share."""
 
-from midp.base.errors import IndexOutOfBoundsException, not_null, of_kind
-from midp.lcdui.image import Image
+from midp.base.errors import IndexOutOfBoundsException, not_null
 
 
 def optional_text(text: str | None, what: str) -> str | None:
@@ -20,12 +19,3 @@ def index_below(index: float, limit: int) -> int:
         rule = f"must be from 0 to {limit - 1}" if limit else "is out of range: there is nothing"
         raise IndexOutOfBoundsException(f"index {index} {rule}")
     return int(index)
-
-
-class Picture:
-    """An image as it was given, and as it looked at that moment."""
-
-    def __init__(self, image: Image | None = None) -> None:
-        self.given = of_kind(image, Image, "the image")
-        self.snapshot = None if image is None else Image.createImage(image)
-        self.width, self.height = (image._midp.width, image._midp.height) if image else (0, 0)

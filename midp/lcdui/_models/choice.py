@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from midp.base.errors import IllegalArgumentException, not_null
-from midp.lcdui._models.checks import Picture, required_text
+from midp.lcdui._models.checks import required_text
 from midp.lcdui._models.item import ItemModel
+from midp.lcdui._models.picture import Picture
 from midp.lcdui.font import Font
 from midp.lcdui.image import Image
 
@@ -36,7 +37,7 @@ class ChoiceModel(ItemModel):
         self.selected = -1
         self.cursor = 0
         """The highlighted element."""
-        self.fit = WRAP_DEFAULT
+        self.fit_policy = WRAP_DEFAULT
         self.revision = 0
         self.measured = 0
         """How many leading elements have not changed since the look measured them."""
@@ -62,7 +63,7 @@ class ChoiceModel(ItemModel):
         elif self.kind != MULTIPLE:
             self.selected = 0
         self.elements.insert(index, new)
-        self.touch(index)
+        self.mark_changed(index)
 
     def delete(self, start: int, end: int) -> None:
         del self.elements[start:end]
@@ -71,9 +72,9 @@ class ChoiceModel(ItemModel):
             return min(index - max(0, min(index, end) - start), len(self.elements) - 1)
 
         self.selected, self.cursor = shifted(self.selected), max(0, shifted(self.cursor))
-        self.touch(start)
+        self.mark_changed(start)
 
-    def touch(self, index: int) -> None:
+    def mark_changed(self, index: int) -> None:
         """The elements from `index` on have changed or moved."""
         self.measured = min(self.measured, index)
         self.revision += 1
@@ -88,15 +89,15 @@ class ChoiceModel(ItemModel):
         elif selected:
             self.selected = index
             if self.is_list:  # In a form, moving the highlight would scroll under the user.
-                self.move(index)
+                self.move_cursor(index)
         self.changed()
 
-    def move(self, index: int) -> None:
+    def move_cursor(self, index: int) -> None:
         self.cursor = index
         if self.kind == IMPLICIT:
             self.selected = index
         if self.host:
-            self.host.follow()
+            self.host.follow_focus()
 
     def check_flags(self, flags: Sequence[bool]) -> None:
         if len(not_null(flags, "the array of flags")) < len(self.elements):

@@ -3,7 +3,8 @@
 from typing import Any, Protocol
 
 from midp.base.errors import IllegalArgumentException
-from midp.lcdui._models.checks import Picture, optional_text
+from midp.lcdui._models.checks import optional_text
+from midp.lcdui._models.picture import Picture
 from midp.lcdui.command import Command
 from midp.lcdui.font import Font
 
@@ -24,19 +25,19 @@ class Container(Protocol):
         """The item's size or commands may have changed."""
 
     def redraw(self) -> None: ...
-    def follow(self) -> None:
+    def follow_focus(self) -> None:
         """Keep the highlight or the caret in view."""
 
-    def animate(self, millis: int) -> None:
+    def redraw_after(self, millis: int) -> None:
         """From a paint: paint again after this long."""
 
     def edited(self, item: Any) -> None:
         """On the event thread: the user has changed the item's value."""
 
-    def open(self, overlay: Any) -> None:
+    def set_popup(self, popup: Any) -> None:
         """Put a pop-up over the screen, or close it with None."""
 
-    def window(self) -> tuple[int, int, int]:
+    def viewport(self) -> tuple[int, int, int]:
         """How far the contents are scrolled, and the width and height that show."""
 
 

@@ -39,7 +39,7 @@ class TextModel(ItemModel):
     caret = 0
     capacity = 1
     constraints = ANY
-    input_mode: str | None = None
+    initial_input_mode: str | None = None
     revision = 0
     measured = 0
     """How many leading characters have not changed since the look wrapped them."""

@@ -8,26 +8,26 @@ from midp.runtime.scheduler import Entry
 
 
 class Alarm:
-    def __init__(self, ring: Callable[[], object]) -> None:
-        self._ring = ring
-        self._set: tuple[Phone, Entry] | None = None
+    def __init__(self, callback: Callable[[], object]) -> None:
+        self._callback = callback
+        self._pending: tuple[Phone, Entry] | None = None
 
     def no_later_than(self, phone: Phone, millis: int) -> None:
         """Ring after this long, unless it is set to ring sooner."""
         due = phone.scheduler.time() + millis * 1000
-        if self._set is not None and self._set[0] is phone and self._set[1][0] <= due:
+        if self._pending is not None and self._pending[0] is phone and self._pending[1][0] <= due:
             return
         self.stop()
 
         def deliver() -> None:
-            if self._set is setting:  # It may have been stopped while its event was waiting.
-                self._set = None
-                self._ring()
+            if self._pending is pending:  # It may have been stopped while its event was waiting.
+                self._pending = None
+                self._callback()
 
         entry = phone.scheduler.alarm(due, lambda: phone.service(EventQueue).post(deliver))
-        setting = self._set = (phone, entry)
+        pending = self._pending = (phone, entry)
 
     def stop(self) -> None:
-        if self._set is not None:
-            (phone, entry), self._set = self._set, None
+        if self._pending is not None:
+            (phone, entry), self._pending = self._pending, None
             phone.scheduler.cancel(entry)

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from midp.lcdui._system.drawing import (
     TOP_LEFT,
     clipped,
+    draw_label,
     fill,
     font_within,
     gradient,
-    label,
     mix,
     system_font,
 )
@@ -22,7 +22,7 @@ class Status(NamedTuple):
     text: str | None = None
     travelled: int | None = None
     """How many pixels the text has moved, if it is a ticker's."""
-    badge: str = ""
+    input_mode: str = ""
 
 
 def draw_status_bar(g: Graphics, profile: Profile, status: Status) -> None:
@@ -36,8 +36,10 @@ def draw_status_bar(g: Graphics, profile: Profile, status: Status) -> None:
     for cell in range(3):
         fill(g, (width - 19 + cell * 4, base - 7, 3, 5), mix(theme.bar_text, 0x40E040, 0.6))
     font, room = system_font(bold=True), width - 2 * _ICON_SPACE
-    if status.badge:
-        label(g, status.badge, (_ICON_SPACE, 0, room - 2, height), font, theme.bar_text, 1)
+    if status.input_mode:
+        draw_label(
+            g, status.input_mode, (_ICON_SPACE, 0, room - 2, height), font, theme.bar_text, 1
+        )
         room -= font.stringWidth("ABC") + 6
     area = (_ICON_SPACE - 1, 0, room - 1, height)
     if status.text and status.travelled is not None:
@@ -49,7 +51,7 @@ def draw_status_bar(g: Graphics, profile: Profile, status: Status) -> None:
         with clipped(g, area):
             g.drawString(status.text, x, (height - font.getHeight()) // 2, TOP_LEFT)
     elif status.text:
-        label(g, status.text, area, font, theme.bar_text, 0.5)
+        draw_label(g, status.text, area, font, theme.bar_text, 0.5)
 
 
 def draw_soft_bar(g: Graphics, profile: Profile, left: str, right: str) -> None:
@@ -62,4 +64,4 @@ def draw_soft_bar(g: Graphics, profile: Profile, left: str, right: str) -> None:
     if max(font.stringWidth(left), font.stringWidth(right)) > half - 4:
         font = system_font(bold=True)
     for x, text in ((2, left), (half + 2, right)):
-        label(g, text, (x, top + 1, half - 4, height - 1), font, theme.bar_text, 0.5)
+        draw_label(g, text, (x, top + 1, half - 4, height - 1), font, theme.bar_text, 0.5)

@@ -1,6 +1,6 @@
 """The pop-up menu of commands that have no key of their own."""
 
-from midp.lcdui._system.drawing import fill, font_within, gradient, label
+from midp.lcdui._system.drawing import draw_label, fill, font_within, gradient
 from midp.lcdui._system.view import Rect
 from midp.lcdui.command import Command
 from midp.lcdui.graphics import Graphics
@@ -16,19 +16,21 @@ class CommandMenu:
         self._profile = profile
         screen = profile.screen
         self._font = font_within(profile.fonts.medium + 2)
-        self._row = self._font.getHeight() + (8 if screen.pointer else 3)
+        self._row_height = self._font.getHeight() + (8 if screen.pointer else 3)
         room = screen.height - screen.status_bar - screen.soft_bar - 6
-        self._rows = max(1, min(len(commands), room // self._row))
-        self._top = 0
+        self._visible_rows = max(1, min(len(commands), room // self._row_height))
+        self._first_visible = 0
 
     def move(self, step: int) -> None:
         self.index = (self.index + step) % len(self.commands)
-        self._top = min(max(self._top, self.index - self._rows + 1), self.index)
+        self._first_visible = min(
+            max(self._first_visible, self.index - self._visible_rows + 1), self.index
+        )
 
     def row_at(self, x: int, y: int) -> int | None:
         left, top, width, height = self._box()
         if left <= x < left + width and top <= y < top + height:
-            return self._top + (y - top) // self._row
+            return self._first_visible + (y - top) // self._row_height
         return None
 
     def draw(self, g: Graphics) -> None:
@@ -36,17 +38,19 @@ class CommandMenu:
         x, y, width, height = self._box()
         fill(g, (x - 2, y - 2, width + 4, height + 4), theme.highlight[1])
         fill(g, (x - 1, y - 1, width + 2, height + 2), theme.background)
-        for row, command in enumerate(self.commands[self._top : self._top + self._rows]):
-            top, chosen = y + row * self._row, self._top + row == self.index
+        for row, command in enumerate(
+            self.commands[self._first_visible : self._first_visible + self._visible_rows]
+        ):
+            top, chosen = y + row * self._row_height, self._first_visible + row == self.index
             if chosen:
-                gradient(g, (x, top, width, self._row), theme.highlight)
-            area = (x + _PADDING, top, width - 2 * _PADDING, self._row)
+                gradient(g, (x, top, width, self._row_height), theme.highlight)
+            area = (x + _PADDING, top, width - 2 * _PADDING, self._row_height)
             colour = theme.highlight_text if chosen else theme.text
-            label(g, self._text(command), area, self._font, colour)
-        if self._rows < len(self.commands):
+            draw_label(g, self._text(command), area, self._font, colour)
+        if self._visible_rows < len(self.commands):
             total = len(self.commands)
-            thumb = max(4, height * self._rows // total)
-            offset = (height - thumb) * self._top // (total - self._rows)
+            thumb = max(4, height * self._visible_rows // total)
+            offset = (height - thumb) * self._first_visible // (total - self._visible_rows)
             fill(g, (x + width - 3, y + offset, 3, thumb), theme.border)
 
     def _text(self, command: Command) -> str:
@@ -58,6 +62,6 @@ class CommandMenu:
         screen = self._profile.screen
         widest = max(self._font.stringWidth(self._text(each)) for each in self.commands)
         width = min(max(widest + 2 * _PADDING, screen.width * 3 // 5), screen.width - 8)
-        height = self._rows * self._row
+        height = self._visible_rows * self._row_height
         x = screen.width - 4 - width if self._profile.commands.menu_side == "right" else 4
         return x, screen.height - screen.soft_bar - 3 - height, width, height

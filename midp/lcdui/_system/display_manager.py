@@ -27,7 +27,7 @@ class DisplayManager:
         self.menu: CommandMenu | None = None
         self.layout = SoftKeyLayout()
         self.foreground = True
-        self.showings = 0
+        self.view_changes = 0
         """Counts changes of the visible view."""
         self._phone = phone
         self._scheduler = phone.scheduler
@@ -36,9 +36,9 @@ class DisplayManager:
         self._ticker_scroller = TickerScroller(phone, self._redraw_bars)
         # The phone's own screens have a second one, which a game's thread cannot disturb.
         self._canvas_graphics, self._screen_graphics = PaintGraphics(), PaintGraphics()
-        self._staged: View | None = None  # What `current` was at the last sync.
+        self._synced: View | None = None  # What `current` was at the last sync.
         self._dirty: tuple[int, int, int, int] | None = None  # Left, top, right, bottom.
-        self._stale = False
+        self._lcd_stale = False
         self._frame_posted = False
         self._sync_posted = False
         self._may_paint = False
@@ -99,8 +99,8 @@ class DisplayManager:
         if not self._in_paint():
             self._await_frame()
         if view is self.visible:
-            self._lcd.open_page(view.area())
-            self._lcd.copy_to_page(buffer, area)
+            self._lcd.prepare_back_buffer(view.area())
+            self._lcd.copy_to_back_buffer(buffer, area)
             if whole:
                 self._dirty = None
             self._present()
@@ -121,39 +121,39 @@ class DisplayManager:
         """Bring the display into line with what was asked for."""
         self._sync_posted = False
         wanted = self.current if self.foreground and self.menu is None else None
-        old, staged = self.visible, self.current
+        old, requested = self.visible, self.current
         appears = wanted is not old
         if appears and old is not None:
             self.visible = old.host = self._dirty = None
-            self.showings += 1
+            self.view_changes += 1
             self._events.call(old.hidden)
-        if self._staged is not staged:
-            gone, self._staged = self._staged, staged
+        if self._synced is not requested:
+            gone, self._synced = self._synced, requested
             if gone is not None:
                 self._events.call(gone.on_replaced)
         if wanted is not None:
-            if appears or wanted.told_size != wanted.size():
-                self._introduce(wanted, appears)
+            if appears or wanted.reported_size != wanted.size():
+                self._prepare_view(wanted, appears)
             self._events.call(wanted.on_refreshed)
-            self.layout = lay_out(wanted.offered(), self._phone.profile)
+            self.layout = lay_out(wanted.available_commands(), self._phone.profile)
             if self._phone.follows(Rule.BACK_LABEL) and not wanted.full_screen:
-                self.layout.label_back()
-        self._stale = True
+                self.layout.show_back_on_soft_key()
+        self._lcd_stale = True
         if appears and self._scheduler.time() >= self._lcd.next_frame:
             self._paint()
         else:
             self._post_frame(first=appears)
 
-    def _introduce(self, view: View, appears: bool) -> None:
+    def _prepare_view(self, view: View, appears: bool) -> None:
         """Tell a view its size and that it is shown, and have all of it painted."""
         self._may_paint = False
         for _ in range(_MAX_RESIZES if self._phone.follows(Rule.PAINTING) else 1):
-            if view.told_size != (size := view.size()):
-                view.told_size = size
+            if view.reported_size != (size := view.size()):
+                view.reported_size = size
                 self._events.call(partial(view.owner.sizeChanged, *size))
         if appears:
             self.visible, view.host = view, self
-            self._lcd.forget_text()
+            self._lcd.clear_text_index()
             self._events.call(view.shown)
         self._may_paint = True
         self._dirty = (0, 0, *view.area()[2:])
@@ -161,7 +161,7 @@ class DisplayManager:
             self._post_frame()
 
     def _redraw_bars(self) -> None:
-        self._stale = True
+        self._lcd_stale = True
         self._post_frame()
 
     def _post_frame(self, first: bool = False) -> None:
@@ -170,7 +170,7 @@ class DisplayManager:
             self._events.post(self._frame, self._frame_due, first)
 
     def _frame_due(self) -> int:
-        return self._lcd.next_frame if self._dirty or self._stale else 0
+        return self._lcd.next_frame if self._dirty or self._lcd_stale else 0
 
     def _frame(self) -> None:
         self._frame_posted = False
@@ -180,17 +180,17 @@ class DisplayManager:
         view = self.visible
         if (
             view is not None
-            and view.told_size != view.size()
+            and view.reported_size != view.size()
             and self._phone.follows(Rule.PAINTING)
         ):
-            self._introduce(view, appears=False)
+            self._prepare_view(view, appears=False)
         if view is not None and (dirty := self._dirty) is not None:
             self._dirty = None
-            self._lcd.open_page(view.area())
-            if view.paints_whole:
-                self._lcd.forget_text()
-            graphics = self._screen_graphics if view.paints_whole else self._canvas_graphics
-            g = graphics.reset(self._lcd.page)
+            self._lcd.prepare_back_buffer(view.area())
+            if view.paints_everything:
+                self._lcd.clear_text_index()
+            graphics = self._screen_graphics if view.paints_everything else self._canvas_graphics
+            g = graphics.reset(self._lcd.back_buffer)
             g.setClip(dirty[0], dirty[1], dirty[2] - dirty[0], dirty[3] - dirty[1])
             self._may_paint = False
             try:
@@ -198,13 +198,13 @@ class DisplayManager:
             finally:
                 self._may_paint = True
                 self._present()
-        elif self._stale:
+        elif self._lcd_stale:
             self._present()
 
     def _present(self) -> None:
-        self._stale = False
+        self._lcd_stale = False
         if self._scheduler.stopped:
-            self._lcd.pace()  # A thread may run on to finish a save, and must not race.
+            self._lcd.delay_next_frame()  # A thread may run on to finish a save, and must not race.
             return
         if not self.foreground:
             return

@@ -73,7 +73,9 @@ def shorten(text: str, font: Font, width: int) -> str:
     return text.rstrip() + "…"
 
 
-def label(g: Graphics, text: str, area: Rect, font: Font, colour: int, align: float = 0) -> None:
+def draw_label(
+    g: Graphics, text: str, area: Rect, font: Font, colour: int, align: float = 0
+) -> None:
     """One line, centred in the height of `area`; `align` is 0 for left and 1 for right."""
     x, y, width, height = area
     text = shorten(text, font, width)

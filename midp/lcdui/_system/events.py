@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable
-from typing import Protocol
 
 from midp.runtime.phone import Phone
 from midp.runtime.scheduler import Task
@@ -13,9 +12,8 @@ BLOCKED_SECONDS = 3
 """A callback that has not returned after this much phone time is reported."""
 
 
-class Paced(Protocol):
-    def __call__(self) -> int:
-        """The phone time before which the event must not run."""
+DueTime = Callable[[], int]
+"""Gives the phone time before which an event must not run. It may change while the event waits."""
 
 
 class EventQueue:
@@ -25,7 +23,7 @@ class EventQueue:
         self._phone = phone
         self._scheduler = phone.scheduler
         self._urgent: deque[Event] = deque()
-        self._routine: deque[tuple[Event, Paced | None]] = deque()
+        self._routine: deque[tuple[Event, DueTime | None]] = deque()
         self._thread: Task | None = None
         self._asleep = False
         self._busy_since: int | None = None
@@ -35,7 +33,7 @@ class EventQueue:
     def has_urgent(self) -> bool:
         return bool(self._urgent)
 
-    def post(self, event: Event, not_before: Paced | None = None, first: bool = False) -> None:
+    def post(self, event: Event, not_before: DueTime | None = None, first: bool = False) -> None:
         if first:
             self._routine.appendleft((event, not_before))
         else:
@@ -70,11 +68,11 @@ class EventQueue:
 
     def _wake(self, first: bool) -> None:
         if self._thread is None:
-            self._thread = self._scheduler.spawn("events", self._serve)
+            self._thread = self._scheduler.spawn("events", self._run)
         elif self._asleep:
             self._scheduler.wake(self._thread, first)
 
-    def _serve(self) -> None:
+    def _run(self) -> None:
         scheduler = self._scheduler
         while True:
             if self._urgent:
@@ -90,7 +88,7 @@ class EventQueue:
                 continue
             self._busy_since = scheduler.time()
             if not self._watching:
-                self._watch()
+                self._check_blocked()
             self.call(event)
             self._busy_since = None
             if self._urgent or self._routine:
@@ -101,14 +99,14 @@ class EventQueue:
         self._scheduler.block(doing, until)
         self._asleep = False
 
-    def _watch(self) -> None:
+    def _check_blocked(self) -> None:
         self._watching = False
         if self._busy_since is None:
             return
         deadline = self._busy_since + BLOCKED_SECONDS * 1_000_000
         if self._scheduler.time() < deadline:
             self._watching = True
-            self._scheduler.alarm(deadline, self._watch)
+            self._scheduler.alarm(deadline, self._check_blocked)
         else:
             self._phone.warn_once(
                 f"a callback has blocked the event queue for {BLOCKED_SECONDS} seconds, so keys"

@@ -14,22 +14,24 @@ _MENU_STEPS = {"UP": -1, "DOWN": 1}
 
 class InputRouter:
     def __init__(self, phone: Phone) -> None:
-        self.keypad = KeypadState(phone, self._repeat)
+        self.keypad = KeypadState(phone, self._post_repeat)
         self._profile = phone.profile
         self._events = phone.service(EventQueue)
         self._displays = phone.service(DisplayManager)
         # Which showing of a view had each press. A press never ends on a later screen.
-        self._pressed: dict[KeyName | None, int] = {}
+        self._pressed_on: dict[KeyName | None, int] = {}
         self._repeat_waiting = False
 
     def key(self, name: KeyName, down: bool) -> None:
-        if self.keypad.move(name, down):
+        if self.keypad.update(name, down):
             if self._displays.visible is not None:
                 self._displays.visible.poll_key(self._profile.keypad.keys[name], down)
-            self._events.post_urgent(lambda: self._key("press" if down else "release", name))
+            self._events.post_urgent(
+                lambda: self._deliver_key("press" if down else "release", name)
+            )
 
     def touch(self, touch: Touch, x: int, y: int) -> None:
-        self._events.post_urgent(lambda: self._touch(touch, x, y))
+        self._events.post_urgent(lambda: self._deliver_touch(touch, x, y))
 
     @property
     def editing(self) -> bool:
@@ -39,48 +41,48 @@ class InputRouter:
 
     def type(self, text: str) -> None:
         """Type on a full keyboard into the field that has the focus. A backspace deletes."""
-        self._events.post_urgent(lambda: self._type(text))
+        self._events.post_urgent(lambda: self._deliver_text(text))
 
-    def _type(self, text: str) -> None:
+    def _deliver_text(self, text: str) -> None:
         if self._displays.visible is not None:
             self._displays.visible.type(text)
 
-    def _repeat(self, name: KeyName) -> None:
+    def _post_repeat(self, name: KeyName) -> None:
         def deliver() -> None:
             self._repeat_waiting = False
             if name in self.keypad.held:
-                self._key("repeat", name)
+                self._deliver_key("repeat", name)
 
         # One at a time, and behind paints, so that a slow handler cannot freeze the screen.
         if not self._repeat_waiting:
             self._repeat_waiting = True
             self._events.post(deliver)
 
-    def _key(self, stroke: Stroke, name: KeyName) -> None:
+    def _deliver_key(self, stroke: Stroke, name: KeyName) -> None:
         displays = self._displays
         view = displays.visible
         if stroke == "press":
-            self._pressed.pop(name, None)
+            self._pressed_on.pop(name, None)
         if displays.menu is not None:
             if stroke == "press" or (stroke == "repeat" and name in _MENU_STEPS):
                 self._menu_key(displays.menu, name)
         elif view is not None:
             if stroke == "press" and not self._command_key(view, name):
-                self._pressed[name] = displays.showings
-            if self._pressed.get(name) == displays.showings:
+                self._pressed_on[name] = displays.view_changes
+            if self._pressed_on.get(name) == displays.view_changes:
                 view.key(stroke, name, self._profile.keypad.keys[name])
 
     def _command_key(self, view: View, name: KeyName) -> bool:
         layout = self._displays.layout
-        if name == layout.menu_key and (view.action(layout.menu[0]) or not view.full_screen):
+        if name == layout.menu_key and (view.action_for(layout.menu[0]) or not view.full_screen):
             self._displays.set_menu(CommandMenu(layout.menu, self._profile))
             return True
         if name not in layout.keys or (name == "FIRE" and view.takes_fire()):
             return False
-        return self._fire(view, layout.keys[name])
+        return self._run_command(view, layout.keys[name])
 
-    def _fire(self, view: View, command: Command) -> bool:
-        action = view.action(command)
+    def _run_command(self, view: View, command: Command) -> bool:
+        action = view.action_for(command)
         if action is not None:
             action()
         return action is not None
@@ -97,14 +99,14 @@ class InputRouter:
     def _choose(self, command: Command) -> None:
         self._displays.set_menu(None)
         view = self._displays.visible
-        if view is not None and command in view.offered():
-            self._fire(view, command)
+        if view is not None and command in view.available_commands():
+            self._run_command(view, command)
 
-    def _touch(self, touch: Touch, x: int, y: int) -> None:
+    def _deliver_touch(self, touch: Touch, x: int, y: int) -> None:
         displays, screen = self._displays, self._profile.screen
         view = displays.visible
         if touch == "down":
-            self._pressed.pop(None, None)
+            self._pressed_on.pop(None, None)
             soft_key: KeyName = "SOFT_LEFT" if x < screen.width // 2 else "SOFT_RIGHT"
             on_soft_bar = y >= screen.height - screen.soft_bar
             if displays.menu is not None:
@@ -116,9 +118,9 @@ class InputRouter:
             elif view is not None:
                 _, top, _, height = view.area()
                 if top <= y < top + height:
-                    self._pressed[None] = displays.showings
+                    self._pressed_on[None] = displays.view_changes
                 elif on_soft_bar:
                     self._command_key(view, soft_key)
-        if view is not None and self._pressed.get(None) == displays.showings:
+        if view is not None and self._pressed_on.get(None) == displays.view_changes:
             left, top, _, _ = view.area()
             view.touch(touch, x - left, y - top)

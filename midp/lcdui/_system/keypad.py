@@ -10,15 +10,15 @@ from midp.runtime.scheduler import Entry
 class KeypadState:
     """Only the key pressed last repeats."""
 
-    def __init__(self, phone: Phone, repeat: Callable[[KeyName], None]) -> None:
+    def __init__(self, phone: Phone, on_repeat: Callable[[KeyName], None]) -> None:
         self.held: set[KeyName] = set()
         self._scheduler = phone.scheduler
         self._settings = phone.profile.keypad
-        self._repeat = repeat
+        self._on_repeat = on_repeat
         self._repeating: KeyName | None = None
         self._alarm: Entry | None = None
 
-    def move(self, name: KeyName, down: bool) -> bool:
+    def update(self, name: KeyName, down: bool) -> bool:
         """Returns whether the key was not there already."""
         if down == (name in self.held):
             return False
@@ -27,12 +27,14 @@ class KeypadState:
             self._scheduler.cancel(self._alarm)
             self._repeating = name if down else None
         if down and self._settings.repeats:
-            self._arm(name, self._scheduler.time() + self._settings.repeat_delay_ms * 1000)
+            self._schedule_repeat(
+                name, self._scheduler.time() + self._settings.repeat_delay_ms * 1000
+            )
         return True
 
-    def _arm(self, name: KeyName, due: int) -> None:
+    def _schedule_repeat(self, name: KeyName, due: int) -> None:
         def ring() -> None:
-            self._repeat(name)
-            self._arm(name, due + self._settings.repeat_interval_ms * 1000)
+            self._on_repeat(name)
+            self._schedule_repeat(name, due + self._settings.repeat_interval_ms * 1000)
 
         self._alarm = self._scheduler.alarm(due, ring)

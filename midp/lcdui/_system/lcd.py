@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from midp.lcdui._system.bars import Status, draw_soft_bar, draw_status_bar
 from midp.lcdui._system.command_menu import CommandMenu
-from midp.lcdui._system.drawing import TOP_LEFT, fill, gradient, label, system_font, wrap
+from midp.lcdui._system.drawing import TOP_LEFT, draw_label, fill, gradient, system_font, wrap
 from midp.lcdui._system.view import Rect
 from midp.lcdui.font import Font
 from midp.lcdui.image import Image
@@ -18,7 +18,7 @@ class Lcd:
         self._scheduler = phone.scheduler
         screen = phone.profile.screen
         self.image = Image.createImage(screen.width, screen.height)
-        self.page = self.image
+        self.back_buffer = self.image
         """Where `paint` draws. It reaches the LCD whole, so nothing is seen half drawn."""
         self.frames = 0
         """Grows whenever the picture may have changed."""
@@ -27,7 +27,7 @@ class Lcd:
         """The phone time before which the next frame must wait."""
         self._area: Rect | None = None
         self._bars: object = None
-        self._pen = self._page_pen = self.image.getGraphics()
+        self._graphics = self._back_graphics = self.image.getGraphics()
 
     @property
     def bitmap(self) -> Bitmap:
@@ -36,23 +36,23 @@ class Lcd:
 
     @property
     def buffers(self) -> set[Bitmap]:
-        return {self.image._midp, self.page._midp}
+        return {self.image._midp, self.back_buffer._midp}
 
-    def open_page(self, area: Rect) -> None:
+    def prepare_back_buffer(self, area: Rect) -> None:
         if area != self._area:
-            old, self.page = self.page, Image.createImage(area[2], area[3])
-            self._page_pen = self.page.getGraphics()
+            old, self.back_buffer = self.back_buffer, Image.createImage(area[2], area[3])
+            self._back_graphics = self.back_buffer.getGraphics()
             if self._area is not None:
-                self._page_pen.drawImage(old, 0, 0, TOP_LEFT)
+                self._back_graphics.drawImage(old, 0, 0, TOP_LEFT)
             self._area, self._bars = area, None
 
-    def copy_to_page(self, buffer: Image, area: Rect) -> None:
-        self._page_pen.setClip(*area)
-        self._page_pen.drawImage(buffer, 0, 0, TOP_LEFT)
+    def copy_to_back_buffer(self, buffer: Image, area: Rect) -> None:
+        self._back_graphics.setClip(*area)
+        self._back_graphics.drawImage(buffer, 0, 0, TOP_LEFT)
 
-    def forget_text(self) -> None:
+    def clear_text_index(self) -> None:
         """The page is about to be drawn afresh: no old string may be read into its pixels."""
-        self.page._midp.notes.clear()
+        self.back_buffer._midp.text_index.clear()
         self._bars = None
 
     def present(
@@ -60,33 +60,33 @@ class Lcd:
     ) -> None:
         """Show the page as a new frame."""
         assert self._area is not None
-        g, screen = self._pen, self._profile.screen
+        g, screen = self._graphics, self._profile.screen
         x, y, _, height = self._area
         if self._bars != (status, labels):
-            self.image._midp.notes.clear()
+            self.image._midp.text_index.clear()
             fill(g, (0, 0, screen.width, screen.height), 0)
             if y >= screen.status_bar > 0:
                 draw_status_bar(g, self._profile, status)
             if y + height <= screen.height - screen.soft_bar:
                 draw_soft_bar(g, self._profile, *labels)
             self._bars = (status, labels)
-        g.drawImage(self.page, x, y, TOP_LEFT)
+        g.drawImage(self.back_buffer, x, y, TOP_LEFT)
         if menu is not None:
             draw_soft_bar(g, self._profile, *labels)
             menu.draw(g)
             self._bars = None
         self.frames += 1
         self.on_frame()
-        self.pace()
+        self.delay_next_frame()
 
-    def pace(self) -> None:
+    def delay_next_frame(self) -> None:
         """Make the next frame wait for the display's frame time."""
         self.next_frame = self._scheduler.time() + self._profile.screen.frame_ms * 1000
 
     def announce(self, heading: str, text: str = "", action: str = "", alarm: bool = False) -> None:
         """Fill the LCD with a message from the phone itself."""
-        g, screen, theme = self._pen, self._profile.screen, self._profile.theme
-        self.image._midp.notes.clear()
+        g, screen, theme = self._graphics, self._profile.screen, self._profile.theme
+        self.image._midp.text_index.clear()
         fill(g, (0, 0, screen.width, screen.height), theme.background)
         draw_status_bar(g, self._profile, Status())
         font, y = system_font(Font.SIZE_MEDIUM, bold=True), screen.status_bar
@@ -94,11 +94,11 @@ class Lcd:
         if heading:
             gradient(g, (0, y, screen.width, band), (0xD04838, 0x982018) if alarm else theme.title)
             colour = 0xFFFFFF if alarm else theme.title_text
-            label(g, heading, (4, y, screen.width - 8, band), font, colour)
+            draw_label(g, heading, (4, y, screen.width - 8, band), font, colour)
         font, y = system_font(), y + band + 3
         rows = (screen.height - screen.soft_bar - y) // font.getHeight()
         for line in wrap(text[:2000], font, screen.width - 8)[:rows]:
-            label(g, line, (4, y, screen.width - 8, font.getHeight()), font, theme.text)
+            draw_label(g, line, (4, y, screen.width - 8, font.getHeight()), font, theme.text)
             y += font.getHeight()
         draw_soft_bar(g, self._profile, action, "")
         self._bars = None

@@ -15,9 +15,9 @@ class PaintGraphics:
     def __init__(self) -> None:
         self._graphics: Graphics | None = None
 
-    def reset(self, page: Image) -> Graphics:
+    def reset(self, target: Image) -> Graphics:
         """The `Graphics`, now on `page` and in its first state."""
         if self._graphics is None or not current().follows(Rule.PAINTING):
-            self._graphics = page.getGraphics()
-        self._graphics._midp_start_paint(page._midp)
+            self._graphics = target.getGraphics()
+        self._graphics._midp_start_paint(target._midp)
         return self._graphics

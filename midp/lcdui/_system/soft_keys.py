@@ -20,7 +20,7 @@ class SoftKeyLayout:
             return self.menu_label
         return self.keys[key].getLabel() if key in self.keys else ""
 
-    def label_back(self) -> None:
+    def show_back_on_soft_key(self) -> None:
         """Put the back key's command on a free soft key too, since the back key has no label."""
         soft_keys: tuple[KeyName, ...] = ("SOFT_RIGHT", "SOFT_LEFT")
         free = [key for key in soft_keys if key not in self.keys and key != self.menu_key]

@@ -24,10 +24,10 @@ class TickerScroller:
         """What the status bar shows now. While that is a ticker, asks for the next frame too."""
         if view.ticker is None or view.area()[1] == 0:
             self._text = None
-            return Status(view.caption(), None, view.badge())
+            return Status(view.status_text(), None, view.input_mode())
         now, text = self._phone.scheduler.time() // 1000, view.ticker._midp_text
         if text != self._text:
             self._text, self._since = text, now
         steps, into = divmod(now - self._since, _STEP_MS)
         self._alarm.no_later_than(self._phone, _STEP_MS - into)
-        return Status(" ".join(paragraphs(text)), steps * _STEP_PIXELS, view.badge())
+        return Status(" ".join(paragraphs(text)), steps * _STEP_PIXELS, view.input_mode())

@@ -17,8 +17,8 @@ Touch = Literal["down", "drag", "up"]
 Rect = tuple[int, int, int, int]
 """x, y, width, height."""
 
-STROKES = {"press": "keyPressed", "repeat": "keyRepeated", "release": "keyReleased"}
-TOUCHES = {"down": "pointerPressed", "drag": "pointerDragged", "up": "pointerReleased"}
+KEY_CALLBACKS = {"press": "keyPressed", "repeat": "keyRepeated", "release": "keyReleased"}
+POINTER_CALLBACKS = {"down": "pointerPressed", "drag": "pointerDragged", "up": "pointerReleased"}
 
 
 class Host(Protocol):
@@ -36,7 +36,7 @@ class Host(Protocol):
 class View:
     """Every hook but `sense` runs on the event thread."""
 
-    paints_whole = False
+    paints_everything = False
     """Whether each `paint` covers all that earlier ones drew."""
 
     def __init__(self, owner: Any) -> None:
@@ -49,7 +49,7 @@ class View:
         self.commands: list[Command] = []
         self.listener: object = None
         self.full_screen = False
-        self.told_size: tuple[int, int] | None = None
+        self.reported_size: tuple[int, int] | None = None
 
     def area(self) -> Rect:
         """Where on the LCD `paint` draws."""
@@ -67,30 +67,30 @@ class View:
         if self.host:
             self.host.refresh()
 
-    def offered(self) -> list[Command]:
+    def available_commands(self) -> list[Command]:
         """The commands that the user can choose now."""
         return self.commands
 
-    def action(self, command: Command) -> Callable[[], object] | None:
+    def action_for(self, command: Command) -> Callable[[], object] | None:
         """What choosing one of the offered commands calls, if anything."""
-        return self.listening(command)
+        return self.listener_call(command)
 
-    def listening(self, command: Command) -> Callable[[], object] | None:
+    def listener_call(self, command: Command) -> Callable[[], object] | None:
         """The call that delivers a command to the view's listener, if it has one."""
         if self.listener is None:
             return None
         listener = callback(self.listener, "commandAction")
         return lambda: listener(command, self.owner)
 
-    def perform(self, command: Command) -> None:
-        if deliver := self.listening(command):
+    def send_command(self, command: Command) -> None:
+        if deliver := self.listener_call(command):
             deliver()
 
-    def caption(self) -> str | None:
+    def status_text(self) -> str | None:
         """The text in the status bar."""
         return self.title
 
-    def badge(self) -> str:
+    def input_mode(self) -> str:
         """The input mode, for the status bar."""
         return ""
 

@@ -7,8 +7,8 @@ from midp.lcdui._models.item import ItemModel
 from midp.lcdui._system.drawing import fill, mix
 from midp.lcdui._system.view import Rect, Stroke, Touch
 from midp.lcdui._widgets.bound_command import BoundCommand
-from midp.lcdui._widgets.item_widget import ItemWidget, inset
-from midp.lcdui._widgets.style import arrow, outline, style
+from midp.lcdui._widgets.item_widget import AnyWidget, ItemWidget, inset
+from midp.lcdui._widgets.style import arrow, current_style, outline
 from midp.lcdui.command import Command
 from midp.lcdui.graphics import Graphics
 from midp.runtime.profile import KeyName
@@ -21,7 +21,7 @@ class PopupPanel:
 
     accept_label = "OK"
 
-    def __init__(self, opener: ItemWidget[ItemModel]) -> None:
+    def __init__(self, opener: AnyWidget) -> None:
         self.opener = opener
         self.box: Rect = (0, 0, 0, 0)
 
@@ -33,16 +33,16 @@ class PopupPanel:
         """Choose `box` within `room`, near the field that opened the pop-up."""
 
     def paint(self, g: Graphics) -> None:
-        widget, (x, y, width, height) = style(), self.box
-        fill(g, (x + 1, y + 1, width + 2, height + 2), mix(widget.theme.background, 0, 0.55))
-        fill(g, self.box, widget.paper)
-        outline(g, inset(self.box, -1, -1), widget.accent)
+        style, (x, y, width, height) = current_style(), self.box
+        fill(g, (x + 1, y + 1, width + 2, height + 2), mix(style.theme.background, 0, 0.55))
+        fill(g, self.box, style.field_background)
+        outline(g, inset(self.box, -1, -1), style.accent)
 
     def key(self, stroke: Stroke, name: KeyName) -> None: ...
     def touch(self, touch: Touch, x: int, y: int) -> None: ...
     def commit(self) -> None: ...
 
-    def offers(self) -> list[BoundCommand]:
+    def bound_commands(self) -> list[BoundCommand]:
         # STOP, unlike CANCEL, gets a labelled soft key on a phone that has a back key.
         return [
             BoundCommand(self.accept_label, self.accept),
@@ -55,7 +55,7 @@ class PopupPanel:
 
     def close(self) -> None:
         if self.opener.model.host:
-            self.opener.model.host.open(None)
+            self.opener.model.host.set_popup(None)
 
 
 class DropDown(ItemWidget[M]):
@@ -64,18 +64,18 @@ class DropDown(ItemWidget[M]):
     is_control = True
 
     def body_height(self, width: int) -> int:
-        return style().line + 2 * style().row_pad + 4
+        return current_style().line_height + 2 * current_style().row_pad + 4
 
     def paint_frame(self, g: Graphics, focused: bool) -> Rect:
         """Returns the room for the value."""
-        widget = style()
+        style = current_style()
         x, y, width, height = frame = inset(self.body, 0, 1)
-        side = widget.line - 2
-        widget.field(g, frame, focused)
-        colour = widget.button(g, (x + width - side, y, side, height), focused)
+        side = style.line_height - 2
+        style.draw_field(g, frame, focused)
+        colour = style.draw_button(g, (x + width - side, y, side, height), focused)
         arrow(g, x + width - 1 - side // 2, y + height // 2, max(3, side // 4), True, colour)
-        return x + widget.pad + 1, y + 1, width - side - widget.pad - 3, height - 2
+        return x + style.pad + 1, y + 1, width - side - style.pad - 3, height - 2
 
-    def open(self, overlay: PopupPanel) -> None:
+    def open(self, popup: PopupPanel) -> None:
         if self.model.host:
-            self.model.host.open(overlay)
+            self.model.host.set_popup(popup)

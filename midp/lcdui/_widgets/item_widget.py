@@ -6,10 +6,10 @@ from typing import Generic, TypeVar
 
 from midp.base.callbacks import callback
 from midp.lcdui._models.item import LAYOUT_2, ItemModel
-from midp.lcdui._system.drawing import label, wrap
+from midp.lcdui._system.drawing import draw_label, wrap
 from midp.lcdui._system.view import Rect, Stroke, Touch
 from midp.lcdui._widgets.bound_command import DEFAULT_RANK, ITEM_RANK, BoundCommand
-from midp.lcdui._widgets.style import style
+from midp.lcdui._widgets.style import current_style
 from midp.lcdui.command import Command
 from midp.lcdui.graphics import Graphics
 from midp.runtime.profile import Key, KeyName
@@ -39,24 +39,26 @@ class ItemWidget(Generic[M]):
 
     def label_lines(self, width: int) -> list[str]:
         text = self.model.label
-        return wrap(text.rstrip("\n"), style().small, width) if text else []
+        return wrap(text.rstrip("\n"), current_style().small, width) if text else []
 
     def label_height(self, width: int) -> int:
         lines = len(self.label_lines(width))
-        return lines * style().small.getHeight() + style().pad if lines else 0
+        return lines * current_style().small.getHeight() + current_style().pad if lines else 0
 
-    def own_row(self) -> bool:
+    def needs_own_row(self) -> bool:
         return (self.is_control or bool(self.model.label)) and not self.model.layout & LAYOUT_2
 
     def min_width(self) -> int:
-        least = max(self.min_body_width(), min(self._label_width(), 3 * style().line))
-        return min(least, style().form_width)
+        least = max(
+            self.min_body_width(), min(self._label_width(), 3 * current_style().line_height)
+        )
+        return min(least, current_style().form_width)
 
     def preferred_width(self) -> int:
         width = self.model.locked[0]
         if width < 0:
             width = max(self.body_width(), self._label_width())
-        return min(max(width, self.min_width()), style().form_width)
+        return min(max(width, self.min_width()), current_style().form_width)
 
     def min_height(self, width: int) -> int:
         return min(self.label_height(width) + self.min_body_height(width), MAX_HEIGHT)
@@ -68,10 +70,10 @@ class ItemWidget(Generic[M]):
         return min(max(height, self.min_height(width)), MAX_HEIGHT)
 
     def body_width(self) -> int:
-        return style().form_width
+        return current_style().form_width
 
     def min_body_width(self) -> int:
-        return 3 * style().line
+        return 3 * current_style().line_height
 
     @abstractmethod
     def body_height(self, width: int) -> int: ...
@@ -86,8 +88,8 @@ class ItemWidget(Generic[M]):
         self.body = (x, y + above, width, height - above)
 
     def _label_width(self) -> int:
-        lines = self.label_lines(style().form_width)
-        return max(map(style().small.stringWidth, lines), default=0)
+        lines = self.label_lines(current_style().form_width)
+        return max(map(current_style().small.stringWidth, lines), default=0)
 
     # Drawing
 
@@ -97,15 +99,15 @@ class ItemWidget(Generic[M]):
         self.paint_body(g, focused)
 
     def paint_label(self, g: Graphics, x: int, width: int, focused: bool, align: float = 0) -> None:
-        widget = style()
-        height, colour = widget.small.getHeight(), widget.accent if focused else widget.theme.muted
+        style = current_style()
+        height, colour = style.small.getHeight(), style.accent if focused else style.theme.muted
         for row, line in enumerate(self.label_lines(width)):
-            y = self.top + widget.pad + row * height
-            label(g, line, (x, y, width, height), widget.small, colour, align)
+            y = self.top + style.pad + row * height
+            draw_label(g, line, (x, y, width, height), style.small, colour, align)
 
     def paint_body(self, g: Graphics, focused: bool) -> None: ...
-    def show(self, visible: bool) -> None: ...
-    def settle(self, focused: bool) -> None:
+    def set_visible(self, visible: bool) -> None: ...
+    def after_layout(self, focused: bool) -> None:
         """The form has been laid out again."""
 
     # Focus and input
@@ -113,7 +115,7 @@ class ItemWidget(Generic[M]):
     def focusable(self) -> bool:
         return bool(self.model.commands)
 
-    def spot(self) -> tuple[int, int]:
+    def focus_span(self) -> tuple[int, int]:
         """The top and bottom of what must be in view while the item has the focus."""
         return self.top, self.bottom
 
@@ -121,13 +123,13 @@ class ItemWidget(Generic[M]):
         """Whether the item chooses what is in view, by its `spot`, even one too tall to show."""
         return False
 
-    def enter(self, direction: Direction) -> None: ...
-    def leave(self) -> None: ...
+    def on_focus(self, direction: Direction) -> None: ...
+    def on_blur(self) -> None: ...
     def key(self, stroke: Stroke, name: KeyName, key: Key) -> None: ...
     def type(self, text: str) -> None: ...
     def touch(self, touch: Touch, x: int, y: int) -> None: ...
 
-    def claims(self, name: KeyName) -> bool:
+    def handles_direction(self, name: KeyName) -> bool:
         """Whether this joystick key goes to `key`, and so does not traverse."""
         return False
 
@@ -135,24 +137,24 @@ class ItemWidget(Generic[M]):
         """Move inside the item. False lets the focus go on."""
         return False
 
-    def grabs(self, x: int, y: int) -> bool:
+    def captures_pointer(self, x: int, y: int) -> bool:
         """Whether a stroke that starts here goes to `touch`, and so does not scroll."""
         return False
 
     def tap(self, x: int, y: int) -> None:
-        if own := self.operation():
-            own.run()
+        if action := self.primary_action():
+            action.run()
         elif self.model.commands:
-            min(self.offers(), key=Command.getPriority).run()
+            min(self.bound_commands(), key=Command.getPriority).run()
 
-    def operation(self) -> BoundCommand | None:
+    def primary_action(self) -> BoundCommand | None:
         """What the joystick press does to the item itself."""
         return None
 
     def takes_fire(self) -> bool:
-        return self.operation() is not None
+        return self.primary_action() is not None
 
-    def badge(self) -> str:
+    def input_mode(self) -> str:
         """The input mode, for the status bar."""
         return ""
 
@@ -160,11 +162,11 @@ class ItemWidget(Generic[M]):
         """What a user would call the item."""
         return [self.model.label]
 
-    def offers(self) -> list[BoundCommand]:
+    def bound_commands(self) -> list[BoundCommand]:
         return [
             BoundCommand(
                 each.getLabel(),
-                partial(self._perform, each),
+                partial(self._send_command, each),
                 priority=DEFAULT_RANK
                 if each is self.model.default
                 else ITEM_RANK + each.getPriority(),
@@ -173,15 +175,18 @@ class ItemWidget(Generic[M]):
             for each in self.model.commands
         ]
 
-    def _perform(self, command: Command) -> None:
+    def _send_command(self, command: Command) -> None:
         if self.model.listener is not None:
             callback(self.model.listener, "commandAction")(command, self.model.owner)
+
+
+AnyWidget = ItemWidget[ItemModel]
 
 
 def inside(area: Rect, x: int, y: int) -> bool:
     return 0 <= x - area[0] < area[2] and 0 <= y - area[1] < area[3]
 
 
-def inset(area: Rect, across: int, down: int) -> Rect:
+def inset(area: Rect, dx: int, dy: int) -> Rect:
     x, y, width, height = area
-    return x + across, y + down, max(0, width - 2 * across), max(0, height - 2 * down)
+    return x + dx, y + dy, max(0, width - 2 * dx), max(0, height - 2 * dy)

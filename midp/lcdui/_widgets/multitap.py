@@ -20,7 +20,7 @@ _KEYS = {
 }
 _PUNCTUATION = {rules.EMAILADDR: ".@_-1", rules.URL: "./:-_?@~1"}
 _MODES = ("abc", "ABC", "123", "Abc")
-_REQUESTED = {
+_INITIAL_MODES = {
     "MIDP_UPPERCASE_LATIN": "ABC",
     "MIDP_LOWERCASE_LATIN": "abc",
     "IS_LATIN_DIGITS": "123",
@@ -45,7 +45,9 @@ class MultiTap:
     def begin(self) -> None:
         """The field has gained the focus."""
         capitals = self._model.constraints & (rules.CAPS_WORD | rules.CAPS_SENTENCE)
-        self._mode = _REQUESTED.get(self._model.input_mode or "", "Abc" if capitals else "abc")
+        self._mode = _INITIAL_MODES.get(
+            self._model.initial_input_mode or "", "Abc" if capitals else "abc"
+        )
         self.commit()
 
     def commit(self) -> None:
@@ -53,13 +55,13 @@ class MultiTap:
 
     def pending(self, now: int) -> bool:
         """Whether the character before the caret can still change."""
-        return self._holds(self._key) and now < self.deadline
+        return self._can_replace(self._key) and now < self.deadline
 
     def press(self, key: str, now: int) -> None:
         model = self._model
         if key not in _KEYS:
             self.commit()
-            self._symbol(key)
+            self._press_star_or_pound(key)
         elif key == self._key and self.pending(now) and len(self._letters) > 1:
             self._taps += 1
             self._put(key, self._letters[self._taps % len(self._letters)], 1)
@@ -72,11 +74,11 @@ class MultiTap:
 
     def hold(self, key: str) -> None:
         """A held key gives its digit, and a held 0 gives the + of a phone number."""
-        if self._holds(key):
+        if self._can_replace(key):
             self._put(key, "+" if (key, self._model.kind) == ("0", rules.PHONENUMBER) else key, 1)
             self.commit()
 
-    def _holds(self, key: str | None) -> bool:
+    def _can_replace(self, key: str | None) -> bool:
         # A listener may have rewritten the text since the last tap.
         return key is not None and key == self._key and self._revision == self._model.revision
 
@@ -85,7 +87,7 @@ class MultiTap:
         self._key = key if model.edit(model.caret - replacing, model.caret, char) else None
         self._revision = model.revision
 
-    def _symbol(self, key: str) -> None:
+    def _press_star_or_pound(self, key: str) -> None:
         model = self._model
         if model.kind == rules.PHONENUMBER:
             self._put(None, "*" if key == "STAR" else "#", 0)

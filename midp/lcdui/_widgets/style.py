@@ -17,35 +17,39 @@ class Style:
         self.font = system_font(Font.SIZE_MEDIUM)
         self.bold = system_font(Font.SIZE_MEDIUM, bold=True)
         self.small = system_font(bold=True)
-        self.line = line = profile.fonts.medium
+        self.line_height = line = profile.fonts.medium
         self.pad = max(2, line // 5)
         self.row_pad = 5 if profile.screen.pointer else max(1, line // 9)
         """Above and below the text of a row. A stylus needs a taller target."""
-        self.gutter = 7 if profile.screen.pointer else max(3, line // 4)
+        self.scroll_bar_width = 7 if profile.screen.pointer else max(3, line // 4)
         """The scroll bar's width."""
         self.margin = self.pad + 1
-        self.form_width = profile.screen.width - self.margin - self.gutter - 2
+        self.form_width = profile.screen.width - self.margin - self.scroll_bar_width - 2
         self.title_height = line + 2 * self.pad - 1
         self.accent = theme.highlight[1]
-        self.paper = mix(theme.background, WHITE if _light(theme.background) else 0, 0.9)
+        self.field_background = mix(theme.background, WHITE if _light(theme.background) else 0, 0.9)
         """The inside of a field."""
-        self.rule = mix(theme.background, theme.border, 0.3)
+        self.separator = mix(theme.background, theme.border, 0.3)
 
-    def highlight(self, g: Graphics, area: Rect) -> None:
+    def draw_highlight(self, g: Graphics, area: Rect) -> None:
         x, y, width, height = area
         gradient(g, area, self.theme.highlight)
         fill(g, (x, y, width, 1), mix(self.theme.highlight[0], WHITE, 0.3))
         fill(g, (x, y + height - 1, width, 1), mix(self.accent, 0, 0.2))
 
-    def field(self, g: Graphics, area: Rect, focused: bool, inside: int | None = None) -> None:
+    def draw_field(self, g: Graphics, area: Rect, focused: bool, inside: int | None = None) -> None:
         x, y, width, height = area
-        fill(g, (x + 1, y + 1, width - 2, height - 2), self.paper if inside is None else inside)
+        fill(
+            g,
+            (x + 1, y + 1, width - 2, height - 2),
+            self.field_background if inside is None else inside,
+        )
         outline(g, area, self.accent if focused else self.theme.border)
         if focused:
             g.setColor(self.theme.highlight[0])
             g.drawRect(x + 1, y + 1, width - 3, height - 3)
 
-    def button(self, g: Graphics, area: Rect, focused: bool) -> int:
+    def draw_button(self, g: Graphics, area: Rect, focused: bool) -> int:
         """Returns the colour for what stands on the button."""
         x, y, width, height = area
         theme = self.theme
@@ -56,7 +60,7 @@ class Style:
         return theme.highlight_text if focused else theme.title_text
 
 
-def style() -> Style:
+def current_style() -> Style:
     return current().service(Style)
 
 

@@ -5,7 +5,7 @@ from typing import overload
 from midp.base.callbacks import misspelt
 from midp.base.errors import IllegalArgumentException
 from midp.lcdui._models.item import ItemModel
-from midp.lcdui._system.view import STROKES, TOUCHES
+from midp.lcdui._system.view import KEY_CALLBACKS, POINTER_CALLBACKS
 from midp.lcdui._widgets.items.custom_item import CustomWidget
 from midp.lcdui.canvas import game_action
 from midp.lcdui.graphics import Graphics
@@ -13,8 +13,8 @@ from midp.lcdui.items.item import Item
 from midp.runtime.phone import current, running
 
 _CALLBACKS = (
-    *STROKES.values(),
-    *TOUCHES.values(),
+    *KEY_CALLBACKS.values(),
+    *POINTER_CALLBACKS.values(),
     *("paint", "sizeChanged", "showNotify", "hideNotify", "traverse", "traverseOut"),
     *("getMinContentWidth", "getMinContentHeight", "getPrefContentWidth", "getPrefContentHeight"),
 )

@@ -1,11 +1,11 @@
 """The API's `ImageItem`: a picture in a form."""
 
-from midp.lcdui._models.checks import Picture
 from midp.lcdui._models.item import (
     ImageModel,
     checked_appearance,
     checked_layout,
 )
+from midp.lcdui._models.picture import Picture
 from midp.lcdui._widgets.items.image_item import ImageWidget
 from midp.lcdui.image import Image
 from midp.lcdui.items.item import Item

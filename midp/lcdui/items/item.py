@@ -10,7 +10,7 @@ from midp.lcdui._models import item
 from midp.lcdui._models.checks import optional_text
 from midp.lcdui._models.item import ItemModel
 from midp.lcdui._system.events import EventQueue
-from midp.lcdui._widgets.item_widget import ItemWidget
+from midp.lcdui._widgets.item_widget import AnyWidget
 from midp.lcdui.command import Command
 from midp.runtime.phone import current
 
@@ -37,24 +37,24 @@ class Item(Object):
     BUTTON = item.BUTTON
 
     _midp: ItemModel = require_init()
-    _midp_widget: ItemWidget[ItemModel] = require_init()
+    _midp_widget: AnyWidget = require_init()
 
     def getLabel(self) -> str | None:
         return self._midp.label
 
     def setLabel(self, label: str | None) -> None:
-        self.__free().label = optional_text(label, "the label")
+        self.__changeable_model().label = optional_text(label, "the label")
         self._midp.changed()
 
     def getLayout(self) -> int:
         return self._midp.layout
 
     def setLayout(self, layout: int) -> None:
-        self.__free().layout = item.checked_layout(layout)
+        self.__changeable_model().layout = item.checked_layout(layout)
         self._midp.changed()
 
     def addCommand(self, cmd: Command) -> None:
-        commands = self.__free().commands
+        commands = self.__changeable_model().commands
         if not any(each is cmd for each in commands):
             commands.append(of_kind(not_null(cmd, "the command"), Command, "the command"))
             self._midp.changed()
@@ -67,7 +67,7 @@ class Item(Object):
         model.changed()
 
     def setDefaultCommand(self, cmd: Command | None) -> None:
-        self.__free().default = of_kind(cmd, Command, "the command")
+        self.__changeable_model().default = of_kind(cmd, Command, "the command")
         if cmd is not None:
             Item.addCommand(self, cmd)
         self._midp.changed()
@@ -76,7 +76,7 @@ class Item(Object):
         """Takes an object with `commandAction(command, item)`, a callable, or None."""
         if listener is not None:
             callback(listener, "commandAction")
-        self.__free().listener = listener
+        self.__changeable_model().listener = listener
 
     def getMinimumWidth(self) -> int:
         return self._midp_widget.min_width()
@@ -94,7 +94,7 @@ class Item(Object):
         """Lock the width and the height; -1 leaves one to the contents."""
         if min(int(width), int(height)) < -1:
             raise IllegalArgumentException(f"neither of {width} and {height} may be below -1")
-        self.__free().locked = int(width), int(height)
+        self.__changeable_model().locked = int(width), int(height)
         self._midp.changed()
 
     def notifyStateChanged(self) -> None:
@@ -104,7 +104,7 @@ class Item(Object):
         # Urgent, so that the listener hears of it before a command that is chosen next.
         current().service(EventQueue).post_urgent(lambda: host.edited(self))
 
-    def __free(self) -> ItemModel:
+    def __changeable_model(self) -> ItemModel:
         if self._midp.in_alert:
             raise IllegalStateException("a Gauge in an Alert may change only its value and range")
         return self._midp

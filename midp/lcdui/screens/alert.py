@@ -7,8 +7,9 @@ from typing import Any, ClassVar
 from midp.base.construction import require_init
 from midp.base.errors import IllegalArgumentException, not_null
 from midp.base.objects import Object
-from midp.lcdui._models.checks import Picture, optional_text
+from midp.lcdui._models.checks import optional_text
 from midp.lcdui._models.item import UNLOCKED
+from midp.lcdui._models.picture import Picture
 from midp.lcdui._widgets.screens import alert
 from midp.lcdui.command import Command
 from midp.lcdui.image import Image
@@ -33,7 +34,7 @@ class AlertType(Object):
 
     def playSound(self, display: Any) -> bool:
         """Returns whether there was a beep: a subclass has none, nor has a paused MIDlet."""
-        return bool(not_null(display, "the display")._midp_signal(self._midp_play))
+        return bool(not_null(display, "the display")._midp_play_sound(self._midp_play))
 
     def _midp_play(self, phone: Phone) -> bool:
         if self._midp_beep:

@@ -6,8 +6,8 @@ from midp.base.callbacks import callback
 from midp.base.construction import require_init
 from midp.base.errors import IllegalStateException, not_null
 from midp.lcdui._models.checks import index_below
+from midp.lcdui._widgets.item_widget import AnyWidget
 from midp.lcdui._widgets.screens.form import FormView
-from midp.lcdui._widgets.screens.scroll_pane import AnyLook
 from midp.lcdui.image import Image
 from midp.lcdui.items.image_item import ImageItem
 from midp.lcdui.items.item import Item
@@ -21,7 +21,7 @@ class Form(Screen):
     _midp: FormView
     _midp_view = FormView
     _midp_callbacks = (*Screen._midp_callbacks, "itemStateChanged")
-    __items: list[AnyLook] = require_init()
+    __items: list[AnyWidget] = require_init()
 
     def __init__(self, title: str | None, items: Sequence[Item] | None = None) -> None:
         Screen.setTitle(self, title)

@@ -3,12 +3,12 @@
 from bisect import bisect_right
 
 from midp.lcdui._models.choice import IMPLICIT, MULTIPLE, WRAP_OFF, ChoiceModel, Element
-from midp.lcdui._system.drawing import TOP_LEFT, clipped, fill, label, paragraphs, wrap
+from midp.lcdui._system.drawing import TOP_LEFT, clipped, draw_label, fill, paragraphs, wrap
 from midp.lcdui._system.view import Rect
 from midp.lcdui._widgets import icons
 from midp.lcdui._widgets.bound_command import BoundCommand
 from midp.lcdui._widgets.item_widget import Direction, ItemWidget, inside
-from midp.lcdui._widgets.style import style
+from midp.lcdui._widgets.style import current_style
 from midp.lcdui.font import Font
 from midp.lcdui.graphics import Graphics
 from midp.runtime.profile import KeyName
@@ -19,13 +19,13 @@ _MARQUEE_WAIT_MS, _MARQUEE_FRAME_MS, _MARQUEE_STEP = 900, 60, 3
 
 def picture_size(element: Element) -> tuple[int, int]:
     """An image is cropped to this, so that it leaves room for the text."""
-    limit = style().form_width // 2
+    limit = current_style().form_width // 2
     return min(element.picture.width, limit), min(element.picture.height, limit)
 
 
 def widest(model: ChoiceModel) -> int:
     widths = (
-        (each.font or style().font).stringWidth(each.text) + picture_size(each)[0]
+        (each.font or current_style().font).stringWidth(each.text) + picture_size(each)[0]
         for each in model.elements
     )
     return max(widths, default=0)
@@ -35,11 +35,11 @@ def paint_picture(g: Graphics, element: Element, area: Rect) -> Rect:
     """Draw the element's image, if any, at the left of `area`, and return the rest."""
     if element.picture.snapshot is None:
         return area
-    (x, y, width, height), (across, down) = area, picture_size(element)
-    top = y + (height - down) // 2
-    with clipped(g, (x, top, across, down)):
+    (x, y, width, height), (image_width, image_height) = area, picture_size(element)
+    top = y + (height - image_height) // 2
+    with clipped(g, (x, top, image_width, image_height)):
         g.drawImage(element.picture.snapshot, x, top, TOP_LEFT)
-    used = across + style().margin
+    used = image_width + current_style().margin
     return x + used, y, width - used, height
 
 
@@ -57,38 +57,43 @@ class ChoiceWidget(ItemWidget[ChoiceModel]):
 
     def _offsets(self, width: int) -> list[int]:
         """Where each row starts, and where the last one ends."""
-        model, widget, tops = self.model, style(), self._tops
-        if self._measured_for != (widget, width):
-            self._measured_for, model.measured = (widget, width), 0
+        model, style, tops = self.model, current_style(), self._tops
+        if self._measured_for != (style, width):
+            self._measured_for, model.measured = (style, width), 0
         del tops[model.measured + 1 :]
         for element in model.elements[model.measured :]:
-            text = len(self._lines(element, width)) * (element.font or widget.font).getHeight()
+            text = len(self._lines(element, width)) * (element.font or style.font).getHeight()
             height = max(text, picture_size(element)[1], self._mark_size())
-            tops.append(tops[-1] + height + 2 * widget.row_pad)
+            tops.append(tops[-1] + height + 2 * style.row_pad)
         model.measured = len(model.elements)
         return tops
 
     def _mark_size(self) -> int:
-        return 0 if self.model.kind == IMPLICIT else style().line * 3 // 4
+        return 0 if self.model.kind == IMPLICIT else current_style().line_height * 3 // 4
 
     def _indent(self) -> int:
-        return style().margin * (2 if self._mark_size() else 1) + self._mark_size()
+        return current_style().margin * (2 if self._mark_size() else 1) + self._mark_size()
 
     def _lines(self, element: Element, width: int) -> list[str]:
-        widget = style()
-        if self.model.fit == WRAP_OFF:
+        style = current_style()
+        if self.model.fit_policy == WRAP_OFF:
             return [" ".join(paragraphs(element.text))]
         # A list's rows run under the scroll bar.
-        room = width - self._indent() - widget.pad - (widget.gutter if self.model.is_list else 0)
+        room = (
+            width
+            - self._indent()
+            - style.pad
+            - (style.scroll_bar_width if self.model.is_list else 0)
+        )
         if element.picture.snapshot is not None:
-            room -= picture_size(element)[0] + widget.margin
-        return wrap(element.text.rstrip("\n"), element.font or widget.font, room)
+            room -= picture_size(element)[0] + style.margin
+        return wrap(element.text.rstrip("\n"), element.font or style.font, room)
 
     def body_width(self) -> int:
-        widget = style()
-        if self.own_row():
-            return widget.form_width
-        return widest(self.model) + self._indent() + widget.pad + widget.margin
+        style = current_style()
+        if self.needs_own_row():
+            return style.form_width
+        return widest(self.model) + self._indent() + style.pad + style.margin
 
     def body_height(self, width: int) -> int:
         return self._offsets(width)[-1]
@@ -96,15 +101,15 @@ class ChoiceWidget(ItemWidget[ChoiceModel]):
     def focusable(self) -> bool:
         return bool(self.model.elements) or super().focusable()
 
-    def spot(self) -> tuple[int, int]:
+    def focus_span(self) -> tuple[int, int]:
         if not self.model.elements:
-            return super().spot()
+            return super().focus_span()
         tops, cursor, y = self._offsets(self.body[2]), self.model.cursor, self.body[1]
         return y + tops[cursor] if cursor else self.top, y + tops[cursor + 1]
 
-    def enter(self, direction: Direction) -> None:
+    def on_focus(self, direction: Direction) -> None:
         if direction in _STEPS and self.model.elements and not self.model.is_list:
-            self.model.move(0 if direction == "DOWN" else len(self.model.elements) - 1)
+            self.model.move_cursor(0 if direction == "DOWN" else len(self.model.elements) - 1)
 
     def traverse(self, direction: KeyName) -> bool:
         model = self.model
@@ -113,7 +118,7 @@ class ChoiceWidget(ItemWidget[ChoiceModel]):
         index = model.cursor + _STEPS[direction]
         if not (model.is_list or 0 <= index < len(model.elements)):
             return False
-        model.move(index % len(model.elements))
+        model.move_cursor(index % len(model.elements))
         return True
 
     def point_at(self, x: int, y: int) -> bool:
@@ -121,14 +126,14 @@ class ChoiceWidget(ItemWidget[ChoiceModel]):
         index = bisect_right(self._offsets(self.body[2]), y - self.body[1]) - 1
         found = inside(self.body, x, y) and index < len(self.model.elements)
         if found:
-            self.model.move(index)
+            self.model.move_cursor(index)
         return found
 
     def tap(self, x: int, y: int) -> None:
         if self.point_at(x, y):
             super().tap(x, y)
 
-    def operation(self) -> BoundCommand | None:
+    def primary_action(self) -> BoundCommand | None:
         model = self.model
         if model.kind == IMPLICIT or not model.elements:
             return None
@@ -152,33 +157,37 @@ class ChoiceWidget(ItemWidget[ChoiceModel]):
             area = (x, y + tops[index], width, tops[index + 1] - tops[index])
             self._paint_row(g, index, area, focused and index == self.model.cursor)
 
-    def _paint_row(self, g: Graphics, index: int, area: Rect, lit: bool) -> None:
-        widget, model, (x, y, width, height) = style(), self.model, area
+    def _paint_row(self, g: Graphics, index: int, area: Rect, highlighted: bool) -> None:
+        style, model, (x, y, width, height) = current_style(), self.model, area
         element = model.elements[index]
-        font, colour = element.font or widget.font, widget.theme.text
-        if lit:
-            widget.highlight(g, area)
-            colour = widget.theme.highlight_text
+        font, colour = element.font or style.font, style.theme.text
+        if highlighted:
+            style.draw_highlight(g, area)
+            colour = style.theme.highlight_text
         elif model.is_list:
-            fill(g, (x + widget.margin, y + height - 1, width - 2 * widget.margin, 1), widget.rule)
+            fill(
+                g, (x + style.margin, y + height - 1, width - 2 * style.margin, 1), style.separator
+            )
         if size := self._mark_size():
             square, on = model.kind == MULTIPLE, model.is_selected(index)
-            mark = icons.mark(size, square, on, widget.theme.muted, widget.accent)
-            g.drawImage(mark, x + widget.margin, y + (height - size) // 2, TOP_LEFT)
-        room = width - self._indent() - widget.pad - (widget.gutter if model.is_list else 0)
+            mark = icons.mark(size, square, on, style.theme.muted, style.accent)
+            g.drawImage(mark, x + style.margin, y + (height - size) // 2, TOP_LEFT)
+        room = width - self._indent() - style.pad - (style.scroll_bar_width if model.is_list else 0)
         x, _, room, _ = paint_picture(g, element, (x + self._indent(), y, room, height))
         lines, step = self._lines(element, width), font.getHeight()
         y += (height - len(lines) * step) // 2
-        if lit and (shift := self._marquee_shift(lines[0], font, room)):
+        if highlighted and (shift := self._marquee_shift(lines[0], font, room)):
             with clipped(g, (x, y, room, step)):
-                label(g, lines[0], (x - shift, y, font.stringWidth(lines[0]), step), font, colour)
+                draw_label(
+                    g, lines[0], (x - shift, y, font.stringWidth(lines[0]), step), font, colour
+                )
             return
         for row, line in enumerate(lines):
-            label(g, line, (x, y + row * step, room, step), font, colour)
+            draw_label(g, line, (x, y + row * step, room, step), font, colour)
 
     def _marquee_shift(self, text: str, font: Font, room: int) -> int:
         """A cropped row slides by once when highlighted, so that all of it can be read."""
-        now, key = style().time() // 1000, (self.model.cursor, text)
+        now, key = current_style().time() // 1000, (self.model.cursor, text)
         if self._marquee[0] != key:
             self._marquee = key, now
         excess = font.stringWidth(text.rstrip(" ")) - room
@@ -187,5 +196,5 @@ class ChoiceWidget(ItemWidget[ChoiceModel]):
         elapsed = now - self._marquee[1] - _MARQUEE_WAIT_MS
         if elapsed > excess * _MARQUEE_FRAME_MS // _MARQUEE_STEP + _MARQUEE_WAIT_MS:
             return 0
-        self.model.host.animate(max(-elapsed, _MARQUEE_FRAME_MS))
+        self.model.host.redraw_after(max(-elapsed, _MARQUEE_FRAME_MS))
         return max(0, min(excess, elapsed // _MARQUEE_FRAME_MS * _MARQUEE_STEP))

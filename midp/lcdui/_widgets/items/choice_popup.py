@@ -1,7 +1,7 @@
 """A POPUP choice group, closed and open."""
 
 from midp.lcdui._models.choice import ChoiceModel
-from midp.lcdui._system.drawing import label
+from midp.lcdui._system.drawing import draw_label
 from midp.lcdui._system.view import Rect, Stroke, Touch
 from midp.lcdui._widgets.bound_command import BoundCommand
 from midp.lcdui._widgets.drop_down import DropDown, PopupPanel
@@ -9,41 +9,45 @@ from midp.lcdui._widgets.item_widget import inside
 from midp.lcdui._widgets.items.choice_group import ChoiceWidget, paint_picture, picture_size, widest
 from midp.lcdui._widgets.screens.scroll_pane import ScrollPane
 from midp.lcdui._widgets.screens.stylus import Stylus
-from midp.lcdui._widgets.style import style
+from midp.lcdui._widgets.style import current_style
 from midp.lcdui.graphics import Graphics
 from midp.runtime.profile import KeyName
 
 
 class PopupWidget(DropDown[ChoiceModel]):
     def body_width(self) -> int:
-        widget = style()
-        if self.own_row():
-            return widget.form_width
-        return widest(self.model) + widget.line + 3 * widget.margin
+        style = current_style()
+        if self.needs_own_row():
+            return style.form_width
+        return widest(self.model) + style.line_height + 3 * style.margin
 
     def body_height(self, width: int) -> int:
         extra = 0
         if self.model.elements:
             chosen = self.model.elements[self.model.selected]
-            tall = max(picture_size(chosen)[1], (chosen.font or style().font).getHeight())
-            extra = max(0, tall - style().line)
+            tall = max(picture_size(chosen)[1], (chosen.font or current_style().font).getHeight())
+            extra = max(0, tall - current_style().line_height)
         return super().body_height(width) + extra
 
     def focusable(self) -> bool:
         return bool(self.model.elements) or super().focusable()
 
-    def operation(self) -> BoundCommand | None:
-        return BoundCommand("Open", lambda: self.open(Popup(self))) if self.model.elements else None
+    def primary_action(self) -> BoundCommand | None:
+        return (
+            BoundCommand("Open", lambda: self.open(ChoicePopup(self)))
+            if self.model.elements
+            else None
+        )
 
     def paint_body(self, g: Graphics, focused: bool) -> None:
-        widget, room = style(), self.paint_frame(g, focused)
+        style, room = current_style(), self.paint_frame(g, focused)
         if self.model.elements:
             chosen = self.model.elements[self.model.selected]
             room = paint_picture(g, chosen, room)
-            label(g, chosen.text, room, chosen.font or widget.font, widget.theme.text)
+            draw_label(g, chosen.text, room, chosen.font or style.font, style.theme.text)
 
 
-class Popup(PopupPanel):
+class ChoicePopup(PopupPanel):
     """An implicit list of the same elements, so the choice changes only when it is accepted."""
 
     accept_label = "Select"
@@ -53,8 +57,12 @@ class Popup(PopupPanel):
         source = self._source = opener.model
         self._revision = source.revision
         model = self.model = ChoiceModel()
-        model.elements, model.fit, model.is_list = list(source.elements), source.fit, True
-        model.move(source.selected)
+        model.elements, model.fit_policy, model.is_list = (
+            list(source.elements),
+            source.fit_policy,
+            True,
+        )
+        model.move_cursor(source.selected)
         model.host = source.host
         self._list = ChoiceWidget(model)
         self._pane = ScrollPane()
@@ -72,7 +80,7 @@ class Popup(PopupPanel):
             self.box = x, y, width, height
             self._pane.arrange([self._list], self.box, padded=False)
             self._pane.set_focus(self._list)
-            self._pane.reveal()
+            self._pane.reveal_focus()
 
     def paint(self, g: Graphics) -> None:
         super().paint(g)

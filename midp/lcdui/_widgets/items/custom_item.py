@@ -3,9 +3,9 @@
 from midp.lcdui._models.item import ItemModel
 from midp.lcdui._system.drawing import TOP_LEFT, fill
 from midp.lcdui._system.paint_graphics import PaintGraphics
-from midp.lcdui._system.view import STROKES, TOUCHES, Rect, Stroke, Touch
+from midp.lcdui._system.view import KEY_CALLBACKS, POINTER_CALLBACKS, Rect, Stroke, Touch
 from midp.lcdui._widgets.item_widget import Direction, ItemWidget, inset, inside
-from midp.lcdui._widgets.style import style
+from midp.lcdui._widgets.style import current_style
 from midp.lcdui.canvas import Canvas
 from midp.lcdui.graphics import Graphics
 from midp.lcdui.image import Image
@@ -23,38 +23,38 @@ class CustomWidget(ItemWidget[ItemModel]):
     def __init__(self, model: ItemModel) -> None:
         super().__init__(model)
         self.invalid = self.visible = False
-        self._told_size: tuple[int, int] | None = None
-        self._traverses = False
+        self._reported_size: tuple[int, int] | None = None
+        self._has_inner_focus = False
         self._location = (0, 0)
         """The top and height of the item's own highlight, within its content."""
         self._buffer: Image | None = None
         self._graphics = PaintGraphics()
 
-    def _ask(self, method: str, *args: int) -> int:
+    def _ask_size(self, method: str, *args: int) -> int:
         return max(0, int(getattr(self.model.owner, method)(*args))) + 2 * _FRAME
 
     def min_body_width(self) -> int:
-        return self._ask("getMinContentWidth")
+        return self._ask_size("getMinContentWidth")
 
     def min_body_height(self, width: int) -> int:
-        return self._ask("getMinContentHeight")
+        return self._ask_size("getMinContentHeight")
 
     def body_width(self) -> int:
         height = self.model.locked[1]
         if height >= 0:
-            height = max(0, height - self.label_height(style().form_width) - 2 * _FRAME)
-        return self._ask("getPrefContentWidth", height)
+            height = max(0, height - self.label_height(current_style().form_width) - 2 * _FRAME)
+        return self._ask_size("getPrefContentWidth", height)
 
     def body_height(self, width: int) -> int:
-        return self._ask("getPrefContentHeight", max(0, width - 2 * _FRAME))
+        return self._ask_size("getPrefContentHeight", max(0, width - 2 * _FRAME))
 
     def _content(self) -> Rect:
         return inset(self.body, _FRAME, _FRAME)
 
-    def settle(self, focused: bool) -> None:
+    def after_layout(self, focused: bool) -> None:
         size, invalid, self.invalid = self._content()[2:], self.invalid, False
-        if size != self._told_size:
-            self._told_size = size
+        if size != self._reported_size:
+            self._reported_size = size
             self.model.owner.sizeChanged(*size)
         if invalid and focused:
             self._ask_location()
@@ -66,11 +66,15 @@ class CustomWidget(ItemWidget[ItemModel]):
         if current().follows(Rule.FORMS):
             # A `traverse` that always invalidates would otherwise be called for ever.
             self.invalid = False
-            if moved and self.model.host and (self._location != before or not self._traverses):
-                self._traverses = True
-                self.model.host.follow()
+            if (
+                moved
+                and self.model.host
+                and (self._location != before or not self._has_inner_focus)
+            ):
+                self._has_inner_focus = True
+                self.model.host.follow_focus()
 
-    def show(self, visible: bool) -> None:
+    def set_visible(self, visible: bool) -> None:
         self.visible = visible
         if visible:
             self.model.owner.showNotify()
@@ -79,9 +83,9 @@ class CustomWidget(ItemWidget[ItemModel]):
             self.model.owner.hideNotify()
 
     def paint_body(self, g: Graphics, focused: bool) -> None:
-        widget, (x, y, width, height) = style(), self._content()
-        if focused and not self._traverses:
-            widget.field(g, self.body, True, widget.theme.background)
+        style, (x, y, width, height) = current_style(), self._content()
+        if focused and not self._has_inner_focus:
+            style.draw_field(g, self.body, True, style.theme.background)
         top = max(y, g.getClipY())
         rows = min(y + height, g.getClipY() + g.getClipHeight()) - top
         if width <= 0 or rows <= 0:
@@ -90,11 +94,11 @@ class CustomWidget(ItemWidget[ItemModel]):
         buffer = self._buffer
         if buffer is None or (buffer.getWidth(), buffer.getHeight()) != (width, rows):
             buffer = self._buffer = Image.createImage(width, rows)
-        buffer._midp.notes.clear()
-        fill(buffer.getGraphics(), (0, 0, width, rows), widget.theme.background)
-        pen = self._graphics.reset(buffer)
-        pen.translate(0, y - top)
-        self.model.owner.paint(pen, width, height)
+        buffer._midp.text_index.clear()
+        fill(buffer.getGraphics(), (0, 0, width, rows), style.theme.background)
+        item_graphics = self._graphics.reset(buffer)
+        item_graphics.translate(0, y - top)
+        self.model.owner.paint(item_graphics, width, height)
         g.drawImage(buffer, x, top, TOP_LEFT)
 
     def focusable(self) -> bool:
@@ -104,50 +108,50 @@ class CustomWidget(ItemWidget[ItemModel]):
         return self.model.default is None
 
     def scrolls_itself(self) -> bool:
-        return self._traverses and current().follows(Rule.FORMS)
+        return self._has_inner_focus and current().follows(Rule.FORMS)
 
-    def spot(self) -> tuple[int, int]:
-        if not self._traverses:
-            return super().spot()
+    def focus_span(self) -> tuple[int, int]:
+        if not self._has_inner_focus:
+            return super().focus_span()
         _, y, _, height = self._content()
         top = max(0, min(self._location[0], height - 1))
         end = min(top + max(1, self._location[1]), height)
-        fits = self.model.host and y + end - self.top <= self.model.host.window()[2]
+        fits = self.model.host and y + end - self.top <= self.model.host.viewport()[2]
         return self.top if top == 0 and fits else y + top, y + end
 
-    def enter(self, direction: Direction) -> None:
-        self._traverses = self._call_traverse(direction)
+    def on_focus(self, direction: Direction) -> None:
+        self._has_inner_focus = self._call_traverse(direction)
 
-    def leave(self) -> None:
+    def on_blur(self) -> None:
         self.model.owner.traverseOut()
 
     def traverse(self, direction: KeyName) -> bool:
         moved = self._call_traverse(direction)
-        self._traverses |= moved
+        self._has_inner_focus |= moved
         return moved
 
     def _call_traverse(self, direction: Direction) -> bool:
         if self.model.host is None:
             return False
-        scroll, across, down = self.model.host.window()
+        scroll, view_width, view_height = self.model.host.viewport()
         _, y, width, height = self._content()
-        top, end = (max(0, min(edge - y, height)) for edge in (scroll, scroll + down))
+        top, end = (max(0, min(edge - y, height)) for edge in (scroll, scroll + view_height))
         rect = [0, top, width, end - top]
         code = getattr(Canvas, direction) if direction else 0
-        moved = bool(self.model.owner.traverse(code, across, down, rect))
+        moved = bool(self.model.owner.traverse(code, view_width, view_height, rect))
         if moved:
             self._location = int(rect[1]), int(rect[3])
         return moved
 
     def key(self, stroke: Stroke, name: KeyName, key: Key) -> None:
-        getattr(self.model.owner, STROKES[stroke])(key.code)
+        getattr(self.model.owner, KEY_CALLBACKS[stroke])(key.code)
 
-    def grabs(self, x: int, y: int) -> bool:
+    def captures_pointer(self, x: int, y: int) -> bool:
         return inside(self._content(), x, y)
 
     def touch(self, touch: Touch, x: int, y: int) -> None:
         left, top, _, _ = self._content()
-        getattr(self.model.owner, TOUCHES[touch])(x - left, y - top)
+        getattr(self.model.owner, POINTER_CALLBACKS[touch])(x - left, y - top)
 
     def tap(self, x: int, y: int) -> None:
         """A tap on the label only gives the focus."""

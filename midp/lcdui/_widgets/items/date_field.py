@@ -1,12 +1,12 @@
 """A date field, and the pop-up that edits it."""
 
 from midp.lcdui._models.date import DATE, DATE_TIME, TIME, DateModel, Moment
-from midp.lcdui._system.drawing import fill, label, system_font
+from midp.lcdui._system.drawing import draw_label, fill, system_font
 from midp.lcdui._system.view import Rect, Stroke, Touch
 from midp.lcdui._widgets.bound_command import BoundCommand
 from midp.lcdui._widgets.drop_down import DropDown, PopupPanel
 from midp.lcdui._widgets.item_widget import inside
-from midp.lcdui._widgets.style import arrow, style
+from midp.lcdui._widgets.style import arrow, current_style
 from midp.lcdui.graphics import Graphics
 from midp.runtime.profile import KeyName
 from midp.util.date import Date
@@ -32,16 +32,16 @@ class DateWidget(DropDown[DateModel]):
         return True
 
     def body_width(self) -> int:
-        widget = style()
-        if self.own_row():
-            return widget.form_width
+        style = current_style()
+        if self.needs_own_row():
+            return style.form_width
         return (
-            widget.font.stringWidth(self._text(Moment(2000, 5, 20)))
-            + widget.line
-            + 2 * widget.margin
+            style.font.stringWidth(self._text(Moment(2000, 5, 20)))
+            + style.line_height
+            + 2 * style.margin
         )
 
-    def operation(self) -> BoundCommand | None:
+    def primary_action(self) -> BoundCommand | None:
         return BoundCommand("Edit", self._edit)
 
     def _edit(self) -> None:
@@ -52,10 +52,10 @@ class DateWidget(DropDown[DateModel]):
         return {DATE: date, TIME: time, DATE_TIME: f"{date} {time}"}[self.model.mode]
 
     def paint_body(self, g: Graphics, focused: bool) -> None:
-        widget, room, moment = style(), self.paint_frame(g, focused), self.model.moment
+        style, room, moment = current_style(), self.paint_frame(g, focused), self.model.moment
         text = self._text(moment) if moment else "Not set"
-        font = widget.font if widget.font.stringWidth(text) <= room[2] else system_font()
-        label(g, text, room, font, widget.theme.text if moment else widget.theme.muted)
+        font = style.font if style.font.stringWidth(text) <= room[2] else system_font()
+        draw_label(g, text, room, font, style.theme.text if moment else style.theme.muted)
 
 
 class DateEditor(PopupPanel):
@@ -75,57 +75,67 @@ class DateEditor(PopupPanel):
         return self._model.mode == self._mode
 
     def _arrow_height(self) -> int:
-        return style().line // 3 + 2 * style().row_pad
+        return current_style().line_height // 3 + 2 * current_style().row_pad
 
     def arrange(self, room: Rect, field: Rect) -> None:
-        widget, rows = style(), _ROWS[self._mode]
-        tall = widget.line + 2 * widget.row_pad
-        pitch = tall + 2 * self._arrow_height()
-        wide = min(widget.font.stringWidth("0000") + 2 * widget.pad, room[2] // 3 - 2 * widget.pad)
-        width, height = len(rows[0]) * (wide + widget.pad) + 3 * widget.pad, len(rows) * pitch + 4
+        style, rows = current_style(), _ROWS[self._mode]
+        wheel_height = style.line_height + 2 * style.row_pad
+        pitch = wheel_height + 2 * self._arrow_height()
+        wheel_width = min(
+            style.font.stringWidth("0000") + 2 * style.pad, room[2] // 3 - 2 * style.pad
+        )
+        width, height = (
+            len(rows[0]) * (wheel_width + style.pad) + 3 * style.pad,
+            len(rows) * pitch + 4,
+        )
         width += _COLON_ROOM * (self._mode == TIME)
         x, y = room[0] + (room[2] - width) // 2, room[1] + (room[3] - height) // 2
         self.box = x, y, width, height
         for number, row in enumerate(rows):
-            gap = widget.pad + _COLON_ROOM * (row == _TIME_PARTS)
-            left = x + (width - len(row) * (wide + gap) + gap) // 2
+            gap = style.pad + _COLON_ROOM * (row == _TIME_PARTS)
+            left = x + (width - len(row) * (wheel_width + gap) + gap) // 2
             top = y + 2 + number * pitch + self._arrow_height()
             for column, part in enumerate(row):
-                self._wheels[part] = (left + column * (wide + gap), top, wide, tall)
+                self._wheels[part] = (
+                    left + column * (wheel_width + gap),
+                    top,
+                    wheel_width,
+                    wheel_height,
+                )
 
     def paint(self, g: Graphics) -> None:
         super().paint(g)
-        widget, gap = style(), self._arrow_height()
+        style, gap = current_style(), self._arrow_height()
         for part, wheel in self._wheels.items():
-            (x, y, width, height), lit = wheel, part == self._part
+            (x, y, width, height), highlighted = wheel, part == self._part
             value = getattr(self._moment, part)
             text = _MONTHS[value - 1] if part == "month" else f"{value:02}"
-            if lit and self._digits:
+            if highlighted and self._digits:
                 text = f"{self._digits}_"
-            label(g, text, wheel, widget.font, widget.button(g, wheel, lit), 0.5)
+            draw_label(g, text, wheel, style.font, style.draw_button(g, wheel, highlighted), 0.5)
             if part == "minute":
                 for dot in (height // 3, height * 2 // 3):
                     fill(
                         g,
-                        (x - (widget.pad + _COLON_ROOM) // 2 - 1, y + dot - 1, 2, 2),
-                        widget.theme.text,
+                        (x - (style.pad + _COLON_ROOM) // 2 - 1, y + dot - 1, 2, 2),
+                        style.theme.text,
                     )
             for down, middle in ((False, y - gap // 2 - 1), (True, y + height + gap // 2)):
-                colour = widget.accent if lit else widget.theme.border
-                arrow(g, x + width // 2, middle, max(3, widget.line // 4), down, colour)
+                colour = style.accent if highlighted else style.theme.border
+                arrow(g, x + width // 2, middle, max(3, style.line_height // 4), down, colour)
 
     def key(self, stroke: Stroke, name: KeyName) -> None:
         if name in ("UP", "DOWN"):
             self._turn(1 if name == "UP" else -1)
         elif name in ("LEFT", "RIGHT"):
-            self._go(1 if name == "RIGHT" else -1)
+            self._move_to_part(1 if name == "RIGHT" else -1)
         elif name == "CLEAR":
             self._digits = self._digits[:-1]
         elif name.isdigit() and stroke == "press":
             self._digits += name
             highest = _RANGES[self._part][1]
             if len(self._digits) == len(str(highest)) or int(self._digits) * 10 > highest:
-                self._go(1)
+                self._move_to_part(1)
 
     def touch(self, touch: Touch, x: int, y: int) -> None:
         if touch != "down":
@@ -135,23 +145,23 @@ class DateEditor(PopupPanel):
         gap = self._arrow_height()
         for part, (left, top, width, height) in self._wheels.items():
             if inside((left, top - gap, width, height + 2 * gap), x, y):
-                self._take_digits()
+                self._apply_digits()
                 self._part = part
                 self._turn((y < top) - (y >= top + height))
 
-    def _go(self, step: int) -> None:
-        self._take_digits()
+    def _move_to_part(self, step: int) -> None:
+        self._apply_digits()
         self._part = self._parts[(self._parts.index(self._part) + step) % len(self._parts)]
 
     def _turn(self, step: int) -> None:
-        self._take_digits()
+        self._apply_digits()
         low, high = _RANGES[self._part]
         if self._part == "day":
             high = _days_in_month(self._moment)
         value = min(getattr(self._moment, self._part), high + max(0, -step))
         self._set(low + (value + step - low) % (high - low + 1))
 
-    def _take_digits(self) -> None:
+    def _apply_digits(self) -> None:
         if self._digits:
             low, high = _RANGES[self._part]
             self._set(max(low, min(int(self._digits), high)))
@@ -161,7 +171,7 @@ class DateEditor(PopupPanel):
         self._moment = self._moment._replace(**{self._part: value})
 
     def commit(self) -> None:
-        self._take_digits()
+        self._apply_digits()
         before, moment = self._model.moment, self._moment
         # Only now: a day that is typed before its month must not be cut to the old month.
         self._model.set_moment(moment._replace(day=min(moment.day, _days_in_month(moment))))

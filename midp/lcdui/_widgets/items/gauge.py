@@ -6,10 +6,10 @@ from midp.lcdui._models.gauge import (
     INDEFINITE,
     GaugeModel,
 )
-from midp.lcdui._system.drawing import clipped, fill, gradient, label, mix
+from midp.lcdui._system.drawing import clipped, draw_label, fill, gradient, mix
 from midp.lcdui._system.view import Rect, Stroke, Touch
 from midp.lcdui._widgets.item_widget import ItemWidget, inset, inside
-from midp.lcdui._widgets.style import WHITE, style
+from midp.lcdui._widgets.style import WHITE, current_style
 from midp.lcdui.graphics import Graphics
 from midp.runtime.profile import Key, KeyName
 
@@ -22,7 +22,7 @@ class GaugeWidget(ItemWidget[GaugeModel]):
     is_control = True
 
     def body_height(self, width: int) -> int:
-        return style().line + 2 * style().row_pad
+        return current_style().line_height + 2 * current_style().row_pad
 
     def focusable(self) -> bool:
         return self.model.interactive or super().focusable()
@@ -32,10 +32,10 @@ class GaugeWidget(ItemWidget[GaugeModel]):
             stride = max(1, self.model.maximum // _REPEATS_END_TO_END) if stroke == "repeat" else 1
             self._slide(self.model.value + _STEPS[name] * stride)
 
-    def claims(self, name: KeyName) -> bool:
+    def handles_direction(self, name: KeyName) -> bool:
         return self.model.interactive and name in _STEPS
 
-    def grabs(self, x: int, y: int) -> bool:
+    def captures_pointer(self, x: int, y: int) -> bool:
         return self.model.interactive and inside(self.body, x, y)
 
     def touch(self, touch: Touch, x: int, y: int) -> None:
@@ -51,45 +51,45 @@ class GaugeWidget(ItemWidget[GaugeModel]):
             self.model.edited()
 
     def _knob_width(self) -> int:
-        return style().line // 2 + 1
+        return current_style().line_height // 2 + 1
 
     def _track(self) -> Rect:
-        widget, (x, y, width, height) = style(), self.body
-        thick = widget.line * 2 // 3
+        style, (x, y, width, height) = current_style(), self.body
+        thick = style.line_height * 2 // 3
         if self.model.interactive:
-            thick = widget.line // 3 + 1
+            thick = style.line_height // 3 + 1
             width -= min(
-                widget.small.stringWidth(str(self.model.maximum)) + 2 * widget.pad, width // 2
+                style.small.stringWidth(str(self.model.maximum)) + 2 * style.pad, width // 2
             )
         return x, y + (height - thick) // 2, width, thick
 
     def paint_body(self, g: Graphics, focused: bool) -> None:
-        widget, model, track = style(), self.model, self._track()
-        widget.field(g, track, focused and not model.interactive)
+        style, model, track = current_style(), self.model, self._track()
+        style.draw_field(g, track, focused and not model.interactive)
         x, y, width, height = bar = inset(track, 1, 1)
         if model.maximum == INDEFINITE:
             self._paint_activity(g, bar)
             return
-        gradient(g, (x, y, width * model.value // model.maximum, height), widget.theme.highlight)
+        gradient(g, (x, y, width * model.value // model.maximum, height), style.theme.highlight)
         if model.interactive:
-            knob, tall = self._knob_width(), widget.line - 2
+            knob, tall = self._knob_width(), style.line_height - 2
             left = track[0] + (track[2] - knob) * model.value // model.maximum
-            widget.button(g, (left, y + (height - tall) // 2, knob, tall), focused)
+            style.draw_button(g, (left, y + (height - tall) // 2, knob, tall), focused)
             number = (x + width + 2, self.body[1], self.body[2] - width - 3, self.body[3])
-            colour = widget.accent if focused else widget.theme.text
-            label(g, str(model.value), number, widget.small, colour, 1)
+            colour = style.accent if focused else style.theme.text
+            draw_label(g, str(model.value), number, style.small, colour, 1)
 
     def _paint_activity(self, g: Graphics, bar: Rect) -> None:
-        widget, model, (x, y, width, height) = style(), self.model, bar
+        style, model, (x, y, width, height) = current_style(), self.model, bar
         if model.value == CONTINUOUS_RUNNING and model.host:
-            shift = widget.time() // 1000 // _FRAME_MS * 2
-            model.host.animate(_FRAME_MS)
+            shift = style.time() // 1000 // _FRAME_MS * 2
+            model.host.redraw_after(_FRAME_MS)
         elif model.value == INCREMENTAL_UPDATING:
             shift = model.updates * 3
         else:
             return
-        gradient(g, bar, widget.theme.highlight)
-        stripe, colour = max(4, height), mix(widget.theme.highlight[0], WHITE, 0.55)
+        gradient(g, bar, style.theme.highlight)
+        stripe, colour = max(4, height), mix(style.theme.highlight[0], WHITE, 0.55)
         with clipped(g, bar):
             for left in range(x + shift % (2 * stripe) - 4 * stripe, x + width, 2 * stripe):
                 for row in range(height):

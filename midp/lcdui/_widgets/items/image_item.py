@@ -6,7 +6,7 @@ from midp.lcdui._models.item import (
 )
 from midp.lcdui._system.drawing import TOP_LEFT, clipped
 from midp.lcdui._widgets.item_widget import ItemWidget, inset
-from midp.lcdui._widgets.style import style
+from midp.lcdui._widgets.style import current_style
 from midp.lcdui.graphics import Graphics
 
 
@@ -35,9 +35,9 @@ class ImageWidget(ItemWidget[ImageModel]):
         if picture.snapshot is None:
             return
         if self.model.appearance == BUTTON:
-            style().button(g, inset(self.body, 1, 1), focused)
+            current_style().draw_button(g, inset(self.body, 1, 1), focused)
         elif focused:
-            style().field(g, self.body, True, style().theme.background)
+            current_style().draw_field(g, self.body, True, current_style().theme.background)
         x, y, width, height = area = inset(self.body, self._frame(), self._frame())
         x, y = x + (width - picture.width) // 2, y + (height - picture.height) // 2
         with clipped(g, area):

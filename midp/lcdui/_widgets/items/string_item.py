@@ -6,10 +6,10 @@ from midp.lcdui._models.item import (
     UNLOCKED,
     StringModel,
 )
-from midp.lcdui._system.drawing import fill, label, paragraphs, wrap
+from midp.lcdui._system.drawing import draw_label, fill, paragraphs, wrap
 from midp.lcdui._system.view import Rect
 from midp.lcdui._widgets.item_widget import ItemWidget, inset
-from midp.lcdui._widgets.style import style
+from midp.lcdui._widgets.style import current_style
 from midp.lcdui.font import Font
 from midp.lcdui.graphics import Graphics
 from midp.runtime.phone import current
@@ -23,13 +23,13 @@ class StringWidget(ItemWidget[StringModel]):
 
     @property
     def font(self) -> Font:
-        return self.model.font or style().font
+        return self.model.font or current_style().font
 
     @property
     def flows(self) -> bool:
         return self.model.appearance != BUTTON and self.model.locked == UNLOCKED
 
-    def parts(self) -> tuple[bool, str, bool]:
+    def split_edge_newlines(self) -> tuple[bool, str, bool]:
         """Whether a newline breaks the row before a rectangle, the text, and the same for after."""
         text = self.model.text or ""
         if self.flows or not current().follows(Rule.FORMS):
@@ -38,9 +38,9 @@ class StringWidget(ItemWidget[StringModel]):
         inner = rest.removesuffix("\n")
         return rest != text, inner.removesuffix("\r"), inner != rest
 
-    def flowed(self, width: int, first: int) -> list[list[str]]:
+    def wrapped_paragraphs(self, width: int, first: int) -> list[list[str]]:
         """The lines of each paragraph, when the first line has only `first` pixels."""
-        key = (self.parts()[1], self.font._midp, width, first)
+        key = (self.split_edge_newlines()[1], self.font._midp, width, first)
         if key != self._wrapped[0]:
             self._wrapped = (
                 key,
@@ -52,19 +52,21 @@ class StringWidget(ItemWidget[StringModel]):
         return self._wrapped[1]
 
     def _padding(self) -> tuple[int, int]:
-        widget = style()
-        return (
-            (2 * widget.pad + 2, widget.row_pad + 3) if self.model.appearance == BUTTON else (0, 0)
-        )
+        style = current_style()
+        return (2 * style.pad + 2, style.row_pad + 3) if self.model.appearance == BUTTON else (0, 0)
 
     def _lines(self, width: int) -> list[str]:
-        text, room = self.parts()[1], width - 2 * self._padding()[0]
+        text, room = self.split_edge_newlines()[1], width - 2 * self._padding()[0]
         if self.model.appearance == BUTTON and self.model.locked == UNLOCKED:
             return paragraphs(text)[:1]
-        return [line for lines in self.flowed(room, room) for line in lines] if text else []
+        return (
+            [line for lines in self.wrapped_paragraphs(room, room) for line in lines]
+            if text
+            else []
+        )
 
     def body_width(self) -> int:
-        widths = map(self.font.stringWidth, self._lines(style().form_width))
+        widths = map(self.font.stringWidth, self._lines(current_style().form_width))
         return max(widths, default=0) + 2 * self._padding()[0]
 
     def min_body_width(self) -> int:
@@ -80,16 +82,16 @@ class StringWidget(ItemWidget[StringModel]):
         return [self.model.label, self.model.text if self.focusable() else None]
 
     def paint_line(self, g: Graphics, text: str, area: Rect, focused: bool) -> None:
-        widget, (x, y, _, height) = style(), area
+        style, (x, y, _, height) = current_style(), area
         linked = self.model.appearance == HYPERLINK or self.focusable()
-        colour = widget.accent if linked else widget.theme.text
+        colour = style.accent if linked else style.theme.text
         width = min(area[2], self.font.stringWidth(text))
         if focused and text:
-            widget.highlight(g, (x - 1, y, width + 2, height))
-            colour = widget.theme.highlight_text
+            style.draw_highlight(g, (x - 1, y, width + 2, height))
+            colour = style.theme.highlight_text
         elif self.model.appearance == HYPERLINK:
             fill(g, (x, y + self.font.getBaselinePosition() + 1, width, 1), colour)
-        label(g, text, area, self.font, colour)
+        draw_label(g, text, area, self.font, colour)
 
     def paint_body(self, g: Graphics, focused: bool) -> None:
         x, y, width, height = inset(self.body, *self._padding())
@@ -101,7 +103,7 @@ class StringWidget(ItemWidget[StringModel]):
             for row, line in enumerate(shown):
                 self.paint_line(g, line, (x, y + row * step, width, step), focused)
             return
-        colour = style().button(g, inset(self.body, 1, 2), focused)
+        colour = current_style().draw_button(g, inset(self.body, 1, 2), focused)
         y += (height - len(shown) * step) // 2
         for row, line in enumerate(shown):
-            label(g, line, (x, y + row * step, width, step), self.font, colour, 0.5)
+            draw_label(g, line, (x, y + row * step, width, step), self.font, colour, 0.5)

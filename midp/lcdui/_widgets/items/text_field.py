@@ -11,7 +11,7 @@ from midp.lcdui._system.view import Rect, Stroke
 from midp.lcdui._widgets.bound_command import BoundCommand
 from midp.lcdui._widgets.item_widget import Direction, ItemWidget, inset
 from midp.lcdui._widgets.multitap import MultiTap
-from midp.lcdui._widgets.style import style
+from midp.lcdui._widgets.style import current_style
 from midp.lcdui.command import Command
 from midp.lcdui.graphics import Graphics
 from midp.runtime.phone import current
@@ -32,7 +32,7 @@ class TextWidget(ItemWidget[TextModel]):
     def __init__(self, model: TextModel, framed: bool = True) -> None:
         super().__init__(model)
         self._framed = framed
-        self._keys = MultiTap(model)
+        self._multitap = MultiTap(model)
         self._used_at = 0
         self._lines = [(0, 0)]
         self._wrapped_for: object = None
@@ -45,25 +45,29 @@ class TextWidget(ItemWidget[TextModel]):
     def focusable(self) -> bool:
         return self.editing or super().focusable()
 
-    def badge(self) -> str:
-        return self._keys.mode if self.editing else ""
+    def input_mode(self) -> str:
+        return self._multitap.mode if self.editing else ""
 
     # Lines
 
     def _padding(self) -> tuple[int, int]:
-        return (style().pad + 1, style().row_pad + 2) if self._framed else (1, style().pad)
+        return (
+            (current_style().pad + 1, current_style().row_pad + 2)
+            if self._framed
+            else (1, current_style().pad)
+        )
 
     def _displayed(self) -> str:
         model = self.model
         if not model.constraints & PASSWORD:
             return model.shown
-        if not self._keys.pending(style().time()):
+        if not self._multitap.pending(current_style().time()):
             return _HIDDEN * len(model.shown)
         typed = model.shown[model.caret - 1]
         return (_HIDDEN * (model.caret - 1) + typed).ljust(len(model.shown), _HIDDEN)
 
     def _spans(self, width: int) -> list[tuple[int, int]]:
-        model, font = self.model, style().font
+        model, font = self.model, current_style().font
         key = (font._midp, width)
         if key != self._wrapped_for:
             self._wrapped_for, self._wrapped_revision, model.measured = key, -1, 0
@@ -85,10 +89,10 @@ class TextWidget(ItemWidget[TextModel]):
 
     def _caret_x(self) -> int:
         start = self._spans(self.body[2])[self._caret_row()][0]
-        return style().font.stringWidth(whole(self._displayed()[start : self.model.caret]))
+        return current_style().font.stringWidth(whole(self._displayed()[start : self.model.caret]))
 
     def _put_caret(self, row: int, x: int) -> None:
-        spans, text, font = self._spans(self.body[2]), self._displayed(), style().font
+        spans, text, font = self._spans(self.body[2]), self._displayed(), current_style().font
         row = max(0, min(row, len(spans) - 1))
         start, end = spans[row]
         if row + 1 < len(spans) and spans[row + 1][0] == end:
@@ -99,42 +103,42 @@ class TextWidget(ItemWidget[TextModel]):
         )
 
     def body_height(self, width: int) -> int:
-        return len(self._spans(width)) * style().line + 2 * self._padding()[1]
+        return len(self._spans(width)) * current_style().line_height + 2 * self._padding()[1]
 
-    def spot(self) -> tuple[int, int]:
+    def focus_span(self) -> tuple[int, int]:
         if not self.editing:
-            return super().spot()
-        row, line = self._caret_row(), style().line
+            return super().focus_span()
+        row, line = self._caret_row(), current_style().line_height
         top = self.body[1] + row * line
         return top if row else self.top, top + line + 2 * self._padding()[1]
 
     # Input
 
     @contextmanager
-    def _using(self) -> Iterator[None]:
+    def _user_action(self) -> Iterator[None]:
         """Around whatever the user does: shows it, and reports a change of the text."""
         model, before = self.model, self.model.text
-        self._used_at = style().time()
+        self._used_at = current_style().time()
         yield
         if model.host:
-            model.host.follow()
+            model.host.follow_focus()
         if model.text != before:
             model.edited()
 
-    def enter(self, direction: Direction) -> None:
-        self._used_at = style().time()
-        self._keys.begin()
+    def on_focus(self, direction: Direction) -> None:
+        self._used_at = current_style().time()
+        self._multitap.begin()
 
-    def leave(self) -> None:
-        self._keys.commit()
+    def on_blur(self) -> None:
+        self._multitap.commit()
 
     def traverse(self, direction: KeyName) -> bool:
         model = self.model
         if not self.editing:
             return False
-        with self._using():
-            before, pending = model.caret, self._keys.pending(style().time())
-            self._keys.commit()
+        with self._user_action():
+            before, pending = model.caret, self._multitap.pending(current_style().time())
+            self._multitap.commit()
             if direction in ("LEFT", "RIGHT"):
                 if pending and direction == "RIGHT":
                     return True
@@ -151,17 +155,17 @@ class TextWidget(ItemWidget[TextModel]):
         if name == "CLEAR":
             self.type("\b")
         elif name.isdigit() or name in ("STAR", "POUND"):
-            with self._using():
+            with self._user_action():
                 if stroke == "press":
-                    self._keys.press(name, style().time())
+                    self._multitap.press(name, current_style().time())
                 else:
-                    self._keys.hold(name)
+                    self._multitap.hold(name)
 
     def type(self, text: str) -> None:
         """Characters that the constraints refuse, or that do not fit, are left out."""
         model = self.model
-        with self._using():
-            self._keys.commit()
+        with self._user_action():
+            self._multitap.commit()
             for char in whole(text).replace("\r\n", "\n").replace("\r", "\n"):
                 if char == "\b":
                     model.edit(model.beside_caret(-1), model.caret, "")
@@ -171,45 +175,49 @@ class TextWidget(ItemWidget[TextModel]):
     def tap(self, x: int, y: int) -> None:
         left, top, _, _ = self._inner()
         if self.editing and y >= self.body[1]:
-            with self._using():
-                self._keys.commit()
-                self._put_caret((y - top) // style().line, x - left)
+            with self._user_action():
+                self._multitap.commit()
+                self._put_caret((y - top) // current_style().line_height, x - left)
 
-    def offers(self) -> list[BoundCommand]:
-        offers = super().offers()
+    def bound_commands(self) -> list[BoundCommand]:
+        bound_commands = super().bound_commands()
         if self.editing and self.model.caret and "CLEAR" not in current().profile.keypad.keys:
-            offers.append(BoundCommand("Clear", lambda: self.type("\b"), Command.BACK))
-        return offers
+            bound_commands.append(BoundCommand("Clear", lambda: self.type("\b"), Command.BACK))
+        return bound_commands
 
     # Drawing
 
     def paint_body(self, g: Graphics, focused: bool) -> None:
-        widget, (x, y, _, _) = style(), self._inner()
+        style, (x, y, _, _) = current_style(), self._inner()
         if self._framed:
-            inside = None if self.editing else mix(widget.theme.background, widget.rule, 0.6)
-            widget.field(g, inset(self.body, 0, 1), focused, inside)
+            inside = None if self.editing else mix(style.theme.background, style.separator, 0.6)
+            style.draw_field(g, inset(self.body, 0, 1), focused, inside)
         spans, text = self._spans(self.body[2]), self._displayed()
-        first = max(0, (g.getClipY() - y) // widget.line)
-        g.setFont(widget.font)
-        g.setColor(widget.theme.text)
-        for row in range(first, min(len(spans), first + g.getClipHeight() // widget.line + 2)):
+        first = max(0, (g.getClipY() - y) // style.line_height)
+        g.setFont(style.font)
+        g.setColor(style.theme.text)
+        for row in range(
+            first, min(len(spans), first + g.getClipHeight() // style.line_height + 2)
+        ):
             start, end = spans[row]
-            g.drawString(whole(text[start:end]).rstrip(" "), x, y + row * widget.line, TOP_LEFT)
+            g.drawString(
+                whole(text[start:end]).rstrip(" "), x, y + row * style.line_height, TOP_LEFT
+            )
         wait = self._paint_caret(g, text) if focused and self.editing else 0
         if wait and self.model.host:
-            self.model.host.animate(wait)
+            self.model.host.redraw_after(wait)
 
     def _paint_caret(self, g: Graphics, text: str) -> int:
         """Returns the milliseconds until it looks different, or 0 if it never will."""
-        widget, (x, y, width, _) = style(), self._inner()
-        now, font = widget.time(), widget.font
-        x, y = x + min(self._caret_x(), width - 1), y + self._caret_row() * widget.line
-        if self._keys.pending(now):
+        style, (x, y, width, _) = current_style(), self._inner()
+        now, font = style.time(), style.font
+        x, y = x + min(self._caret_x(), width - 1), y + self._caret_row() * style.line_height
+        if self._multitap.pending(now):
             letter = font.charWidth(text[self.model.caret - 1]) if self._caret_x() else 0
-            fill(g, (x - letter, y + widget.line - 1, max(letter, 2), 2), widget.accent)
-            return (self._keys.deadline - now) // 1000 + 1
+            fill(g, (x - letter, y + style.line_height - 1, max(letter, 2), 2), style.accent)
+            return (self._multitap.deadline - now) // 1000 + 1
         blinks, into = divmod((now - self._used_at) // 1000, _BLINK_MS)
         if blinks % 2 == 0 or blinks >= _BLINKS:
             # A caret in the text's own colour leaves `Handset.text` able to read what it touches.
-            fill(g, (x, y + 1, 1, widget.line - 2), widget.theme.text)
+            fill(g, (x, y + 1, 1, style.line_height - 2), style.theme.text)
         return _BLINK_MS - into if blinks < _BLINKS else 0

@@ -6,18 +6,18 @@ from typing import Any
 
 from midp.base.objects import SHARED_HASH
 from midp.lcdui._models import item as flags
-from midp.lcdui._models.checks import Picture
 from midp.lcdui._models.item import ImageModel, SpacerModel, StringModel
+from midp.lcdui._models.picture import Picture
 from midp.lcdui._system.alarm import Alarm
 from midp.lcdui._system.view import Stroke, View
 from midp.lcdui._widgets import icons
 from midp.lcdui._widgets.bound_command import BoundCommand
+from midp.lcdui._widgets.item_widget import AnyWidget
 from midp.lcdui._widgets.items.image_item import ImageWidget
 from midp.lcdui._widgets.items.spacer import SpacerWidget
 from midp.lcdui._widgets.items.string_item import StringWidget
 from midp.lcdui._widgets.screens.layout import lay_out_rows
 from midp.lcdui._widgets.screens.screen import ScreenView
-from midp.lcdui._widgets.screens.scroll_pane import AnyLook
 from midp.lcdui.command import Command
 from midp.runtime.profile import Key, KeyName
 
@@ -26,12 +26,12 @@ DEFAULT_TIMEOUT_MS = 2000
 DISMISS_COMMAND = Command("", Command.OK, 0)
 DISMISS_COMMAND._midp_hash = SHARED_HASH
 
-_ALONE = flags.CENTER | flags.LAYOUT_2 | flags.NEWLINE_BEFORE | flags.NEWLINE_AFTER
+_CENTRED_ROW = flags.CENTER | flags.LAYOUT_2 | flags.NEWLINE_BEFORE | flags.NEWLINE_AFTER
 
 
 def _gap(height: int) -> SpacerWidget:
     model = SpacerModel()
-    model.size, model.layout = (0, height), _ALONE
+    model.size, model.layout = (0, height), _CENTRED_ROW
     return SpacerWidget(model)
 
 
@@ -39,44 +39,44 @@ class AlertView(ScreenView):
     def __init__(self, owner: Any) -> None:
         super().__init__(owner)
         self.text = StringModel()
-        self.text.layout = _ALONE
+        self.text.layout = _CENTRED_ROW
         self.picture = Picture()
         self.kind: Any = None
-        self.indicator: AnyLook | None = None
+        self.indicator: AnyWidget | None = None
         self.timeout = DEFAULT_TIMEOUT_MS
         self.next: View | None = None
-        self.arrived = False
+        self.has_appeared = False
         """Whether the alert has appeared since it was last made current."""
-        self._words = StringWidget(self.text)
+        self._text_widget = StringWidget(self.text)
         self._timer = Alarm(self._expire)
         self._expired = False
 
-    def contents(self) -> Sequence[AnyLook]:
+    def contents(self) -> Sequence[AnyWidget]:
         """Centred. The type's symbol shrinks, or goes, before the text has to scroll."""
-        symbol, line = getattr(self.kind, "_midp_symbol", None), self.style.line
+        symbol, line = getattr(self.kind, "_midp_symbol", None), self.style.line_height
         sizes = (2 * line, line + 2) if symbol and not self.picture.snapshot else ()
         for size in (*sizes, 0):
             widgets = self._stack(Picture(icons.symbol(symbol, size)) if size else self.picture)
-            spare = self._spare(widgets)
+            spare = self._spare_height(widgets)
             if spare >= 0:
                 break
         return [_gap(max(0, spare) // 2), *widgets]
 
-    def _stack(self, picture: Picture) -> list[AnyLook]:
+    def _stack(self, picture: Picture) -> list[AnyWidget]:
         image, gap = ImageModel(), self.style.pad
-        image.picture, image.layout = picture, _ALONE
-        widgets: list[AnyLook] = [_gap(gap), ImageWidget(image)] if picture.snapshot else []
-        widgets += [_gap(gap), self._words]
+        image.picture, image.layout = picture, _CENTRED_ROW
+        widgets: list[AnyWidget] = [_gap(gap), ImageWidget(image)] if picture.snapshot else []
+        widgets += [_gap(gap), self._text_widget]
         return [*widgets, _gap(gap), self.indicator] if self.indicator else widgets
 
-    def _spare(self, widgets: list[AnyLook]) -> int:
+    def _spare_height(self, widgets: list[AnyWidget]) -> int:
         rows = lay_out_rows(widgets, self.style.form_width)
         return self.room()[3] - self.style.pad - rows[-1].bottom
 
     def effective_timeout(self) -> int:
         if self.timeout == FOREVER or len(self.commands) > 1:
             return FOREVER
-        scrolls = self._spare(self._stack(self.picture)) < 0
+        scrolls = self._spare_height(self._stack(self.picture)) < 0
         self._stale = True  # Measuring has moved the looks.
         return FOREVER if scrolls else self.timeout
 
@@ -87,8 +87,8 @@ class AlertView(ScreenView):
         self.changed()
 
     def shown(self) -> None:
-        if not self.arrived:
-            self.arrived, self.pane.scroll = True, 0
+        if not self.has_appeared:
+            self.has_appeared, self.pane.scroll = True, 0
             if self.kind is not None:
                 self.kind._midp_play(self.phone)
         self.restart()
@@ -98,7 +98,7 @@ class AlertView(ScreenView):
         self._timer.stop()
 
     def on_replaced(self) -> None:
-        self.arrived = False
+        self.has_appeared = False
 
     def on_refreshed(self) -> None:
         super().on_refreshed()
@@ -110,15 +110,15 @@ class AlertView(ScreenView):
 
     def _expire(self) -> None:
         self._expired = True
-        self.perform(self.commands[0] if self.commands else DISMISS_COMMAND)
+        self.send_command(self.commands[0] if self.commands else DISMISS_COMMAND)
 
-    def own_commands(self) -> list[Command]:
+    def screen_commands(self) -> list[Command]:
         return self.commands or [
-            BoundCommand("OK", partial(self.perform, DISMISS_COMMAND), Command.OK)
+            BoundCommand("OK", partial(self.send_command, DISMISS_COMMAND), Command.OK)
         ]
 
-    def listening(self, command: Command) -> Callable[[], object] | None:
-        return super().listening(command) or self._advance
+    def listener_call(self, command: Command) -> Callable[[], object] | None:
+        return super().listener_call(command) or self._advance
 
     def _advance(self) -> None:
         if self.host:
@@ -126,10 +126,10 @@ class AlertView(ScreenView):
 
     def key(self, stroke: Stroke, name: KeyName, key: Key) -> None:
         if (stroke, name) == ("press", "BACK") and not self.commands:
-            self.perform(DISMISS_COMMAND)
+            self.send_command(DISMISS_COMMAND)
         else:
             super().key(stroke, name, key)
 
     def tapped(self, x: int, y: int) -> None:
         if not self.commands:
-            self.perform(DISMISS_COMMAND)
+            self.send_command(DISMISS_COMMAND)

@@ -3,23 +3,23 @@
 from typing import Any
 
 from midp.base.callbacks import callback
+from midp.lcdui._widgets.item_widget import AnyWidget
 from midp.lcdui._widgets.screens.screen import ScreenView
-from midp.lcdui._widgets.screens.scroll_pane import AnyLook
 
 
 class FormView(ScreenView):
     def __init__(self, owner: Any) -> None:
         super().__init__(owner)
-        self.items: list[AnyLook] = []
+        self.items: list[AnyWidget] = []
         self.state_listener: object = None
-        self._wanted: AnyLook | None = None
-        self._resumed: AnyLook | None = None
+        self._wanted: AnyWidget | None = None
+        self._resumed: AnyWidget | None = None
 
     def edited(self, item: Any) -> None:
         if self.state_listener is not None:
             callback(self.state_listener, "itemStateChanged")(item)
 
-    def go_to(self, widget: AnyLook) -> None:
+    def go_to(self, widget: AnyWidget) -> None:
         self._wanted = widget
         self.relayout()
 
@@ -35,11 +35,11 @@ class FormView(ScreenView):
         wanted, resumed, self._wanted, self._resumed = self._wanted, self._resumed, None, None
         pane.arrange(self.items, self.room(), padded=True)
         if wanted and wanted in pane.widgets:
-            pane.bring(wanted.top, wanted.bottom)
-            pane.anchored = wanted.focusable()
+            pane.scroll_into_view(wanted.top, wanted.bottom)
+            pane.follows_focus = wanted.focusable()
             pane.set_focus(wanted if wanted.focusable() else None)
         elif resumed and resumed in pane.widgets and resumed.focusable():
             pane.set_focus(resumed)
         if pane.focus is None:
             pane.focus_in_view()
-            pane.anchored &= wanted is None
+            pane.follows_focus &= wanted is None

@@ -5,7 +5,7 @@ from itertools import compress, count
 from operator import is_not
 
 from midp.lcdui._models.item import ItemModel
-from midp.lcdui._widgets.item_widget import ItemWidget
+from midp.lcdui._widgets.item_widget import AnyWidget
 from midp.lcdui._widgets.screens.layout import Checkpoint, Flow, Row
 
 
@@ -14,13 +14,13 @@ class FormRows:
 
     def __init__(self) -> None:
         self._width: int | None = None
-        self._widgets: Sequence[ItemWidget[ItemModel]] = ()
+        self._widgets: Sequence[AnyWidget] = ()
         self._rows: list[Row] = []
         self._checkpoints: list[Checkpoint] = []
         """The flow's state before each item, and after the last."""
         self._indexes: dict[ItemModel, int] = {}
         self._changed: set[int] = set()
-        self._live: set[int] = set()
+        self._dynamic: set[int] = set()
         """The items that are not static, and so are measured every time."""
 
     def mark_all_changed(self) -> None:
@@ -30,23 +30,23 @@ class FormRows:
         if model in self._indexes:
             self._changed.add(self._indexes[model])
 
-    def live_widgets(self) -> list[ItemWidget[ItemModel]]:
+    def dynamic_widgets(self) -> list[AnyWidget]:
         """The items that are not static, in order."""
-        return [self._widgets[at] for at in sorted(self._live)]
+        return [self._widgets[at] for at in sorted(self._dynamic)]
 
-    def update(self, widgets: Sequence[ItemWidget[ItemModel]], width: int) -> list[Row]:
+    def update(self, widgets: Sequence[AnyWidget], width: int) -> list[Row]:
         """The rows for these items, each of which is told its place. `looks` must not change."""
         if width != self._width:
             self._widgets, self._rows, self._checkpoints = (), [], [Checkpoint(width)]
-            self._indexes, self._live = {}, set()
+            self._indexes, self._dynamic = {}, set()
         # If a custom item throws from here on, the next update starts afresh.
         self._width = None
         old, self._widgets = self._widgets, widgets
         replaced = list(compress(count(), map(is_not, old, widgets)))
         for at in (*replaced, *range(len(widgets), len(old))):
             del self._indexes[old[at].model]
-            self._live.discard(at)
-        stale = {*replaced, *self._changed, *self._live, min(len(old), len(widgets))}
+            self._dynamic.discard(at)
+        stale = {*replaced, *self._changed, *self._dynamic, min(len(old), len(widgets))}
         self._changed, done = set(), 0
         for start in sorted(stale):
             if done <= start <= len(widgets):
@@ -61,7 +61,7 @@ class FormRows:
         for at in range(start, len(widgets)):
             self._indexes[widgets[at].model] = at
             if not widgets[at].is_static:
-                self._live.add(at)
+                self._dynamic.add(at)
             flow.add(widgets[at])
             after = flow.checkpoint()
             if not after.cells and checkpoints[at + 1 : at + 2] == [after]:

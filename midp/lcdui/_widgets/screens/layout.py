@@ -6,22 +6,21 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from midp.lcdui._models import item as flags
-from midp.lcdui._models.item import ItemModel
-from midp.lcdui._widgets.item_widget import ItemWidget
+from midp.lcdui._widgets.item_widget import AnyWidget
 from midp.lcdui._widgets.items.image_item import ImageWidget
 from midp.lcdui._widgets.items.string_item import StringWidget
 
 TOP_MARGIN = 2
 
 _ALIGNMENT = {flags.LEFT: 0.0, flags.CENTER: 0.5, flags.RIGHT: 1.0}
-_DROP = {flags.TOP: 0.0, flags.VCENTER: 0.5, flags.BOTTOM: 1.0, 0: 1.0}
+_VERTICAL_ALIGNMENT = {flags.TOP: 0.0, flags.VCENTER: 0.5, flags.BOTTOM: 1.0, 0: 1.0}
 
 
 @dataclass(slots=True)
 class Cell:
     """A whole item, or one line or the label of a string that flows."""
 
-    widget: ItemWidget[ItemModel]
+    widget: AnyWidget
     kind: Literal["item", "line", "label"]
     width: int
     height: int = 0
@@ -53,7 +52,7 @@ class Checkpoint(NamedTuple):
     """Those of the row that is not yet full."""
 
 
-def lay_out_rows(widgets: Sequence[ItemWidget[ItemModel]], width: int) -> list[Row]:
+def lay_out_rows(widgets: Sequence[AnyWidget], width: int) -> list[Row]:
     """Also tells each look where it is."""
     flow = Flow(width, Checkpoint(width))
     for widget in widgets:
@@ -80,14 +79,14 @@ class Flow:
         rows, cells = self._earlier_rows + len(self.rows), tuple(map(copy, self._cells))
         return Checkpoint(self._room, rows, self._top, self._align, self._after_newline, cells)
 
-    def add(self, widget: ItemWidget[ItemModel]) -> None:
+    def add(self, widget: AnyWidget) -> None:
         layout, before = widget.model.layout, self._align
         align = _ALIGNMENT.get(layout & flags.HORIZONTAL, before)
         # MIDP 1 aligned an image alone, and left what follows as it was.
         aligned_alone = (
             isinstance(widget, ImageWidget) and not layout & flags.LAYOUT_2 and align != before
         )
-        alone = aligned_alone or widget.own_row()
+        alone = aligned_alone or widget.needs_own_row()
         if alone or align != before or layout & flags.NEWLINE_BEFORE:
             self.end_row()
         self._align, self._starts_item = align, True
@@ -102,14 +101,14 @@ class Flow:
         if aligned_alone:
             self._align = before
 
-    def _add_box(self, widget: ItemWidget[ItemModel], layout: int) -> None:
+    def _add_box(self, widget: AnyWidget, layout: int) -> None:
         width = widget.min_width() if layout & flags.SHRINK else widget.preferred_width()
         self._put(Cell(widget, "item", min(width, self._width), layout=layout))
 
     def _add_text_box(self, widget: StringWidget, layout: int) -> None:
         if widget.model.locked != flags.UNLOCKED:
             layout &= ~(flags.SHRINK | flags.EXPAND | flags.VEXPAND | flags.VSHRINK)
-        break_before, _, break_after = widget.parts()
+        break_before, _, break_after = widget.split_edge_newlines()
         if break_before:
             self._newline(widget)
         self._add_box(widget, layout)
@@ -129,7 +128,7 @@ class Flow:
             self._put(Cell(widget, "label", self._width, widget.label_height(self._width)))
             self.end_row()
         face, layout = widget.font._midp, widget.model.layout & flags.VERTICAL
-        for number, lines in enumerate(widget.flowed(self._width, self._room)):
+        for number, lines in enumerate(widget.wrapped_paragraphs(self._width, self._room)):
             if number:
                 self._newline(widget)
             for row, line in enumerate(lines):
@@ -151,17 +150,19 @@ class Flow:
         cells = self._cells
         if not cells:
             return
-        x = int(self._widen(cells) * self._align)
-        height = self._heighten(cells)
+        x = int(self._share_width(cells) * self._align)
+        height = self._set_heights(cells)
         for cell in cells:
             cell.x = x
-            cell.y = self._top + int((height - cell.height) * _DROP[cell.layout & flags.VERTICAL])
+            cell.y = self._top + int(
+                (height - cell.height) * _VERTICAL_ALIGNMENT[cell.layout & flags.VERTICAL]
+            )
             x += cell.width
-            self._report(cell)
+            self._place_widget(cell)
         self.rows.append(Row(self._top, self._top + height, self._align, cells))
         self._cells, self._room, self._top = [], self._width, self._top + height
 
-    def _report(self, cell: Cell) -> None:
+    def _place_widget(self, cell: Cell) -> None:
         widget = cell.widget
         if cell.kind == "item":
             widget.place((cell.x, cell.y, cell.width, cell.height))
@@ -170,7 +171,7 @@ class Flow:
             widget.top = cell.y
         widget.bottom = cell.y + cell.height
 
-    def _widen(self, cells: list[Cell]) -> int:
+    def _share_width(self, cells: list[Cell]) -> int:
         """Share out the spare width, and return what is left."""
         room = self._room
         shrunk = [cell for cell in cells if cell.layout & flags.SHRINK]
@@ -179,7 +180,7 @@ class Flow:
         stretchy = [cell for cell in cells if cell.layout & flags.EXPAND]
         return room - _share(stretchy, [1] * len(stretchy), room)
 
-    def _heighten(self, cells: list[Cell]) -> int:
+    def _set_heights(self, cells: list[Cell]) -> int:
         """Give each item its height, and return the row's."""
         boxes = [(c, c.widget.preferred_height(c.width)) for c in cells if c.kind == "item"]
         for cell, preferred in boxes:

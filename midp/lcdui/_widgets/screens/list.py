@@ -7,9 +7,9 @@ from midp.base.objects import SHARED_HASH
 from midp.lcdui._models.choice import IMPLICIT, ChoiceModel
 from midp.lcdui._system.view import Stroke
 from midp.lcdui._widgets.bound_command import BoundCommand
+from midp.lcdui._widgets.item_widget import AnyWidget
 from midp.lcdui._widgets.items.choice_group import ChoiceWidget
 from midp.lcdui._widgets.screens.screen import ScreenView
-from midp.lcdui._widgets.screens.scroll_pane import AnyLook
 from midp.lcdui.command import Command
 from midp.runtime.profile import Key, KeyName
 
@@ -27,7 +27,7 @@ class ListView(ScreenView):
         self.select_command: Command | None = SELECT_COMMAND
         self._rows = ChoiceWidget(self.model)
 
-    def contents(self) -> Sequence[AnyLook]:
+    def contents(self) -> Sequence[AnyWidget]:
         return (self._rows,)
 
     def selection(self) -> BoundCommand | None:
@@ -36,10 +36,10 @@ class ListView(ScreenView):
         if command is None or self.model.kind != IMPLICIT or not self.model.elements:
             return None
         if command is SELECT_COMMAND:
-            return BoundCommand("Select", lambda: self.perform(command))
-        return BoundCommand(command.getLabel(), lambda: self.perform(command), source=command)
+            return BoundCommand("Select", lambda: self.send_command(command))
+        return BoundCommand(command.getLabel(), lambda: self.send_command(command), source=command)
 
-    def own_commands(self) -> list[Command]:
+    def screen_commands(self) -> list[Command]:
         selection = self.selection()
         hidden = (
             (self.select_command, SELECT_COMMAND)
@@ -47,16 +47,16 @@ class ListView(ScreenView):
             else (SELECT_COMMAND,)
         )
         others = [each for each in self.commands if not any(each is one for one in hidden)]
-        return [selection, *others] if selection and not self._leaves_soft_key() else others
+        return [selection, *others] if selection and not self._hides_select() else others
 
-    def _leaves_soft_key(self) -> bool:
+    def _hides_select(self) -> bool:
         """An OK command is the MIDlet's own way to choose, and Select beside it says it twice."""
         return self.select_command is SELECT_COMMAND and any(
             Command.getCommandType(each) == Command.OK for each in self.commands
         )
 
     def takes_fire(self) -> bool:
-        return super().takes_fire() or (self._leaves_soft_key() and self.selection() is not None)
+        return super().takes_fire() or (self._hides_select() and self.selection() is not None)
 
     def key(self, stroke: Stroke, name: KeyName, key: Key) -> None:
         if (stroke, name) == ("press", "FIRE") and (selection := self.selection()):
@@ -65,5 +65,7 @@ class ListView(ScreenView):
             super().key(stroke, name, key)
 
     def tapped(self, x: int, y: int) -> None:
-        if self._rows.point_at(x, y) and (offer := self.selection() or self._rows.operation()):
-            offer.run()
+        if self._rows.point_at(x, y) and (
+            command := self.selection() or self._rows.primary_action()
+        ):
+            command.run()

@@ -5,14 +5,14 @@ from typing import Any
 
 from midp.lcdui._models.item import ItemModel
 from midp.lcdui._system.alarm import Alarm
-from midp.lcdui._system.drawing import TOP_LEFT, fill, gradient, label
+from midp.lcdui._system.drawing import TOP_LEFT, draw_label, fill, gradient
 from midp.lcdui._system.view import Rect, Stroke, Touch, View
 from midp.lcdui._widgets import icons
 from midp.lcdui._widgets.bound_command import BoundCommand, has_confirming
 from midp.lcdui._widgets.drop_down import PopupPanel
-from midp.lcdui._widgets.item_widget import inset
+from midp.lcdui._widgets.item_widget import AnyWidget, inset
 from midp.lcdui._widgets.screens.layout import TOP_MARGIN
-from midp.lcdui._widgets.screens.scroll_pane import AnyLook, ScrollPane
+from midp.lcdui._widgets.screens.scroll_pane import ScrollPane
 from midp.lcdui._widgets.screens.stylus import Stylus
 from midp.lcdui._widgets.style import Style
 from midp.lcdui.command import Command
@@ -25,21 +25,21 @@ _JOYSTICK = ("UP", "DOWN", "LEFT", "RIGHT")
 class ScreenView(View):
     """Changes only mark the layout stale: it is redone once, on the event thread."""
 
-    paints_whole = True
+    paints_everything = True
     padded = True
 
     def __init__(self, owner: Any) -> None:
         super().__init__(owner)
         self.pane = ScrollPane()
-        self.overlay: PopupPanel | None = None
+        self.popup: PopupPanel | None = None
         self._stylus = Stylus(self.pane)
         self._stale = True
         self._arranged_for: object = None
         self._next_frame = Alarm(self.redraw)
-        self._pressed: dict[KeyName, AnyLook | None] = {}
+        self._pressed: dict[KeyName, AnyWidget | None] = {}
         """Which item had each key's press, and so has its repeats and release."""
 
-    def contents(self) -> Sequence[AnyLook]:
+    def contents(self) -> Sequence[AnyWidget]:
         return ()
 
     @property
@@ -76,20 +76,20 @@ class ScreenView(View):
         if self.host:
             self.host.repaint()
 
-    def follow(self) -> None:
-        self.pane.anchored = True
+    def follow_focus(self) -> None:
+        self.pane.follows_focus = True
         self.changed()
 
-    def animate(self, millis: int) -> None:
+    def redraw_after(self, millis: int) -> None:
         self._next_frame.no_later_than(self.phone, millis)
 
     def edited(self, item: Any) -> None: ...
 
-    def open(self, overlay: PopupPanel | None) -> None:
-        self.overlay = overlay
+    def set_popup(self, popup: PopupPanel | None) -> None:
+        self.popup = popup
         self.changed()
 
-    def window(self) -> tuple[int, int, int]:
+    def viewport(self) -> tuple[int, int, int]:
         return self.pane.scroll, self.size()[0], self.room()[3]
 
     # What the phone asks for
@@ -103,13 +103,13 @@ class ScreenView(View):
         if self._stale or key != self._arranged_for:
             self._stale, self._arranged_for = False, key
             self.arrange()
-        if pane.anchored:
-            pane.reveal()
-        if self.overlay and not (self.overlay.opener is pane.focus and self.overlay.valid()):
-            self.overlay = None
-        if self.overlay:
-            (x, y, width, height), (dx, dy) = self.overlay.opener.body, pane.to_contents(0, 0)
-            self.overlay.arrange(inset(self.room(), 3, 3), (x - dx, y - dy, width, height))
+        if pane.follows_focus:
+            pane.reveal_focus()
+        if self.popup and not (self.popup.opener is pane.focus and self.popup.valid()):
+            self.popup = None
+        if self.popup:
+            (x, y, width, height), (dx, dy) = self.popup.opener.body, pane.to_contents(0, 0)
+            self.popup.arrange(inset(self.room(), 3, 3), (x - dx, y - dy, width, height))
 
     def arrange(self) -> None:
         self.pane.form_rows.mark_all_changed()  # Only a form's items report their changes.
@@ -122,13 +122,13 @@ class ScreenView(View):
         self.pane.set_visible([])
 
     def on_replaced(self) -> None:
-        self.overlay = None
+        self.popup = None
 
-    def caption(self) -> str | None:
+    def status_text(self) -> str | None:
         return None
 
-    def badge(self) -> str:
-        return self.pane.focus.badge() if self.pane.focus else ""
+    def input_mode(self) -> str:
+        return self.pane.focus.input_mode() if self.pane.focus else ""
 
     def background(self) -> int:
         return self.style.theme.background
@@ -136,49 +136,51 @@ class ScreenView(View):
     def paint(self, g: Graphics) -> None:
         self.prepare()
         self._next_frame.stop()
-        widget, (_, top, width, height) = self.style, self.room()
+        style, (_, top, width, height) = self.style, self.room()
         fill(g, (0, top, width, height), self.background())
         if self.title:
-            gradient(g, (0, 0, width, top - 1), widget.theme.title)
-            fill(g, (0, top - 1, width, 1), widget.theme.border)
-            area = inset((0, 0, width, top - 1), widget.margin, 0)
-            font = widget.bold if widget.bold.stringWidth(self.title) <= area[2] else widget.small
-            label(g, self.title, area, font, widget.theme.title_text)
+            gradient(g, (0, 0, width, top - 1), style.theme.title)
+            fill(g, (0, top - 1, width, 1), style.theme.border)
+            area = inset((0, 0, width, top - 1), style.margin, 0)
+            font = style.bold if style.bold.stringWidth(self.title) <= area[2] else style.small
+            draw_label(g, self.title, area, font, style.theme.title_text)
         self.pane.paint(g)
-        if self.overlay:
+        if self.popup:
             for y in range(top, top + height, icons.SHADE_ROWS):
                 g.drawImage(icons.shade(width), 0, y, TOP_LEFT)
-            self.overlay.paint(g)
+            self.popup.paint(g)
 
     # Commands
 
-    def own_commands(self) -> list[Command]:
+    def screen_commands(self) -> list[Command]:
         return self.commands
 
-    def offered(self) -> list[Command]:
-        if self.overlay:
-            return list(self.overlay.offers())
+    def available_commands(self) -> list[Command]:
+        if self.popup:
+            return list(self.popup.bound_commands())
         focus = self.pane.focus
-        commands = [*(focus.offers() if focus else ()), *self.own_commands()]
+        commands = [*(focus.bound_commands() if focus else ()), *self.screen_commands()]
         # The joystick always does this. It gets a soft key only if that displaces no command.
-        if focus and not has_confirming(commands) and (operation := focus.operation()):
-            commands.insert(0, operation)
+        if focus and not has_confirming(commands) and (primary_action := focus.primary_action()):
+            commands.insert(0, primary_action)
         return commands
 
-    def action(self, command: Command) -> Callable[[], object] | None:
+    def action_for(self, command: Command) -> Callable[[], object] | None:
         if not isinstance(command, BoundCommand):
-            return None if self.overlay else super().action(command)
+            return None if self.popup else super().action_for(command)
         # The soft keys may still show what an earlier event has withdrawn.
         self.prepare()
         fresh = (
-            each for each in self.offered() if isinstance(each, BoundCommand) and each == command
+            each
+            for each in self.available_commands()
+            if isinstance(each, BoundCommand) and each == command
         )
         return next((each.run for each in fresh), None)
 
     # Input
 
     def takes_fire(self) -> bool:
-        return bool(self.overlay or (self.pane.focus and self.pane.focus.takes_fire()))
+        return bool(self.popup or (self.pane.focus and self.pane.focus.takes_fire()))
 
     def editing(self) -> bool:
         return bool(self.pane.focus and self.pane.focus.editing)
@@ -192,34 +194,34 @@ class ScreenView(View):
         self.prepare()
         focus = self.pane.focus
         if stroke == "press":
-            self._pressed[name] = None if self.overlay else focus
-        if self.overlay:
-            self._overlay_key(self.overlay, stroke, name)
-        elif name in _JOYSTICK and not (focus and focus.claims(name)):
+            self._pressed[name] = None if self.popup else focus
+        if self.popup:
+            self._popup_key(self.popup, stroke, name)
+        elif name in _JOYSTICK and not (focus and focus.handles_direction(name)):
             if stroke != "release":
                 self.pane.step(name)
                 self.changed()
-        elif focus and name == "FIRE" and (operation := focus.operation()):
+        elif focus and name == "FIRE" and (primary_action := focus.primary_action()):
             if stroke == "press":
-                self.follow()
-                operation.run()
+                self.follow_focus()
+                primary_action.run()
         elif focus and self._pressed.get(name) is focus:
             focus.key(stroke, name, key)
 
-    def _overlay_key(self, overlay: PopupPanel, stroke: Stroke, name: KeyName) -> None:
+    def _popup_key(self, popup: PopupPanel, stroke: Stroke, name: KeyName) -> None:
         if (stroke, name) == ("press", "FIRE"):
-            overlay.accept()
+            popup.accept()
         elif (stroke, name) == ("press", "BACK"):
-            overlay.close()
+            popup.close()
         elif stroke != "release":
-            overlay.key(stroke, name)
+            popup.key(stroke, name)
             self.redraw()
 
     def touch(self, touch: Touch, x: int, y: int) -> None:
         self.prepare()
         self.changed()
-        if self.overlay:
-            self.overlay.touch(touch, x, y)
+        if self.popup:
+            self.popup.touch(touch, x, y)
         elif point := self._stylus.touch(touch, x, y):
             self.tapped(*point)
 
@@ -227,5 +229,5 @@ class ScreenView(View):
         widget = self.pane.widget_at(x, y)
         if widget and widget.focusable():
             self.pane.set_focus(widget)
-            self.pane.anchored = True
+            self.pane.follows_focus = True
             widget.tap(x, y)

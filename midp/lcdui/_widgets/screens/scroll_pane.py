@@ -4,55 +4,54 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from midp.lcdui._models.item import ItemModel
 from midp.lcdui._system.drawing import clipped, fill
 from midp.lcdui._system.view import Rect
-from midp.lcdui._widgets.item_widget import Direction, ItemWidget, inside
+from midp.lcdui._widgets.item_widget import AnyWidget, Direction, inside
 from midp.lcdui._widgets.items.string_item import StringWidget
 from midp.lcdui._widgets.screens.form_rows import FormRows
 from midp.lcdui._widgets.screens.layout import TOP_MARGIN, Cell, Row
-from midp.lcdui._widgets.style import style
+from midp.lcdui._widgets.style import current_style
 from midp.lcdui.graphics import Graphics
 from midp.runtime.profile import KeyName
-
-AnyLook = ItemWidget[ItemModel]
 
 
 class ScrollPane:
     """A look can run a MIDlet's code, so all that calls one runs on the event thread."""
 
     def __init__(self) -> None:
-        self.widgets: list[AnyLook] = []
-        self.focus: AnyLook | None = None
+        self.widgets: list[AnyWidget] = []
+        self.focus: AnyWidget | None = None
         self.area: Rect = (0, 0, 0, 0)
-        self.scroll = self.total = 0
-        self.anchored = False
+        self.scroll = self.content_height = 0
+        self.follows_focus = False
         """Whether the view follows the focus. Scrolling away from it lets go."""
         self.form_rows = FormRows()
         self._rows: list[Row] = []
         self._left = 0
-        self._visible: list[AnyLook] = []
+        self._visible: list[AnyWidget] = []
 
     @property
     def height(self) -> int:
         return self.area[3]
 
-    def arrange(self, widgets: Sequence[AnyLook], area: Rect, padded: bool) -> None:
+    def arrange(self, widgets: Sequence[AnyWidget], area: Rect, padded: bool) -> None:
         """Without `padded`, each look spans the whole width, under the scroll bar."""
-        widget = style()
+        style = current_style()
         self.widgets, self.area = list(widgets), area
-        self._left = widget.margin if padded else 0
+        self._left = style.margin if padded else 0
         if self.focus:
             self.form_rows.mark_changed(self.focus.model)
         self._rows = (
-            self.form_rows.update(self.widgets, widget.form_width) if padded else self._stack()
+            self.form_rows.update(self.widgets, style.form_width) if padded else self._stack()
         )
-        self.total = self._rows[-1].bottom + (widget.pad if padded else 0) if self._rows else 0
+        self.content_height = (
+            self._rows[-1].bottom + (style.pad if padded else 0) if self._rows else 0
+        )
         self.scroll_to(self.scroll)
         if self.focus and not (self.focus in self.widgets and self.focus.focusable()):
             self.set_focus(None)
-        for each in self.form_rows.live_widgets() if padded else self.widgets:
-            each.settle(each is self.focus)
+        for each in self.form_rows.dynamic_widgets() if padded else self.widgets:
+            each.after_layout(each is self.focus)
 
     def _stack(self) -> list[Row]:
         rows, top, width = [], 0, self.area[2]
@@ -65,14 +64,14 @@ class ScrollPane:
 
     # Focus
 
-    def set_focus(self, widget: AnyLook | None, direction: Direction = None) -> None:
+    def set_focus(self, widget: AnyWidget | None, direction: Direction = None) -> None:
         if widget is not self.focus:
             old, self.focus = self.focus, widget
             if old:
                 self.form_rows.mark_changed(old.model)
-                old.leave()
+                old.on_blur()
             if widget:
-                widget.enter(direction)
+                widget.on_focus(direction)
 
     def focus_in_view(self) -> None:
         """Focus the first item that can be seen. Text above it is not scrolled away unread."""
@@ -81,15 +80,15 @@ class ScrollPane:
             if (
                 widget.focusable()
                 and self.scroll < widget.bottom
-                and widget.top + style().line <= end
+                and widget.top + current_style().line_height <= end
             ):
                 self.set_focus(widget)
-                top, bottom = widget.spot()
+                top, bottom = widget.focus_span()
                 hidden = widget.scrolls_itself() and not self._shows(top, top + 1)
-                self.anchored = widget is self.widgets[0] or bottom <= end or hidden
+                self.follows_focus = widget is self.widgets[0] or bottom <= end or hidden
                 return
 
-    def _widgets_near_view(self) -> Sequence[AnyLook]:
+    def _widgets_near_view(self) -> Sequence[AnyWidget]:
         """In order, all that may be in view, so that a long form is not searched at each change."""
         rows, index = self._rows, self.widgets.index
         above = bisect_right(rows, self.scroll, key=lambda row: row.bottom) - 1
@@ -102,18 +101,18 @@ class ScrollPane:
         """The joystick: move within the focused item, or to the next one, or scroll."""
         sign = 1 if direction in ("DOWN", "RIGHT") else -1
         vertical, focus = direction in ("UP", "DOWN"), self.focus
-        stride = min(3 * style().line, self.height // 2)
+        stride = min(3 * current_style().line_height, self.height // 2)
         if focus and vertical:
-            top, bottom = focus.spot()
+            top, bottom = focus.focus_span()
             unseen = bottom - self.scroll - self.height if sign > 0 else self.scroll - top
             if not self._shows(top, bottom):
-                self.reveal()
+                self.reveal_focus()
                 return
             if unseen > 0 and bottom - top > self.height and not focus.scrolls_itself():
-                self._wander(sign * min(stride, unseen))
+                self._scroll_freely(sign * min(stride, unseen))
                 return
         if focus and focus.traverse(direction):
-            self.reveal()
+            self.reveal_focus()
             return
         ahead = self._next(sign)
         if not vertical:
@@ -124,13 +123,13 @@ class ScrollPane:
             near = bool(ahead and ahead.bottom > self.scroll - stride)
         if near:
             self.set_focus(ahead, direction)
-            self.reveal(from_below=direction == "UP")
+            self.reveal_focus(from_below=direction == "UP")
         elif vertical:
-            self._wander(sign * stride)
-            if focus and not self._shows(*focus.spot()):
+            self._scroll_freely(sign * stride)
+            if focus and not self._shows(*focus.focus_span()):
                 self.set_focus(None)
 
-    def _next(self, sign: int) -> AnyLook | None:
+    def _next(self, sign: int) -> AnyWidget | None:
         widgets = self.widgets[::sign]
         if self.focus:
             widgets = widgets[widgets.index(self.focus) + 1 :]
@@ -145,23 +144,26 @@ class ScrollPane:
     def _shows(self, top: int, bottom: int) -> bool:
         return self.scroll < max(bottom, top + 1) and top < self.scroll + self.height
 
-    def _wander(self, pixels: int) -> None:
+    def _scroll_freely(self, pixels: int) -> None:
         self.scroll_to(self.scroll + pixels)
-        self.anchored = False
+        self.follows_focus = False
 
     def scroll_to(self, offset: int) -> None:
-        self.scroll = max(0, min(offset, self.total - self.height))
+        self.scroll = max(0, min(offset, self.content_height - self.height))
 
-    def reveal(self, from_below: bool = False) -> None:
+    def reveal_focus(self, from_below: bool = False) -> None:
         if self.focus:
-            top, bottom = self.focus.spot()
-            self.bring(top, bottom, from_below and not self.focus.scrolls_itself())
-            self.anchored = bottom - top <= self.height
+            top, bottom = self.focus.focus_span()
+            self.scroll_into_view(top, bottom, from_below and not self.focus.scrolls_itself())
+            self.follows_focus = bottom - top <= self.height
 
-    def bring(self, top: int, bottom: int, from_below: bool = False) -> None:
+    def scroll_into_view(self, top: int, bottom: int, from_below: bool = False) -> None:
         """Scroll as little as will show a span: of one too tall, the end that is reached first."""
-        if self.total - bottom <= style().pad and self.total - top <= self.height:
-            bottom = self.total
+        if (
+            self.content_height - bottom <= current_style().pad
+            and self.content_height - top <= self.height
+        ):
+            bottom = self.content_height
         if top <= TOP_MARGIN and bottom <= self.height:
             top = 0
         if from_below:
@@ -174,7 +176,7 @@ class ScrollPane:
     def to_contents(self, x: int, y: int) -> tuple[int, int]:
         return x - self.area[0] - self._left, y - self.area[1] + self.scroll
 
-    def widget_at(self, x: int, y: int) -> AnyLook | None:
+    def widget_at(self, x: int, y: int) -> AnyWidget | None:
         """Takes a point of the contents."""
         for _, cell in self._visible_cells():
             if inside((cell.x, cell.y, cell.width, cell.height), x, y):
@@ -191,14 +193,14 @@ class ScrollPane:
 
     # Drawing
 
-    def set_visible(self, widgets: list[AnyLook]) -> None:
+    def set_visible(self, widgets: list[AnyWidget]) -> None:
         old, self._visible = self._visible, widgets
         for widget in old:
             if widget not in widgets:
-                widget.show(False)
+                widget.set_visible(False)
         for widget in widgets:
             if widget not in old:
-                widget.show(True)
+                widget.set_visible(True)
 
     def paint(self, g: Graphics) -> None:
         cells = list(self._visible_cells())
@@ -217,14 +219,14 @@ class ScrollPane:
                 else:
                     widget.paint(g, focused)
             g.translate(dx, dy)
-        if self.total > self.height:
+        if self.content_height > self.height:
             self._paint_scroll_bar(g)
 
     def _paint_scroll_bar(self, g: Graphics) -> None:
-        widget, (x, y, width, height) = style(), self.area
-        x += width - widget.gutter
-        thumb = max(widget.line // 2, height * height // self.total)
-        top = y + (height - thumb) * self.scroll // (self.total - height)
-        fill(g, (x, y, widget.gutter, height), widget.rule)
-        fill(g, (x, top, widget.gutter, thumb), widget.accent)
-        fill(g, (x + 1, top + 1, widget.gutter - 2, thumb - 2), widget.theme.highlight[0])
+        style, (x, y, width, height) = current_style(), self.area
+        x += width - style.scroll_bar_width
+        thumb = max(style.line_height // 2, height * height // self.content_height)
+        top = y + (height - thumb) * self.scroll // (self.content_height - height)
+        fill(g, (x, y, style.scroll_bar_width, height), style.separator)
+        fill(g, (x, top, style.scroll_bar_width, thumb), style.accent)
+        fill(g, (x + 1, top + 1, style.scroll_bar_width - 2, thumb - 2), style.theme.highlight[0])

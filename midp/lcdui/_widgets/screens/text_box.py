@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from midp.lcdui._models.text import TextModel
+from midp.lcdui._widgets.item_widget import AnyWidget
 from midp.lcdui._widgets.items.text_field import TextWidget
 from midp.lcdui._widgets.screens.screen import ScreenView
-from midp.lcdui._widgets.screens.scroll_pane import AnyLook
 
 
 class TextBoxView(ScreenView):
@@ -16,11 +16,11 @@ class TextBoxView(ScreenView):
         self.model.host = self
         self._editor = TextWidget(self.model, framed=False)
 
-    def contents(self) -> Sequence[AnyLook]:
+    def contents(self) -> Sequence[AnyWidget]:
         return (self._editor,)
 
     def background(self) -> int:
-        return self.style.paper
+        return self.style.field_background
 
     def on_replaced(self) -> None:
         super().on_replaced()
