@@ -15,8 +15,8 @@ from midp.media.control.volume import VolumeControl
 from midp.media.errors import MediaException
 from midp.media.formats.tone_sequence import TONE_SEQUENCE, read_tone_sequence
 from midp.media.interfaces import Control, Listens, Player, PlayerListener
-from midp.media.notifier import Notifier
-from midp.media.transport import Transport
+from midp.media.listener_thread import Notifier
+from midp.media.playhead import Transport
 from midp.runtime.phone import Phone
 from midp.runtime.sound import FOREVER, Clip
 

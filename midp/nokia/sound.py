@@ -14,8 +14,8 @@ from midp.base.objects import Object, interface
 from midp.media.errors import MediaException
 from midp.media.formats.ringing_tone import read_ringing_tone
 from midp.media.formats.sniff import read_clip
-from midp.media.notifier import Notifier
-from midp.media.transport import Transport
+from midp.media.listener_thread import Notifier
+from midp.media.playhead import Transport
 from midp.runtime.phone import Phone, running
 from midp.runtime.rules import Rule
 from midp.runtime.sound import FOREVER, Clip

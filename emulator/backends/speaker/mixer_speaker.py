@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from emulator.backends.speaker.feeder import Cue, Feeder
+from emulator.backends.speaker.audio_thread import Cue, Feeder
 from emulator.backends.speaker.soundfont import soundfont_warning
 from midp.runtime.phone import Phone
 from midp.runtime.sound import Clip, Playback, Speaker

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from emulator.backends.speaker.score import BEND, PROGRAM, one_pass
+from emulator.backends.speaker.midi_events import BEND, PROGRAM, one_pass
 from emulator.errors import BadInput
 from midp.runtime.sound import FOREVER, Clip, MidiEvent
 

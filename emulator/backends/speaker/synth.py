@@ -6,10 +6,10 @@ chunk takes a fixed, small number of calls, however many notes it holds.
 
 import numpy as np
 
+from emulator.backends.speaker.midi_events import performance
 from emulator.backends.speaker.pcm import CHUNK_FRAMES, Stream, frames
-from emulator.backends.speaker.score import performance
 from emulator.backends.speaker.voices import BLOCK_FRAMES, ROW, Voices
-from emulator.backends.speaker.waves import TABLE_BITS, TABLES
+from emulator.backends.speaker.wavetables import TABLE_BITS, TABLES
 from midp.runtime.sound import Clip
 
 _NOTE_LEVEL = 0.28

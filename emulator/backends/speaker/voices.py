@@ -4,10 +4,10 @@ import math
 import struct
 from dataclasses import dataclass, field
 
-from emulator.backends.speaker import score
+from emulator.backends.speaker import midi_events as midi
 from emulator.backends.speaker.instruments import DRUM_KIT, OTHER_DRUM, PROGRAMS, InstrumentLayer
 from emulator.backends.speaker.pcm import RATE
-from emulator.backends.speaker.waves import NOISES, TABLE_BITS, table_for
+from emulator.backends.speaker.wavetables import NOISES, TABLE_BITS, table_for
 
 BLOCK_FRAMES = 256
 MAX_NOTES = 40
@@ -35,22 +35,22 @@ class _Channel:
     def control(self, number: int, value: int) -> None:
         controls = self.controls
         controls[number] = value
-        parameter = controls.get(score.RPN_HIGH), controls.get(score.RPN_LOW)
-        if number == score.RESET_CONTROLS:
+        parameter = controls.get(midi.RPN_HIGH), controls.get(midi.RPN_LOW)
+        if number == midi.RESET_CONTROLS:
             self.bend = 0.0
-            controls |= {score.EXPRESSION: 127, score.PEDAL: 0, score.RPN_LOW: 127}
-        elif number in (score.NRPN_LOW, score.NRPN_HIGH):
-            controls[score.RPN_LOW] = 127
-        elif number == score.PAN:
+            controls |= {midi.EXPRESSION: 127, midi.PEDAL: 0, midi.RPN_LOW: 127}
+        elif number in (midi.NRPN_LOW, midi.NRPN_HIGH):
+            controls[midi.RPN_LOW] = 127
+        elif number == midi.PAN:
             self.sides = math.cos(value / 256 * math.pi), math.sin(value / 256 * math.pi)
-        elif number == score.DATA_ENTRY and parameter == (0, 0):
+        elif number == midi.DATA_ENTRY and parameter == (0, 0):
             self.bend_range = min(value, 24)
-        volume, expression = controls.get(score.VOLUME, 100), controls.get(score.EXPRESSION, 127)
+        volume, expression = controls.get(midi.VOLUME, 100), controls.get(midi.EXPRESSION, 127)
         self.loudness = (volume * expression / 127**2) ** 2
 
     @property
     def pedal(self) -> bool:
-        return self.controls.get(score.PEDAL, 0) >= 64
+        return self.controls.get(midi.PEDAL, 0) >= 64
 
 
 class _Oscillator:
@@ -71,7 +71,7 @@ class _Oscillator:
 class _Note:
     def __init__(self, channel: _Channel, number: int, key: int, velocity: int) -> None:
         self.channel, self.number, self.key = channel, number, key
-        self.drum = number == score.DRUMS
+        self.drum = number == midi.DRUMS
         layers = DRUM_KIT.get(key, OTHER_DRUM) if self.drum else PROGRAMS[channel.program]
         hertz = 1.0 if self.drum else 440 * 2 ** ((key - 69) / 12)
         self.oscillators = [_Oscillator(layer, hertz) for layer in layers]
@@ -125,19 +125,19 @@ class Voices:
     def hear(self, status: int, first: int, second: int) -> None:
         kind, number = status & 0xF0, status & 15
         channel = self._channels[number]
-        if kind == score.NOTE_ON and second:
+        if kind == midi.NOTE_ON and second:
             self._strike(number, first, second)
-        elif kind in (score.NOTE_ON, score.NOTE_OFF):
+        elif kind in (midi.NOTE_ON, midi.NOTE_OFF):
             self._lift(number, first)
-        elif kind == score.PROGRAM:
+        elif kind == midi.PROGRAM:
             channel.program = first
-        elif kind == score.BEND:
+        elif kind == midi.BEND:
             channel.bend = (second << 7 | first) / 8192 - 1
-        elif kind == score.CONTROL:
+        elif kind == midi.CONTROL:
             channel.control(first, second)
-            if first in (score.ALL_NOTES_OFF, score.ALL_SOUND_OFF):
+            if first in (midi.ALL_NOTES_OFF, midi.ALL_SOUND_OFF):
                 self._lift(number, None)
-            elif first in (score.PEDAL, score.RESET_CONTROLS):
+            elif first in (midi.PEDAL, midi.RESET_CONTROLS):
                 self._lift(number, -1)
 
     def advance(self, rows: bytearray) -> None:

@@ -5,9 +5,9 @@ from typing import Any
 from midp.base.errors import ConnectionNotFoundException, IllegalArgumentException
 from midp.base.objects import Object
 from midp.io.connections.datagrams import DatagramSocket
+from midp.io.connections.host_socket import HostSocket
 from midp.io.connections.http import Http, Https
 from midp.io.connections.interfaces import StreamConnection
-from midp.io.connections.line import HostSocket
 from midp.io.connections.sockets import open_socket
 from midp.io.connections.url import parse, parse_endpoint, scheme_of
 from midp.io.data_input import DataInputStream

@@ -5,8 +5,8 @@ from typing import Any
 
 from midp.base.arrays import ByteBuffer, Bytes, fill_bytes, to_bytes
 from midp.base.errors import IllegalArgumentException, IOException, not_null, quoted
+from midp.io.connections.host_socket import READ, WRITE, HostSocket, ReceiveBuffer
 from midp.io.connections.interfaces import Datagram, UDPDatagramConnection
-from midp.io.connections.line import READ, WRITE, HostSocket, ReceiveBuffer
 from midp.io.connections.sockets import Bound
 from midp.io.connections.url import Url, parse_endpoint
 from midp.io.data_input import DataInputStream

@@ -3,10 +3,10 @@
 import re
 
 from midp.base.errors import IOException, quoted
+from midp.io.connections.host_socket import READ, WRITE, HostSocket, checked
 from midp.io.connections.http_interfaces import HttpConnection, HttpsConnection
 from midp.io.connections.http_request import BodyOutput, HttpRequest
 from midp.io.connections.interfaces import SecurityInfo
-from midp.io.connections.line import READ, WRITE, HostSocket, checked
 from midp.io.connections.security import TlsInfo
 from midp.io.connections.streams import Duplex, LineInput
 from midp.io.connections.url import Url

@@ -3,7 +3,7 @@
 import re
 
 from midp.base.errors import IllegalArgumentException, IOException, not_null
-from midp.io.connections.line import HostSocket, checked
+from midp.io.connections.host_socket import HostSocket, checked
 from midp.io.connections.streams import LineOutput, Outbox
 from midp.io.connections.url import Url
 from midp.runtime.network import Reply, Request

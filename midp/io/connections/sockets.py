@@ -1,13 +1,13 @@
 """TCP: `socket://` and `ssl://`."""
 
 from midp.base.errors import IllegalArgumentException
+from midp.io.connections.host_socket import READ, WRITE, HostSocket, LineConnection, checked
 from midp.io.connections.interfaces import (
     SecureConnection,
     SecurityInfo,
     ServerSocketConnection,
     SocketConnection,
 )
-from midp.io.connections.line import READ, WRITE, HostSocket, LineConnection, checked
 from midp.io.connections.security import TlsInfo
 from midp.io.connections.streams import Duplex, LineInput, LineOutput, Outbox
 from midp.io.connections.url import Url

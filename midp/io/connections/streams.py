@@ -6,7 +6,14 @@ from typing import Any
 
 from midp.base.arrays import Bytes, check_range, fill_bytes, to_bytes
 from midp.base.errors import IOException
-from midp.io.connections.line import READ, WRITE, HostSocket, LineConnection, ReceiveBuffer, checked
+from midp.io.connections.host_socket import (
+    READ,
+    WRITE,
+    HostSocket,
+    LineConnection,
+    ReceiveBuffer,
+    checked,
+)
 from midp.io.data_input import DataInputStream
 from midp.io.data_output import DataOutputStream
 from midp.io.input_streams import InputStream

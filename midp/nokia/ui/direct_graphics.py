@@ -9,8 +9,8 @@ from midp.base.objects import interface
 from midp.base.variants import variant
 from midp.lcdui.graphics import Graphics
 from midp.lcdui.image import Image
-from midp.nokia.ui.formats import Element, find_format
-from midp.nokia.ui.transfer import draw_pixels, get_pixels
+from midp.nokia.ui.pixel_formats import Element, find_format
+from midp.nokia.ui.pixel_transfer import draw_pixels, get_pixels
 from midp.raster.blender import Blender
 from midp.raster.shapes import straight
 

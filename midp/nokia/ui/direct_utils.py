@@ -34,4 +34,4 @@ class DirectUtils(Object):
         """A mutable image that keeps its alpha: of one colour, or decoded from a file's bytes."""
         if isinstance(first, int | float):
             return Image(Bitmap.blank(*checked_size(first, second), int(third)))
-        return Image(Image.createImage(first, second, third)._midp.editable())
+        return Image(Image.createImage(first, second, third)._midp.mutable_copy())

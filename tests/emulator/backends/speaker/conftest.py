@@ -1,10 +1,10 @@
 import pytest
 
-from emulator.backends.speaker import device
+from emulator.backends.speaker import sdl_mixer
 
 
 @pytest.fixture(scope="module")
 def mixer():
     """SDL decodes only while its mixer is open."""
-    with device.opened():
+    with sdl_mixer.opened():
         yield

@@ -4,7 +4,7 @@ from itertools import islice
 
 import numpy as np
 
-from emulator.backends.speaker.feeder import stream
+from emulator.backends.speaker.audio_thread import stream
 from emulator.backends.speaker.pcm import RATE
 
 

@@ -8,7 +8,7 @@ import mido
 import numpy as np
 import pytest
 
-from emulator.backends.speaker.feeder import stream
+from emulator.backends.speaker.audio_thread import stream
 from emulator.backends.speaker.pcm import CHUNK_FRAMES, RATE
 from emulator.backends.speaker.soundfont import midi_files
 from emulator.backends.speaker.voices import MAX_NOTES, Voices

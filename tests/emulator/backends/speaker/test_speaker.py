@@ -12,7 +12,7 @@ import pygame
 import pytest
 
 from emulator import Handset
-from emulator.backends.speaker import MixerSpeaker, check_soundfont, feeder, soundfont
+from emulator.backends.speaker import MixerSpeaker, audio_thread, check_soundfont, soundfont
 from emulator.backends.speaker.mixer_speaker import MAX_SOUNDS
 from emulator.backends.speaker.pcm import RATE
 from emulator.cli.main import execute
@@ -153,7 +153,7 @@ def test_after_a_mute_sound_resumes_where_the_phone_clock_has_it(phone, ear):
 
 
 def test_a_tune_that_has_ended_on_the_phone_does_not_play_on(phone, ear, monkeypatch):
-    monkeypatch.setattr(feeder, "_TAIL_SECONDS", 0.01)
+    monkeypatch.setattr(audio_thread, "_TAIL_SECONDS", 0.01)
     player_of(midi(program(80) + note(69, 3_600_000))).start()
     ear.hears(440)
     phone.advance(3_600_001)

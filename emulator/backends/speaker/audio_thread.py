@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pygame
 
-from emulator.backends.speaker import device, recorded
-from emulator.backends.speaker.device import ChannelOutlet, MusicOutlet
+from emulator.backends.speaker import sampled, sdl_mixer
 from emulator.backends.speaker.pcm import Stream
+from emulator.backends.speaker.sdl_mixer import ChannelOutlet, MusicOutlet
 from emulator.backends.speaker.soundfont import midi_files
 from midp.runtime.sound import Clip, Playback
 
@@ -42,7 +42,7 @@ class _Sounding:
 
 def stream(clip: Clip, position: int, passes: int) -> Stream:
     if clip.recording is not None:
-        return recorded.stream(clip, position, passes)
+        return sampled.stream(clip, position, passes)
     from emulator.backends.speaker import synth, tones  # They load numpy.
 
     return (tones.stream if clip.tones else synth.stream)(clip, position, passes)
@@ -85,7 +85,7 @@ class Feeder:
             return
         with ExitStack() as stack:
             try:
-                stack.enter_context(device.opened())
+                stack.enter_context(sdl_mixer.opened())
             except (pygame.error, OSError) as error:
                 self._warn(f"there is no sound device, so sounds play silently ({error})")
                 return

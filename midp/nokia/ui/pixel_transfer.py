@@ -3,8 +3,8 @@
 from typing import Any
 
 from midp.base.errors import IllegalArgumentException
-from midp.nokia.ui.formats import Format
-from midp.nokia.ui.rows import Rows
+from midp.nokia.ui.pixel_formats import Format
+from midp.nokia.ui.pixel_layout import Rows
 from midp.raster import argb
 from midp.raster.painter import Painter
 
@@ -21,11 +21,11 @@ def draw_pixels(
     seen = p.visible_part((0, 0, width, height), transform, x + p.tx, y + p.ty)
     if seen is not None:
         part, left, top = seen
-        values = argb.turned(rows.read(pixels, part), transform)
+        values = argb.transformed(rows.read(pixels, part), transform)
         colours = form.colours(values, form.element != "byte" and bool(alpha))
         if mask is not None:
-            colours = form.masked(colours, argb.turned(rows.read(mask, part), transform)).copy()
-        p.blit(argb.wrapped(colours), left, top)
+            colours = form.masked(colours, argb.transformed(rows.read(mask, part), transform)).copy()
+        p.blit(argb.as_surface(colours), left, top)
 
 
 def get_pixels(p: Painter, form: Format, pixels: Any, mask: Any, place: tuple[float, ...]) -> None:

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from midp.base.arrays import fill_bytes, to_bytes
 from midp.base.errors import ArrayIndexOutOfBoundsException, IllegalArgumentException, not_null
 from midp.lcdui._models.pixel_checks import check_rows
-from midp.nokia.ui.formats import Format
+from midp.nokia.ui.pixel_formats import Format
 from midp.raster import argb
-from midp.raster.argb import Pixels, Rect
+from midp.raster.argb import Pixels
+from midp.raster.geometry import Rect
 
 
 class Rows(NamedTuple):
