@@ -8,7 +8,7 @@ from emulator.errors import BadInput
 from emulator.handset.handset import Handset
 from emulator.window import desktop
 from emulator.window.panels import message_box, sidebar
-from emulator.window.panels.lettering import drawable
+from emulator.window.panels.font import drawable
 from emulator.window.panels.message_box import MessageBox
 from emulator.window.panels.overlay import Overlay
 from emulator.window.panels.sidebar import SidebarRow

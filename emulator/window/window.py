@@ -29,7 +29,7 @@ from emulator.window.panels.sidebar_content import SidebarContent
 from emulator.window.save_slots import SaveSlots
 from emulator.window.skin.phone_view import PhoneView
 from emulator.window.speed import SpeedControl
-from emulator.window.waiting import Waiting
+from emulator.window.stall_handler import Waiting
 from midp.base.tracebacks import format_exception
 
 # Polling is cheaper than pygame's event.wait. While the picture moves it is done twice a

@@ -147,7 +147,7 @@ def test_a_save_outlasts_the_patience_repeated_signals_and_a_closed_pipe(tmp_pat
 
 
 def test_the_window_can_be_closed_while_a_dropped_file_hangs_as_it_loads(tmp_path, monkeypatch):
-    monkeypatch.setattr("emulator.window.waiting.STALLS_ALLOWED", 0)
+    monkeypatch.setattr("emulator.window.stall_handler.STALLS_ALLOWED", 0)
     hang = """
 import pygame, time
 pygame.event.post(pygame.Event(pygame.QUIT))

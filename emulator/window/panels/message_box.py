@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from emulator.window.panels import style
-from emulator.window.panels.lettering import lettering
+from emulator.window.panels.font import lettering
 from emulator.window.panels.overlay import Overlay, Page
 
 LEAST_WIDTH = 176

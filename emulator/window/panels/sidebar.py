@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from emulator.window.panels import style
-from emulator.window.panels.lettering import Lettering, lettering
+from emulator.window.panels.font import Lettering, lettering
 
 MIN_PITCH = 14
 _MAX_PITCH = 24

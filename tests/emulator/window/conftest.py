@@ -12,4 +12,4 @@ def driver():
 @pytest.fixture(autouse=True)
 def _short_patience(monkeypatch):
     """Each stall is a quarter of a second of the wall's time."""
-    monkeypatch.setattr("emulator.window.waiting.STALLS_ALLOWED", 2)
+    monkeypatch.setattr("emulator.window.stall_handler.STALLS_ALLOWED", 2)

@@ -6,7 +6,7 @@ import pytest
 from emulator.launcher.file_watcher import FileWatcher
 from emulator.replay.recording import Recording
 from emulator.suite.finder import open_suite, samples
-from emulator.window.waiting import STUCK
+from emulator.window.stall_handler import STUCK
 from tests.emulator.jvm.jars import MIDLETS, files_of, write_jar
 from tests.emulator.window.driver import open_driver, open_program
 from tests.emulator.window.programs import BLUE, GREEN, RED, write_app, write_suite

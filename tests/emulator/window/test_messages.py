@@ -5,7 +5,7 @@ import pytest
 
 from emulator.devices import device_ids
 from emulator.window.panels import style
-from emulator.window.panels.lettering import Lettering, lettering
+from emulator.window.panels.font import Lettering, lettering
 from emulator.window.panels.overlay import TOAST_SECONDS
 from tests.emulator.jvm.jars import main_files, write_jar
 from tests.emulator.jvm.test_failures import START

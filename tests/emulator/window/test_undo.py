@@ -5,7 +5,7 @@ import pytest
 
 from emulator import Handset
 from emulator.replay.recording import Recording
-from emulator.window.waiting import SAVING
+from emulator.window.stall_handler import SAVING
 from tests.emulator.jvm.jars import midp
 from tests.emulator.saves.programs import COUNTER, GUEST, OWNER, record_counts, write
 from tests.emulator.window.driver import open_program

@@ -9,7 +9,7 @@ import pytest
 from emulator import Handset
 from emulator.window import show
 from emulator.window.pacer import MAX_BACKLOG_MS
-from emulator.window.waiting import STUCK
+from emulator.window.stall_handler import STUCK
 from tests.emulator.window.driver import Probe, open_driver
 
 
