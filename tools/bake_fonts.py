@@ -24,12 +24,12 @@ DIAGONAL = "VWvwyУмαγλν"
 """Letters whose strokes lean or merge, and so look like stems of the wrong width."""
 
 
-def span(*ranges: tuple[int, int]) -> list[str]:
+def characters_in(*ranges: tuple[int, int]) -> list[str]:
     return [chr(code) for first, last in ranges for code in range(first, last + 1)]
 
 
 def encodable(encoding: str) -> set[str]:
-    return {char for char in span((0xA0, 0xFFEF)) if char.encode(encoding, "ignore")}
+    return {char for char in characters_in((0xA0, 0xFFEF)) if char.encode(encoding, "ignore")}
 
 
 def common_big5() -> set[str]:
@@ -37,13 +37,13 @@ def common_big5() -> set[str]:
     return {char for char in encodable("big5") if char.encode("big5") <= b"\xc6\x7e"}
 
 
-LETTERS = span(
+LETTERS = characters_in(
     (0x20, 0x7E), (0xA0, 0x17F), (0x192, 0x192), (0x1A0, 0x1B0), (0x218, 0x21B), (0x2C6, 0x2DD),
     (0x384, 0x3CE), (0x400, 0x45F), (0x490, 0x4E9), (0x1EA0, 0x1EF9), (0x2010, 0x203A),
     (0x20AB, 0x20AC), (0x2116, 0x2116), (0x2122, 0x2122), (0x2212, 0x2212),
 )  # fmt: skip
-SYMBOLS = span((0x180, 0x24F), (0x2070, 0x22FF), (0x2500, 0x266F), (0x2713, 0x2718))
-KANA_AND_PUNCTUATION = span((0x3000, 0x301F), (0x3041, 0x30FF), (0xFF01, 0xFF9F))
+SYMBOLS = characters_in((0x180, 0x24F), (0x2070, 0x22FF), (0x2500, 0x266F), (0x2713, 0x2718))
+KANA_AND_PUNCTUATION = characters_in((0x3000, 0x301F), (0x3041, 0x30FF), (0xFF01, 0xFF9F))
 
 
 def render(path: Path, pixels: int, characters: Iterable[str]) -> dict[str, Glyph]:
@@ -89,7 +89,7 @@ def proportional(glyph: Glyph) -> Glyph:
     return glyph._replace(advance=width + 1 if width else 3, rows=rows)
 
 
-def apart(glyph: Glyph) -> Glyph:
+def with_side_gaps(glyph: Glyph) -> Glyph:
     """Keep an upright letter from touching the next, as hinting at small sizes lets some do."""
     if not any(glyph.rows):
         return glyph
@@ -97,7 +97,7 @@ def apart(glyph: Glyph) -> Glyph:
     return glyph._replace(advance=max(glyph.advance, max(rows).bit_length() - PEN_X + 1), rows=rows)
 
 
-def even(glyph: Glyph) -> Glyph:
+def with_two_pixel_strokes(glyph: Glyph) -> Glyph:
     """Make each stroke two pixels wide, growing inwards, wherever that closes no gap."""
     first, last = blank_columns(glyph.rows), max(glyph.rows).bit_length() - 1
     first = min(first, max(last - 1, PEN_X))  # An I has no inside, so it takes its left margin.
@@ -117,9 +117,17 @@ def sans(pixels: int, bold: bool, italic: bool) -> dict[str, Glyph]:
     glyphs = render(OUTLINE / "liberation2" / f"LiberationSans-{style}.ttf", pixels, LETTERS)
     glyphs[" "] = glyphs[" "]._replace(advance=round(pixels / 3 + 0.1))
     if not italic:
-        glyphs.update({char: apart(glyph) for char, glyph in glyphs.items() if char.isalpha()})
+        glyphs.update(
+            {char: with_side_gaps(glyph) for char, glyph in glyphs.items() if char.isalpha()}
+        )
     if bold and not italic and pixels in UNEVEN_BOLD:
-        glyphs.update({char: even(glyph) for char, glyph in glyphs.items() if char.isalnum()})
+        glyphs.update(
+            {
+                char: with_two_pixel_strokes(glyph)
+                for char, glyph in glyphs.items()
+                if char.isalnum()
+            }
+        )
     return glyphs
 
 
@@ -133,7 +141,7 @@ def with_even_stems(glyphs: dict[str, Glyph], skipped: str) -> dict[str, Glyph]:
     }
 
 
-def strikes() -> Iterator[tuple[str, dict[str, Glyph]]]:
+def all_fonts() -> Iterator[tuple[str, dict[str, Glyph]]]:
     for name, redrawn in REDRAWN.items():
         pixels = int(name.split("-")[1])
         for bold in (False, True):
@@ -166,7 +174,7 @@ def strikes() -> Iterator[tuple[str, dict[str, Glyph]]]:
 
 def main() -> None:
     pygame.freetype.init()
-    for name, glyphs in strikes():
+    for name, glyphs in all_fonts():
         size = (OUT / f"{name}.bin").write_bytes(pack(crop(glyphs)))
         print(f"{name}: {len(glyphs)} glyphs, {size} bytes")
 

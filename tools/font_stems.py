@@ -34,7 +34,7 @@ def with_stems(glyph: Glyph, width: int) -> Glyph:
     for stem in _stems(glyph, width):
         if abs(len(stem.columns) - width) == 1:
             tries = _thinner(ink, stem) if len(stem.columns) > width else _thicker(ink, stem, glyph)
-            ink = next((new for new in tries if _shape(new) == _shape(ink)), ink)
+            ink = next((new for new in tries if _topology(new) == _topology(ink)), ink)
     rows = (sum(1 << x - glyph.left for x, y in ink if y == row) for row in range(len(glyph.rows)))
     return glyph._replace(rows=tuple(rows))
 
@@ -78,15 +78,17 @@ def _thicker(ink: Ink, stem: Stem, glyph: Glyph) -> Iterator[Ink]:
         yield ink | added
 
 
-def _shape(ink: Ink) -> tuple[int, int]:
-    """How many pieces of ink there are, and how many of paper."""
+def _topology(ink: Ink) -> tuple[int, int]:
+    """How many pieces of ink there are, and how many of background."""
     columns, rows = (range(min(axis) - 1, max(axis) + 2) for axis in zip(*ink, strict=True))
-    paper = set(itertools.product(columns, rows)) - ink
+    background = set(itertools.product(columns, rows)) - ink
     sides = [(0, 1), (0, -1), (1, 0), (-1, 0)]
-    return _pieces(ink, [*sides, (1, 1), (1, -1), (-1, 1), (-1, -1)]), _pieces(paper, sides)
+    return _count_components(ink, [*sides, (1, 1), (1, -1), (-1, 1), (-1, -1)]), _count_components(
+        background, sides
+    )
 
 
-def _pieces(pixels: Ink, steps: list[tuple[int, int]]) -> int:
+def _count_components(pixels: Ink, steps: list[tuple[int, int]]) -> int:
     left, count = set(pixels), 0
     while left:
         edge, count = {left.pop()}, count + 1

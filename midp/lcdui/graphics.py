@@ -17,6 +17,7 @@ from midp.lcdui._models.pixel_checks import check_region, check_rows, check_tran
 from midp.lcdui.graphics_state import GraphicsState
 from midp.lcdui.image import Image
 from midp.raster.bitmap import BLEND
+from midp.raster.geometry import SWAP_AXES
 from midp.raster.shapes import curves
 
 _HCENTER, _VCENTER, _LEFT, _RIGHT, _TOP, _BOTTOM, _BASELINE = 1, 2, 4, 8, 16, 32, 64
@@ -193,13 +194,13 @@ class Graphics(GraphicsState):
         y = (y if type(y) is int else int(y)) + p.ty
         if anchor != _TOP_LEFT and anchor != 0:
             x, y = _corner(x, y, source.width, source.height, anchor)
-        if source.notes or source is p.bitmap:
-            p.copy(source, (0, 0, source.width, source.height), x, y)
+        if source.text_index or source is p.bitmap:
+            p.draw_bitmap(source, (0, 0, source.width, source.height), x, y)
         elif x > -0x8000 and x < p.right and y > -0x8000 and y < p.bottom:
             # Painter.blit, written out: most games spend their frames here.
-            if p.bitmap.writer is not p.token:
+            if p.bitmap.active_token is not p.token:
                 p.begin()
-            p.surface.fblits(((source.ready, (x, y)),), BLEND)
+            p.surface.fblits(((source.blit_source, (x, y)),), BLEND)
 
     def drawRegion(
         self,
@@ -226,14 +227,14 @@ class Graphics(GraphicsState):
             if anchor != _TOP_LEFT:
                 x, y = _corner(x, y, w, h, anchor)
             if w and h:
-                p.copy(source, area, x, y)
+                p.draw_bitmap(source, area, x, y)
             return
         transform = int(transform)
         check_transform(transform)
-        if transform & 4:
+        if transform & SWAP_AXES:
             w, h = h, w
         x, y = _corner(x, y, w, h, anchor)
-        p.turn(source, area, transform, x, y)
+        p.draw_transformed(source, area, transform, x, y)
 
     def copyArea(
         self,
@@ -253,7 +254,7 @@ class Graphics(GraphicsState):
         check_region(p.bitmap, *area)
         x, y = _corner(int(x_dest) + p.tx, int(y_dest) + p.ty, w, h, anchor)
         if w and h:
-            p.copy(p.bitmap, area, x, y)
+            p.draw_bitmap(p.bitmap, area, x, y)
 
     def drawRGB(
         self,

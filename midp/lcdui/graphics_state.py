@@ -8,7 +8,7 @@ from midp.base.objects import Object
 from midp.lcdui.font import Font
 from midp.raster.bitmap import Bitmap
 from midp.raster.blender import Blender
-from midp.raster.colour import inks, narrow, widen
+from midp.raster.colour import cached_565, to_565, to_888
 from midp.raster.painter import Painter
 
 
@@ -85,7 +85,7 @@ class GraphicsState(Object):
             rgb = red << 16 | green << 8 | blue
         p = self._midp
         p.rgb = rgb
-        p.ink = inks[rgb]
+        p.rgb565 = cached_565[rgb]
         p.alpha = 255
         self.__gray = None
 
@@ -116,7 +116,7 @@ class GraphicsState(Object):
 
     def getDisplayColor(self, color: float) -> int:
         """What 0xRRGGBB becomes on a display of 65,536 colours."""
-        return widen(narrow(int(color)))
+        return to_888(to_565(int(color)))
 
     def setStrokeStyle(self, style: int) -> None:
         if style not in (self.SOLID, self.DOTTED):

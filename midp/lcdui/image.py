@@ -143,7 +143,7 @@ def _from_region(source: Bitmap, x: int, y: int, width: int, height: int, transf
     check_transform(transform)
     copy = source.copy((x, y, width, height, transform))
     if transform == 0:
-        index.carry(source.notes, copy.notes, -x, -y, (0, 0, width, height))
+        index.copy_entries(source.text_index, copy.text_index, -x, -y, (0, 0, width, height))
     return Image(copy)
 
 
@@ -155,7 +155,7 @@ def _from_resource(name: str) -> Image:
 
 
 def _decoded(data: bytes) -> Image:
-    return Image(decode(data, mend=phone.current().follows(Rule.DAMAGED_MEDIA)))
+    return Image(decode(data, repair=phone.current().follows(Rule.DAMAGED_MEDIA)))
 
 
 def _from_file(data: bytes, what: str) -> Image:

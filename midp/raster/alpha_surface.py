@@ -6,7 +6,7 @@ from typing import Any
 import pygame
 
 from midp.raster import argb
-from midp.raster.colour import ARGB_MASKS, narrow
+from midp.raster.colour import ARGB_MASKS, to_565
 
 
 class AlphaSurface(pygame.Surface):
@@ -21,7 +21,7 @@ class AlphaSurface(pygame.Surface):
         if box:
             pixels = argb.read(source, (part.x + box.x - x, part.y + box.y - y, *box.size))
             if key := source.get_colorkey():
-                pixels[argb.narrowed(pixels) == narrow(int.from_bytes(key[:3]))] = 0
+                pixels[argb.to_565(pixels) == to_565(int.from_bytes(key[:3]))] = 0
             argb.draw(self, box.x, box.y, pixels, True)
         return box
 

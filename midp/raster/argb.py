@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import pygame
 
 from midp.raster.colour import new_565, new_argb
+from midp.raster.geometry import FLIP_X, FLIP_Y, SWAP_AXES, Rect
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -16,9 +17,7 @@ if TYPE_CHECKING:
 Pixels: TypeAlias = "NDArray[Any]"
 """Unsigned pixels, indexed by row and then column."""
 
-Rect = tuple[int, int, int, int]
-
-_RUN = 4096
+_CHUNK = 4096
 """Copies of a whole screen of ints are fetched from the system each time, at twice the cost."""
 
 
@@ -26,7 +25,7 @@ def gather(values: Sequence[int], offset: int, scan: int, width: int, height: in
     """Read rows that start `scan` apart from a Java `int[]`."""
     import numpy
 
-    data = _rows(values, offset, scan, width, height)
+    data = _packed_rows(values, offset, scan, width, height)
     return numpy.frombuffer(data, numpy.uint32).reshape(height, width)
 
 
@@ -34,19 +33,21 @@ def gather_opaque(
     values: Sequence[int], offset: int, scan: int, width: int, height: int
 ) -> pygame.Surface:
     """`gather` as a surface to blit from, with the alpha ignored."""
-    data = _rows(values, offset, scan, width, height)
+    data = _packed_rows(values, offset, scan, width, height)
     surface = pygame.image.frombuffer(data, (width, height), "BGRA")
     surface.set_alpha(None)
     return surface
 
 
-def _rows(values: Sequence[int], offset: int, scan: int, width: int, height: int) -> bytes:
+def _packed_rows(values: Sequence[int], offset: int, scan: int, width: int, height: int) -> bytes:
     if scan == width:
         end = offset + width * height
-        runs = (values[at : min(at + _RUN, end)] for at in range(offset, end, _RUN))
+        chunks = (values[at : min(at + _CHUNK, end)] for at in range(offset, end, _CHUNK))
     else:
-        runs = (values[offset + row * scan : offset + row * scan + width] for row in range(height))
-    return b"".join(map(_packed, runs))
+        chunks = (
+            values[offset + row * scan : offset + row * scan + width] for row in range(height)
+        )
+    return b"".join(map(_packed, chunks))
 
 
 def _packed(values: Sequence[int]) -> bytes:
@@ -70,17 +71,17 @@ def scatter(pixels: Pixels, values: MutableSequence[int], offset: int, scan: int
                 values[at] = value
 
 
-def turned(pixels: Pixels, transform: int) -> Pixels:
+def transformed(pixels: Pixels, transform: int) -> Pixels:
     """A view under one of Sprite's transforms."""
-    flipped = pixels[:: -1 if transform & 1 else 1, :: -1 if transform & 2 else 1]
-    return flipped.T if transform & 4 else flipped
+    flipped = pixels[:: -1 if transform & FLIP_Y else 1, :: -1 if transform & FLIP_X else 1]
+    return flipped.T if transform & SWAP_AXES else flipped
 
 
-def narrowed(pixels: Pixels) -> Pixels:
+def to_565(pixels: Pixels) -> Pixels:
     return pixels >> 8 & 0xF800 | pixels >> 5 & 0x07E0 | pixels >> 3 & 0x001F
 
 
-def _widened(pixels: Pixels) -> Pixels:
+def _to_888(pixels: Pixels) -> Pixels:
     pixels = pixels.astype("u4")
     top = (pixels & 0xF800) << 8 | (pixels & 0x07E0) << 5 | (pixels & 0x001F) << 3
     return top | top >> 5 & 0x070007 | top >> 6 & 0x000300
@@ -97,7 +98,7 @@ def _view(surface: pygame.Surface, rect: Rect | None = None) -> Pixels:
 
 def read(surface: pygame.Surface, rect: Rect | None = None) -> Pixels:
     view = _view(surface, rect)
-    return _widened(view) | 0xFF000000 if surface.get_bitsize() == 16 else view.copy()
+    return _to_888(view) | 0xFF000000 if surface.get_bitsize() == 16 else view.copy()
 
 
 def to_surface(pixels: Pixels, use_alpha: bool) -> pygame.Surface:
@@ -105,34 +106,34 @@ def to_surface(pixels: Pixels, use_alpha: bool) -> pygame.Surface:
     height, width = pixels.shape
     if use_alpha and pixels.min() < 0xFF000000:
         surface = new_argb(width, height)
-        _view(surface)[:] = _widened(narrowed(pixels)) | pixels & 0xFF000000
+        _view(surface)[:] = _to_888(to_565(pixels)) | pixels & 0xFF000000
     else:
         surface = new_565(width, height)
-        _view(surface)[:] = narrowed(pixels)
+        _view(surface)[:] = to_565(pixels)
     return surface
 
 
-def wrapped(pixels: Pixels) -> pygame.Surface:
+def as_surface(pixels: Pixels) -> pygame.Surface:
     """A surface to blit from, on the memory of a contiguous block."""
     return pygame.image.frombuffer(pixels.data, pixels.shape[::-1], "BGRA")
 
 
-def prepared(surface: pygame.Surface) -> pygame.Surface:
+def colour_keyed(surface: pygame.Surface) -> pygame.Surface:
     """A colour-keyed copy of an ARGB surface that needs no blending; otherwise the surface."""
     import numpy
 
     pixels = read(surface)
-    clear, solid = pixels < 0x01000000, pixels >= 0xFF000000
-    if not (clear | solid).all():
+    transparent, opaque = pixels < 0x01000000, pixels >= 0xFF000000
+    if not (transparent | opaque).all():
         return surface
-    colours = narrowed(pixels)
+    colours = to_565(pixels)
     # The key is chosen among 565 colours, since reducing could merge it with a used one.
     used = numpy.zeros(0x10000, bool)
-    used[colours[solid]] = True
+    used[colours[opaque]] = True
     key = int(used.argmin())
     if used[key]:
         return surface
-    colours[clear] = key
+    colours[transparent] = key
     keyed = new_565(*surface.get_size())
     _view(keyed)[:] = colours
     keyed.set_colorkey(key)
@@ -147,30 +148,30 @@ def draw(surface: pygame.Surface, x: int, y: int, pixels: Pixels, use_alpha: boo
         view[:] = _over(pixels if use_alpha else pixels | 0xFF000000, view)
         return
     if use_alpha and pixels.min() < 0xFF000000:
-        alpha, under = pixels >> 24, _widened(view)
+        alpha, under = pixels >> 24, _to_888(view)
         rest = 255 - alpha
         red, green, blue = (
             ((pixels >> shift & 255) * alpha + (under >> shift & 255) * rest) // 255
             for shift in (16, 8, 0)
         )
         pixels = red << 16 | green << 8 | blue
-    view[:] = narrowed(pixels)
+    view[:] = to_565(pixels)
 
 
 def _over(top: Pixels, under: Pixels) -> Pixels:
     """Porter and Duff's "source over destination", with the colours reduced to 565."""
     import numpy
 
-    share = (top >> 24) * 255
-    rest = (under >> 24) * (255 - (top >> 24))
-    total = share + rest
+    top_weight = (top >> 24) * 255
+    under_weight = (under >> 24) * (255 - (top >> 24))
+    total = top_weight + under_weight
     divisor = numpy.maximum(total, 1)
     red, green, blue = (
-        ((top >> shift & 255) * share + (under >> shift & 255) * rest) // divisor
+        ((top >> shift & 255) * top_weight + (under >> shift & 255) * under_weight) // divisor
         for shift in (16, 8, 0)
     )
-    mixed = _widened(narrowed(red << 16 | green << 8 | blue)) | (total + 127) // 255 << 24
-    return numpy.where(share, mixed, under)
+    mixed = _to_888(to_565(red << 16 | green << 8 | blue)) | (total + 127) // 255 << 24
+    return numpy.where(top_weight, mixed, under)
 
 
 def copy_into(surface: pygame.Surface, source: pygame.Surface) -> None:

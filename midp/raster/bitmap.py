@@ -10,7 +10,8 @@ import pygame
 
 from midp.raster import argb
 from midp.raster.alpha_surface import new_alpha_surface
-from midp.raster.colour import narrow, new_target, widen, widen_bytes
+from midp.raster.colour import bytes_to_888, new_drawable_565, to_565, to_888
+from midp.raster.geometry import FLIP_X, FLIP_Y, SWAP_AXES
 from midp.raster.limits import check_size
 from midp.raster.text.index import TextIndex, visible_text
 
@@ -32,7 +33,11 @@ Region = tuple[int, int, int, int, int]
 def transformed(surface: pygame.Surface, region: Region) -> pygame.Surface:
     """A copy of a region. Bit 2 of a transform swaps the axes, after bits 1 and 0 flip x and y."""
     x, y, width, height, transform = region
-    flip_x, flip_y, swap = bool(transform & 2), bool(transform & 1), bool(transform & 4)
+    flip_x, flip_y, swap = (
+        bool(transform & FLIP_X),
+        bool(transform & FLIP_Y),
+        bool(transform & SWAP_AXES),
+    )
     # A clockwise quarter turn is a flip of y followed by the swap.
     part = pygame.transform.flip(surface.subsurface(x, y, width, height), flip_x, flip_y != swap)
     return pygame.transform.rotate(part, -90) if swap else part
@@ -49,15 +54,15 @@ class Bitmap:
         "_cached_pixels",
         "_masks",
         "_regions",
+        "active_token",
+        "blit_source",
         "height",
         "mutable",
-        "notes",
         "on_draw",
         "opaque",
-        "ready",
         "surface",
+        "text_index",
         "width",
-        "writer",
     )
 
     def __init__(self, surface: pygame.Surface, mutable: bool = False) -> None:
@@ -65,11 +70,11 @@ class Bitmap:
         self.width, self.height = surface.get_size()
         self.mutable = mutable
         self.opaque = surface.get_bitsize() == 16
-        self.ready = surface if self.opaque or mutable else argb.prepared(surface)
-        self.notes: TextIndex = {}
+        self.blit_source = surface if self.opaque or mutable else argb.colour_keyed(surface)
+        self.text_index: TextIndex = {}
         # Stands for the painter whose clip the surface has. Deriving anything from the pixels
         # resets it, so one test in each drawing call keeps both the clip and the caches right.
-        self.writer: object = None
+        self.active_token: object = None
         self.on_draw: Callable[[], None] | None = None
         self._regions: dict[Region, pygame.Surface] = {}
         self._masks: dict[Region, pygame.Mask] = {}
@@ -81,16 +86,16 @@ class Bitmap:
         check_size(width, height)
         alpha = colour & 0xFF000000
         if alpha == 0xFF000000:
-            surface = new_target(width, height)
-            surface.fill(narrow(colour))
+            surface = new_drawable_565(width, height)
+            surface.fill(to_565(colour))
         else:
             surface = new_alpha_surface(width, height)
-            surface.fill(alpha | widen(narrow(colour)))
+            surface.fill(alpha | to_888(to_565(colour)))
         return Bitmap(surface, mutable=True)
 
-    def editable(self) -> Bitmap:
+    def mutable_copy(self) -> Bitmap:
         """A mutable copy, which keeps any alpha."""
-        surface = (new_target if self.opaque else new_alpha_surface)(self.width, self.height)
+        surface = (new_drawable_565 if self.opaque else new_alpha_surface)(self.width, self.height)
         argb.copy_into(surface, self.surface)
         return Bitmap(surface, mutable=True)
 
@@ -98,13 +103,13 @@ class Bitmap:
         """An immutable copy of a region that lies inside the bitmap."""
         return Bitmap(transformed(self.surface, region))
 
-    def begin_writing(self, writer: object) -> None:
-        self.writer = writer
+    def begin_drawing(self, token: object) -> None:
+        self.active_token = token
         if self.on_draw is not None:
-            self.writer = None  # So that the next drawing call comes here too.
+            self.active_token = None  # So that the next drawing call comes here too.
             self.on_draw()
         if self._cached_pixels:
-            self._forget()
+            self._clear_caches()
 
     def region(self, x: int, y: int, width: int, height: int, transform: int) -> pygame.Surface:
         """A blit-ready copy of a region that lies inside the bitmap, cached until it changes."""
@@ -112,7 +117,7 @@ class Bitmap:
         found = self._regions.get(key)
         if found is None:
             self._make_room(width * height)
-            found = self._regions[key] = transformed(self.ready, key)
+            found = self._regions[key] = transformed(self.blit_source, key)
         return found
 
     def mask(self, x: int, y: int, width: int, height: int, transform: int) -> pygame.Mask:
@@ -122,20 +127,22 @@ class Bitmap:
         if found is None:
             self._make_room(width * height)
             if self.opaque:
-                found = pygame.Mask((height, width) if transform & 4 else (width, height), True)
+                found = pygame.Mask(
+                    (height, width) if transform & SWAP_AXES else (width, height), True
+                )
             else:
                 found = pygame.mask.from_surface(transformed(self.surface, key), 254)
             self._masks[key] = found
         return found
 
     def _make_room(self, pixels: int) -> None:
-        self.writer = None
+        self.active_token = None
         entries = len(self._regions) + len(self._masks)
         if entries >= _CACHED_REGIONS or self._cached_pixels > _CACHED_PIXELS:
-            self._forget()
+            self._clear_caches()
         self._cached_pixels += pixels + 1
 
-    def _forget(self) -> None:
+    def _clear_caches(self) -> None:
         self._regions.clear()
         self._masks.clear()
         self._cached_pixels = 0
@@ -143,12 +150,12 @@ class Bitmap:
     def pixel(self, x: int, y: int) -> int:
         """The colour at a point, as 0xRRGGBB."""
         value = self.surface.get_at_mapped((x, y))
-        return widen(value) if self.opaque else value & 0xFFFFFF
+        return to_888(value) if self.opaque else value & 0xFFFFFF
 
     def raw(self) -> bytes:
         """The colours as little-endian RGB565, with no padding between rows."""
         if not self.opaque:
-            return argb.narrowed(argb.read(self.surface)).astype("<u2").tobytes()
+            return argb.to_565(argb.read(self.surface)).astype("<u2").tobytes()
         surface = self.surface.copy() if self.surface.get_parent() else self.surface
         data, row, pitch = surface.get_buffer().raw, 2 * self.width, surface.get_pitch()
         if pitch == row:
@@ -160,7 +167,7 @@ class Bitmap:
 
     def rgb_bytes(self) -> bytes:
         """Three bytes a pixel, row by row."""
-        return widen_bytes(self.raw())
+        return bytes_to_888(self.raw())
 
     def save_png(self, path: str | os.PathLike[str]) -> None:
         picture = pygame.image.frombuffer(self.rgb_bytes(), (self.width, self.height), "RGB")
@@ -169,4 +176,4 @@ class Bitmap:
 
     def visible_text(self) -> list[str]:
         """The strings drawn here that can still be read, in reading order."""
-        return visible_text(self.notes, self.surface)
+        return visible_text(self.text_index, self.surface)

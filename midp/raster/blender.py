@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, cast
 import pygame
 
 from midp.raster.bitmap import BLEND, Bitmap
-from midp.raster.colour import narrow, new_argb, widen
+from midp.raster.colour import new_argb, to_565, to_888
+from midp.raster.geometry import Box
 from midp.raster.painter import Painter
 from midp.raster.shapes.straight import Shape
-from midp.raster.text.index import Box
 
 if TYPE_CHECKING:
     from midp.raster.text.typeface import Typeface
@@ -32,7 +32,7 @@ class Blender(Painter):
         return cast(Blender, painter)
 
     def set_argb(self, colour: int) -> None:
-        self.alpha, self.rgb, self.ink = colour >> 24 & 255, colour & 0xFFFFFF, narrow(colour)
+        self.alpha, self.rgb, self.rgb565 = colour >> 24 & 255, colour & 0xFFFFFF, to_565(colour)
 
     def fill(self, x: int, y: int, width: int, height: int) -> None:
         box = x, y, x + width, y + height
@@ -86,7 +86,7 @@ class Blender(Painter):
         if left < right and top < bottom and self.alpha:
             film = new_argb(right - left, bottom - top)
             white = Painter(Bitmap(film, mutable=True))
-            white.rgb, white.ink, white.dotted = 0xFFFFFF, 0xFFFFFFFF, self.dotted
+            white.rgb, white.rgb565, white.dotted = 0xFFFFFF, 0xFFFFFFFF, self.dotted
             figure(white, left, top)
-            film.fill(self.alpha << 24 | widen(self.ink), None, pygame.BLEND_RGBA_MIN)
+            film.fill(self.alpha << 24 | to_888(self.rgb565), None, pygame.BLEND_RGBA_MIN)
             self.begin().blit(film, (left, top), None, BLEND)

@@ -3,7 +3,7 @@
 import pygame
 
 ARGB_MASKS = (0xFF0000, 0xFF00, 0xFF, 0xFF000000)
-MAX_INKS = 4096
+MAX_CACHED_COLOURS = 4096
 
 _WIDE5 = [v << 3 | v >> 2 for v in range(32)]
 _WIDE6 = [v << 2 | v >> 4 for v in range(64)]
@@ -15,27 +15,27 @@ _GREEN_LOW = bytes(_WIDE6[low >> 5] for low in range(256))
 _BLUE = bytes(_WIDE5[low & 31] for low in range(256))
 
 
-def narrow(rgb: int) -> int:
+def to_565(rgb: int) -> int:
     return rgb >> 8 & 0xF800 | rgb >> 5 & 0x07E0 | rgb >> 3 & 0x001F
 
 
-class _Inks(dict[int, int]):
+class _Cache565(dict[int, int]):
     def __missing__(self, rgb: int) -> int:
-        if len(self) >= MAX_INKS:
+        if len(self) >= MAX_CACHED_COLOURS:
             self.clear()
-        ink = self[rgb] = narrow(rgb)
-        return ink
+        pixel = self[rgb] = to_565(rgb)
+        return pixel
 
 
-inks = _Inks()
-"""`narrow`, remembered: one look-up is quicker than its eight operations."""
+cached_565 = _Cache565()
+"""`to_565`, remembered: one look-up is quicker than its eight operations."""
 
 
-def widen(pixel: int) -> int:
+def to_888(pixel: int) -> int:
     return _WIDE5[pixel >> 11] << 16 | _WIDE6[pixel >> 5 & 63] << 8 | _WIDE5[pixel & 31]
 
 
-def widen_bytes(raw: bytes) -> bytes:
+def bytes_to_888(raw: bytes) -> bytes:
     """Little-endian RGB565 to three bytes a pixel."""
     low, high = raw[0::2], raw[1::2]
     green = int.from_bytes(high.translate(_GREEN_HIGH)) | int.from_bytes(low.translate(_GREEN_LOW))
@@ -50,7 +50,7 @@ def new_565(width: int, height: int) -> pygame.Surface:
     return pygame.Surface((width, height), 0, 16, (0xF800, 0x07E0, 0x001F, 0))
 
 
-def new_target(width: int, height: int) -> pygame.Surface:
+def new_drawable_565(width: int, height: int) -> pygame.Surface:
     """An RGB565 surface to draw on, whose rows are not a multiple of 16 bytes apart.
 
     Between rows that are, SDL on x86 copies past the CPU's cache, and takes 20 times as long.

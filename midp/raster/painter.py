@@ -10,11 +10,12 @@ from pygame.draw import line, lines, polygon, rect
 
 from midp.raster import argb
 from midp.raster.bitmap import BLEND, Bitmap, transformed
+from midp.raster.geometry import FLIP_X, FLIP_Y, SWAP_AXES, Box, Rect
 from midp.raster.shapes import straight
-from midp.raster.shapes.cache import backdrop, stamp
+from midp.raster.shapes.cache import shape_surface, solid_surface
 from midp.raster.shapes.straight import Shape, survives_float
 from midp.raster.text import index
-from midp.raster.text.index import MAX_NOTES, Box
+from midp.raster.text.index import MAX_ENTRIES
 
 if TYPE_CHECKING:
     from midp.raster.text.typeface import Typeface
@@ -28,9 +29,9 @@ _NEAR_TRIANGLE = 8192
 _WIDEST_FILL = 32
 """SDL on x86 fills wider rows past the CPU's cache, which is ten times as slow as a polygon."""
 
-_LARGEST_BACKDROP = 512 * 512
-_STAMP_PIXELS = 128 * 128
-_STAMP_SIDE = 256
+_LARGEST_SOLID_SURFACE = 512 * 512
+_CACHED_SHAPE_PIXELS = 128 * 128
+_CACHED_SHAPE_SIDE = 256
 _LARGEST_CACHED_REGION = 256 * 256
 
 
@@ -46,10 +47,10 @@ class Painter:
         "bitmap",
         "bottom",
         "dotted",
-        "ink",
         "left",
         "on_screen",
         "rgb",
+        "rgb565",
         "right",
         "surface",
         "token",
@@ -64,7 +65,7 @@ class Painter:
         self.tx = self.ty = self.left = self.top = 0
         self.right, self.bottom = bitmap.width, bitmap.height
         self.rgb = 0
-        self.ink = 0  # `rgb` as 565
+        self.rgb565 = 0  # `rgb` as 565
         self.alpha = 255  # heeded only by a `Blender`
         self.dotted = False
         self.on_screen = False  # set for a Canvas's paint, where copyArea is refused
@@ -92,7 +93,7 @@ class Painter:
         self.top = top
         self.right = right
         self.bottom = bottom
-        if bitmap.writer is self.token:
+        if bitmap.active_token is self.token:
             self.surface.set_clip((left, top, right - left, bottom - top))
 
     def intersect(self, left: int, top: int, right: int, bottom: int) -> Box:
@@ -106,8 +107,8 @@ class Painter:
 
     def begin(self) -> pygame.Surface:
         """The surface, clipped and ready to draw on. Call it before each change of pixels."""
-        if self.bitmap.writer is not self.token:
-            self.bitmap.begin_writing(self.token)
+        if self.bitmap.active_token is not self.token:
+            self.bitmap.begin_drawing(self.token)
             self.surface.set_clip(
                 (self.left, self.top, self.right - self.left, self.bottom - self.top)
             )
@@ -125,26 +126,26 @@ class Painter:
         if width <= 0 or height <= 0:
             return
         bitmap = self.bitmap
-        if bitmap.writer is not self.token:
+        if bitmap.active_token is not self.token:
             self.begin()
         if width <= _WIDEST_FILL:
-            self.surface.fill(self.ink, (x, y, width, height))
+            self.surface.fill(self.rgb565, (x, y, width, height))
         elif (
             width == bitmap.width
             and height >= width
-            and width * height <= _LARGEST_BACKDROP
+            and width * height <= _LARGEST_SOLID_SURFACE
             and bitmap.opaque
         ):
-            self.surface.fblits(((backdrop(width, height, self.ink), (x, y)),))
+            self.surface.fblits(((solid_surface(width, height, self.rgb565), (x, y)),))
         else:
             right, bottom = x + width - 1, y + height - 1
-            polygon(self.surface, self.ink, ((x, y), (right, y), (right, bottom), (x, bottom)))
+            polygon(self.surface, self.rgb565, ((x, y), (right, y), (right, bottom), (x, bottom)))
 
     def line(self, x1: int, y1: int, x2: int, y2: int) -> None:
         near = 0 <= x1 | y1 | x2 | y2 < _NEAR or (self._is_near(x1, y1) and self._is_near(x2, y2))
         if near and not self.dotted:
             # With its ends swapped, pygame's line rounds halves as the reference does.
-            line(self.begin(), self.ink, (x2, y2), (x1, y1))
+            line(self.begin(), self.rgb565, (x2, y2), (x1, y1))
         else:
             self.spans(straight.line, x1, y1, (x2 - x1, y2 - y1, self.dotted))
 
@@ -160,11 +161,11 @@ class Painter:
             self.shape(straight.rectangle, x, y, width, height, (width, height, True))
         elif 1 < width < _NEAR and 1 < height < _NEAR:
             if self.left <= x < self.right - width and self.top <= y < self.bottom - height:
-                rect(self.begin(), self.ink, (x, y, width + 1, height + 1), 1)
+                rect(self.begin(), self.rgb565, (x, y, width + 1, height + 1), 1)
             elif self.left - width <= x < self.right and self.top - height <= y < self.bottom:
                 # Not `rect`, which fills a rectangle that the clip has made thin.
                 corners = (x, y), (x + width, y), (x + width, y + height), (x, y + height)
-                lines(self.begin(), self.ink, True, corners)
+                lines(self.begin(), self.rgb565, True, corners)
         else:
             self.fill(x, y, width + 1, 1)
             self.fill(x, y + height, width + 1, 1)
@@ -183,7 +184,7 @@ class Painter:
             and survives_float(x1 - x3, y1 - y3)
         ):
             # pygame rounds edges as the reference does, but it divides in single precision.
-            polygon(self.begin(), self.ink, ((x1, y1), (x2, y2), (x3, y3)))
+            polygon(self.begin(), self.rgb565, ((x1, y1), (x2, y2), (x3, y3)))
             return
         x, y = min(x1, x2, x3), min(y1, y2, y3)
         width, height = max(x1, x2, x3) - x, max(y1, y2, y3) - y
@@ -196,8 +197,14 @@ class Painter:
         """Draw a shape whose pixels lie from (0, 0) to (width, height), moved to (x, y)."""
         if x >= self.right or y >= self.bottom or x + width < self.left or y + height < self.top:
             return
-        if width < _STAMP_SIDE and height < _STAMP_SIDE and width * height < _STAMP_PIXELS:
-            self.begin().fblits(((stamp(shape, width + 1, height + 1, args, self.rgb), (x, y)),))
+        if (
+            width < _CACHED_SHAPE_SIDE
+            and height < _CACHED_SHAPE_SIDE
+            and width * height < _CACHED_SHAPE_PIXELS
+        ):
+            self.begin().fblits(
+                ((shape_surface(shape, width + 1, height + 1, args, self.rgb), (x, y)),)
+            )
         else:
             self.spans(shape, x, y, args)
 
@@ -209,14 +216,14 @@ class Painter:
             self.right - x,
             self.bottom - y,
         )
-        surface, ink = self.begin(), self.ink
+        surface, colour = self.begin(), self.rgb565
         for row, first, last in shape(window, *args):
             if first < left:
                 first = left
             if last >= right:
                 last = right - 1
             if first <= last and top <= row < bottom:
-                line(surface, ink, (x + first, y + row), (x + last, y + row))
+                line(surface, colour, (x + first, y + row), (x + last, y + row))
 
     def blit(self, source: pygame.Surface, x: int, y: int) -> None:
         """Draw what `Bitmap.region` returned."""
@@ -224,60 +231,62 @@ class Painter:
         if -0x8000 < x < self.right and -0x8000 < y < self.bottom:
             self.begin().fblits([(source, (x, y))], BLEND)
 
-    def blits_near(self, batch: Iterable[tuple[pygame.Surface, tuple[int, int]]]) -> None:
+    def blit_batch(self, batch: Iterable[tuple[pygame.Surface, tuple[int, int]]]) -> None:
         """Draw many regions, at positions that the caller knows are close to the clip."""
         self.begin().fblits(batch, BLEND)
 
-    def copy(self, source: Bitmap, area: argb.Rect, x: int, y: int) -> None:
-        """Draw an area of a bitmap, which may be this one, with the text noted there."""
+    def draw_bitmap(self, source: Bitmap, area: Rect, x: int, y: int) -> None:
+        """Draw an area of a bitmap, which may be this one, with the text entries there."""
         from_x, from_y, width, height = area
         if self.left - width < x < self.right and self.top - height < y < self.bottom:
             if source is self.bitmap:
-                self._copy_visible(source, area, 0, x, y)
+                self._draw_visible_part(source, area, 0, x, y)
             else:
-                self.begin().blit(source.ready, (x, y), area, BLEND)
-            if source.notes:
+                self.begin().blit(source.blit_source, (x, y), area, BLEND)
+            if source.text_index:
                 box = self.intersect(x, y, x + width, y + height)
                 whole = (0, 0, self.bitmap.width, self.bitmap.height)
                 if source.opaque and box == area == whole == (x, y, source.width, source.height):
                     # A back buffer hides all that was here, so its notes serve unchanged.
-                    self.bitmap.notes = source.notes.copy()
+                    self.bitmap.text_index = source.text_index.copy()
                 else:
-                    index.carry(source.notes, self.bitmap.notes, x - from_x, y - from_y, box)
+                    index.copy_entries(
+                        source.text_index, self.bitmap.text_index, x - from_x, y - from_y, box
+                    )
 
-    def turn(self, source: Bitmap, area: argb.Rect, transform: int, x: int, y: int) -> None:
+    def draw_transformed(self, source: Bitmap, area: Rect, transform: int, x: int, y: int) -> None:
         """Draw an area of another bitmap under one of Sprite's transforms."""
         if 0 < area[2] * area[3] <= _LARGEST_CACHED_REGION:
             self.blit(source.region(*area, transform), x, y)
         else:
-            self._copy_visible(source, area, transform, x, y)
+            self._draw_visible_part(source, area, transform, x, y)
 
-    def _copy_visible(
-        self, source: Bitmap, area: argb.Rect, transform: int, x: int, y: int
+    def _draw_visible_part(
+        self, source: Bitmap, area: Rect, transform: int, x: int, y: int
     ) -> None:
         """Draw through a copy of only as much of the area as the clip lets through."""
-        if seen := self.visible_part(area, transform, x, y):
-            part, left, top = seen
-            self.blit(transformed(source.ready, (*part, transform)), left, top)
+        if visible := self.visible_part(area, transform, x, y):
+            part, left, top = visible
+            self.blit(transformed(source.blit_source, (*part, transform)), left, top)
 
     def visible_part(
-        self, area: argb.Rect, transform: int, x: int, y: int
-    ) -> tuple[argb.Rect, int, int] | None:
+        self, area: Rect, transform: int, x: int, y: int
+    ) -> tuple[Rect, int, int] | None:
         """What the clip lets through of an area turned and put at (x, y), and where that lands."""
         from_x, from_y, width, height = area
-        across, down = (height, width) if transform & 4 else (width, height)
+        across, down = (height, width) if transform & SWAP_AXES else (width, height)
         left, top, right, bottom = self.intersect(x, y, x + across, y + down)
         if left >= right or top >= bottom:
             return None
         u, v, w, h = left - x, top - y, right - left, bottom - top
-        if transform & 4:
+        if transform & SWAP_AXES:
             u, v, w, h = v, u, h, w
-        from_x += width - u - w if transform & 2 else u
-        from_y += height - v - h if transform & 1 else v
+        from_x += width - u - w if transform & FLIP_X else u
+        from_y += height - v - h if transform & FLIP_Y else v
         return (from_x, from_y, w, h), left, top
 
     def pixels(
-        self, values: Sequence[int], offset: int, scan: int, area: argb.Rect, use_alpha: bool
+        self, values: Sequence[int], offset: int, scan: int, area: Rect, use_alpha: bool
     ) -> None:
         """Draw ARGB values, reading only those inside the clip."""
         x, y, width, height = area
@@ -298,9 +307,9 @@ class Painter:
         if x < self.left and x + face.width(text) + height <= self.left:
             return
         left, right = self.left, self.right
-        face.draw_near(self.begin(), text, x, top, self.rgb, left, right)
-        noted, place = self.bitmap.notes, (x, top, (left, self.top, right, self.bottom))
-        noted.pop(place, None)
-        noted[place] = (text, face, self.rgb)
-        if len(noted) > MAX_NOTES:
-            index.trim(noted)
+        face.draw_between(self.begin(), text, x, top, self.rgb, left, right)
+        entries, place = self.bitmap.text_index, (x, top, (left, self.top, right, self.bottom))
+        entries.pop(place, None)
+        entries[place] = (text, face, self.rgb)
+        if len(entries) > MAX_ENTRIES:
+            index.trim(entries)

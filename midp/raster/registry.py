@@ -15,7 +15,7 @@ class BitmapRegistry:
     def add(self, bitmap: Bitmap) -> None:
         self.bitmaps.add(bitmap)
         if self._counting:
-            bitmap.on_draw, bitmap.writer = self._count, None
+            bitmap.on_draw, bitmap.active_token = self._count, None
 
     def count_draws(self) -> None:
         """Off until asked for, as it slows each call."""

@@ -4,9 +4,7 @@ Coordinates do not wrap here: things at opposite ends of the 32-bit range are fa
 """
 
 from midp.raster.bitmap import Mask
-
-Box = tuple[int, int, int, int]
-"""Left, top, right and bottom. The last two are just outside."""
+from midp.raster.geometry import Box
 
 
 def intersect(a: Box, b: Box) -> Box | None:

@@ -10,8 +10,8 @@ from midp.lcdui.graphics import Graphics
 from midp.lcdui.image import Image
 from midp.raster.bitmap import Bitmap, Mask
 
-_KEPT_PICTURES = 256
-_LARGEST_KEPT_PICTURE = 64 * 64
+_MAX_KEPT_SURFACES = 256
+_LARGEST_KEPT_FRAME = 64 * 64
 """A sheet keeps small, immutable frames at hand, which saves a search of the bitmap's cache."""
 
 
@@ -22,16 +22,16 @@ def _bitmap_of(image: Image) -> Bitmap:
 class Sheet:
     """Frames are numbered from 0, row by row. The bitmap caches them, so it may be mutable."""
 
-    __slots__ = ("_across", "_bitmap", "_keeps_pictures", "count", "height", "pictures", "width")
+    __slots__ = ("_bitmap", "_columns", "_keeps_surfaces", "count", "height", "surfaces", "width")
 
     def __init__(self, bitmap: Bitmap, width: int, height: int) -> None:
         self._bitmap = bitmap
         self.width, self.height = width, height
-        self._keeps_pictures = not bitmap.mutable and width * height <= _LARGEST_KEPT_PICTURE
-        self.pictures: dict[int, Any] = {}
+        self._keeps_surfaces = not bitmap.mutable and width * height <= _LARGEST_KEPT_FRAME
+        self.surfaces: dict[int, Any] = {}
         """Those that are kept, by `frame * 8 + transform`."""
-        self._across = bitmap.width // width
-        self.count = self._across * (bitmap.height // height)
+        self._columns = bitmap.width // width
+        self.count = self._columns * (bitmap.height // height)
 
     @staticmethod
     def whole(image: Image) -> Sheet:
@@ -57,18 +57,18 @@ class Sheet:
     def draw(self, g: Graphics, frame: int, transform: int, x: int, y: int) -> None:
         painter = g._midp
         x, y = x + painter.tx, y + painter.ty
-        if self._keeps_pictures:
-            painter.blit(self._picture(frame, transform), x, y)
+        if self._keeps_surfaces:
+            painter.blit(self._surface(frame, transform), x, y)
         else:
-            painter.turn(self._bitmap, self._area(frame), transform, x, y)
+            painter.draw_transformed(self._bitmap, self._area(frame), transform, x, y)
 
-    def _picture(self, frame: int, transform: int) -> Any:
-        picture = self.pictures.get(frame * 8 + transform)
-        if picture is None:
-            picture = self._bitmap.region(*self._area(frame), transform)
-            if self._keeps_pictures and len(self.pictures) < _KEPT_PICTURES:
-                self.pictures[frame * 8 + transform] = picture
-        return picture
+    def _surface(self, frame: int, transform: int) -> Any:
+        surface = self.surfaces.get(frame * 8 + transform)
+        if surface is None:
+            surface = self._bitmap.region(*self._area(frame), transform)
+            if self._keeps_surfaces and len(self.surfaces) < _MAX_KEPT_SURFACES:
+                self.surfaces[frame * 8 + transform] = surface
+        return surface
 
     def draw_grid(self, g: Graphics, rows: list[list[int]], x: int, y: int) -> None:
         """Draw tiles, which count from 1, that the caller has cut down to the clip."""
@@ -76,12 +76,12 @@ class Sheet:
         x, y = x + painter.tx, y + painter.ty
         # Column by column, so that no bytecode runs for each cell.
         cells = list(chain.from_iterable(zip(*rows, strict=True)))
-        tiles = {tile: tile and self._picture(tile - 1, 0) for tile in set(cells)}
+        tiles = {tile: tile and self._surface(tile - 1, 0) for tile in set(cells)}
         lefts = range(x, x + width * len(rows[0]), width) if rows else ()
         places = product(lefts, range(y, y + height * len(rows), height))
         batch = zip(map(tiles.__getitem__, cells), places, strict=True)
-        painter.blits_near(compress(batch, cells) if 0 in tiles else batch)
+        painter.blit_batch(compress(batch, cells) if 0 in tiles else batch)
 
     def _area(self, frame: int) -> tuple[int, int, int, int]:
-        row, column = divmod(frame, self._across)
+        row, column = divmod(frame, self._columns)
         return column * self.width, row * self.height, self.width, self.height

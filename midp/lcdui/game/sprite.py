@@ -180,14 +180,14 @@ class Sprite(Layer):
             raise NullPointerException(f"the Graphics is {null_word()}")
         if not state.visible:
             return
-        picture = state.sheet.pictures.get(state.frame * 8 + state.transform)
-        if picture is None:
+        surface = state.sheet.surfaces.get(state.frame * 8 + state.transform)
+        if surface is None:
             state.sheet.draw(g, state.frame, state.transform, state.x, state.y)
             return
         # Painter.blit, written out: a game may paint hundreds of sprites in a frame.
         p = g._midp
         x, y = state.x + p.tx, state.y + p.ty
         if x > -0x8000 and x < p.right and y > -0x8000 and y < p.bottom:
-            if p.bitmap.writer is not p.token:
+            if p.bitmap.active_token is not p.token:
                 p.begin()
-            p.surface.fblits(((picture, (x, y)),), BLEND)
+            p.surface.fblits(((surface, (x, y)),), BLEND)

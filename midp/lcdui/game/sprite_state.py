@@ -5,14 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from midp.base.ints import i32
-from midp.lcdui.game.collision import Box, intersect, masks_touch
+from midp.lcdui.game.collision import intersect, masks_touch
 from midp.lcdui.game.layer import LayerState
 from midp.lcdui.game.sheet import Sheet
 from midp.lcdui.game.tiled_layer import TiledState
 from midp.raster.bitmap import Mask
-
-# The eight transforms are numbered by these bits. Flips come first, then the swap of axes.
-_FLIP_Y, _FLIP_X, _SWAP = 1, 2, 4
+from midp.raster.geometry import FLIP_X, FLIP_Y, SWAP_AXES, Box
 
 
 class SpriteState(LayerState):
@@ -52,11 +50,13 @@ class SpriteState(LayerState):
 
     def _transformed(self, box: Box) -> Box:
         left, top, right, bottom = box
-        if self.transform & _FLIP_X:
+        if self.transform & FLIP_X:
             left, right = self.sheet.width - right, self.sheet.width - left
-        if self.transform & _FLIP_Y:
+        if self.transform & FLIP_Y:
             top, bottom = self.sheet.height - bottom, self.sheet.height - top
-        return (top, left, bottom, right) if self.transform & _SWAP else (left, top, right, bottom)
+        return (
+            (top, left, bottom, right) if self.transform & SWAP_AXES else (left, top, right, bottom)
+        )
 
     def hit_box(self) -> Box:
         x, y = self.x, self.y

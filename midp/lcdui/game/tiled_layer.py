@@ -12,11 +12,11 @@ from midp.base.errors import (
 )
 from midp.base.ints import i32
 from midp.base.limits import CELL_BYTES, allocate
-from midp.lcdui.game.collision import Box
 from midp.lcdui.game.layer import Layer, LayerState
 from midp.lcdui.game.sheet import Sheet
 from midp.lcdui.graphics import Graphics
 from midp.lcdui.image import Image
+from midp.raster.geometry import Box
 
 MAX_CELLS = 1 << 24
 """Far more than any phone's heap held, and little enough to allocate at once."""

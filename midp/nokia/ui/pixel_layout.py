@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 from midp.base.arrays import fill_bytes, to_bytes
 from midp.base.errors import ArrayIndexOutOfBoundsException, IllegalArgumentException, not_null
 from midp.lcdui._models.pixel_checks import check_rows
-from midp.nokia.ui.pixel_formats import Format
+from midp.nokia.ui.pixel_formats import PixelFormat
 from midp.raster import argb
 from midp.raster.argb import Pixels
 from midp.raster.geometry import Rect
 
 
-class Rows(NamedTuple):
-    form: Format
+class PixelLayout(NamedTuple):
+    pixel_format: PixelFormat
     offset: int
     scan: int
 
@@ -24,11 +24,11 @@ class Rows(NamedTuple):
             raise IllegalArgumentException(f"the size {width}x{height} must not be negative")
         if not (width and height):
             return
-        if not self.form.vertical:
-            check_rows(length * max(1, 8 // self.form.bits), self.offset, self.scan, width, height)
+        if not self.pixel_format.vertical:
+            check_rows(length * max(1, 8 // self.pixel_format.bits), self.offset, self.scan, width, height)
         elif self.scan < 1:
             raise IllegalArgumentException(f"a vertical scan length of {self.scan} must be above 0")
-        elif self.offset < 0 or self._place(width - 1, height - 1)[0] >= length:
+        elif self.offset < 0 or self._locate(width - 1, height - 1)[0] >= length:
             raise ArrayIndexOutOfBoundsException(
                 f"{width}x{height} pixels at offset {self.offset} with scan length {self.scan} "
                 f"must lie inside an array of {length}"
@@ -37,22 +37,22 @@ class Rows(NamedTuple):
     def read(self, array: Any, part: Rect) -> Pixels:
         """The values of a part of the picture. Above `form.bits`, only a sign may be set."""
         x, y, width, height = part
-        if self.form.element != "byte":
+        if self.pixel_format.element != "byte":
             return argb.gather(array, self.offset + x + y * self.scan, self.scan, width, height)
         data, _, index, shift = self._bytes(array, part)
-        values: Pixels = (data[index] >> shift & (1 << self.form.bits) - 1).astype("u4")
+        values: Pixels = (data[index] >> shift & (1 << self.pixel_format.bits) - 1).astype("u4")
         return values
 
     def write(self, array: Any, x: int, y: int, values: Pixels) -> None:
         """Store a part of the picture, and change no other bit."""
         import numpy
 
-        if self.form.element != "byte":
-            signed = values.astype("i2").astype("i4") if self.form.bits == 16 else values
+        if self.pixel_format.element != "byte":
+            signed = values.astype("i2").astype("i4") if self.pixel_format.bits == 16 else values
             argb.scatter(signed, array, self.offset + x + y * self.scan, self.scan)
             return
         data, first, index, shift = self._bytes(array, (x, y, values.shape[1], values.shape[0]))
-        numpy.bitwise_and.at(data, index, ~((1 << self.form.bits) - 1 << shift))
+        numpy.bitwise_and.at(data, index, ~((1 << self.pixel_format.bits) - 1 << shift))
         numpy.bitwise_or.at(data, index, values << shift)
         fill_bytes(array, first, data.astype("u1").tobytes())
 
@@ -61,14 +61,14 @@ class Rows(NamedTuple):
         import numpy
 
         x, y, width, height = part
-        index, shift = self._place(numpy.arange(x, x + width), numpy.arange(y, y + height)[:, None])
+        index, shift = self._locate(numpy.arange(x, x + width), numpy.arange(y, y + height)[:, None])
         first = int(index.min())
         data = numpy.frombuffer(to_bytes(array, first, int(index.max()) + 1 - first), "u1")
         return data.astype("i8"), first, index - first, shift + 0 * index
 
-    def _place(self, x: Any, y: Any) -> tuple[Any, Any]:
-        if self.form.vertical:
+    def _locate(self, x: Any, y: Any) -> tuple[Any, Any]:
+        if self.pixel_format.vertical:
             row, column = divmod(self.offset, self.scan)
             return (row + y) // 8 * self.scan + column + x, (row + y) % 8
-        bit = (self.offset + x + y * self.scan) * self.form.bits
-        return bit // 8, 8 - self.form.bits - bit % 8
+        bit = (self.offset + x + y * self.scan) * self.pixel_format.bits
+        return bit // 8, 8 - self.pixel_format.bits - bit % 8

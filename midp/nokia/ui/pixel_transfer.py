@@ -3,45 +3,57 @@
 from typing import Any
 
 from midp.base.errors import IllegalArgumentException
-from midp.nokia.ui.pixel_formats import Format
-from midp.nokia.ui.pixel_layout import Rows
+from midp.nokia.ui.pixel_formats import PixelFormat
+from midp.nokia.ui.pixel_layout import PixelLayout
 from midp.raster import argb
 from midp.raster.painter import Painter
 
 
 def draw_pixels(
-    p: Painter, form: Format, pixels: Any, alpha: Any, place: tuple[float, ...], transform: int
+    painter: Painter,
+    pixel_format: PixelFormat,
+    pixels: Any,
+    alpha: Any,
+    region: tuple[float, ...],
+    transform: int,
 ) -> None:
     """`alpha` is a flag, or for bytes a mask. `place` runs from the offset to the height."""
-    offset, scan, x, y, width, height = map(int, place)
-    rows, mask = Rows(form, offset, scan), alpha if form.element == "byte" else None
-    rows.check(pixels, width, height)
+    offset, scan, x, y, width, height = map(int, region)
+    layout, mask = (
+        PixelLayout(pixel_format, offset, scan),
+        alpha if pixel_format.element == "byte" else None,
+    )
+    layout.check(pixels, width, height)
     if mask is not None:
-        rows.check(mask, width, height)
-    seen = p.visible_part((0, 0, width, height), transform, x + p.tx, y + p.ty)
-    if seen is not None:
-        part, left, top = seen
-        values = argb.transformed(rows.read(pixels, part), transform)
-        colours = form.colours(values, form.element != "byte" and bool(alpha))
+        layout.check(mask, width, height)
+    visible = painter.visible_part((0, 0, width, height), transform, x + painter.tx, y + painter.ty)
+    if visible is not None:
+        part, left, top = visible
+        values = argb.transformed(layout.read(pixels, part), transform)
+        colours = pixel_format.colours(values, pixel_format.element != "byte" and bool(alpha))
         if mask is not None:
-            colours = form.masked(colours, argb.transformed(rows.read(mask, part), transform)).copy()
-        p.blit(argb.as_surface(colours), left, top)
+            colours = pixel_format.masked(
+                colours, argb.transformed(layout.read(mask, part), transform)
+            ).copy()
+        painter.blit(argb.as_surface(colours), left, top)
 
 
-def get_pixels(p: Painter, form: Format, pixels: Any, mask: Any, place: tuple[float, ...]) -> None:
+def get_pixels(
+    painter: Painter, pixel_format: PixelFormat, pixels: Any, mask: Any, region: tuple[float, ...]
+) -> None:
     """Elements that stand for points beyond the picture's edge keep their values."""
-    offset, scan, x, y, width, height = map(int, place)
-    rows = Rows(form, offset, scan)
-    rows.check(pixels, width, height)
+    offset, scan, x, y, width, height = map(int, region)
+    layout = PixelLayout(pixel_format, offset, scan)
+    layout.check(pixels, width, height)
     if mask is not None:
-        rows.check(mask, width, height)
+        layout.check(mask, width, height)
     if x < 0 or y < 0:
         raise IllegalArgumentException(f"the corner ({x}, {y}) must not be negative")
-    x, y = x + p.tx, y + p.ty
+    x, y = x + painter.tx, y + painter.ty
     left, top = max(x, 0), max(y, 0)
-    right, bottom = min(x + width, p.bitmap.width), min(y + height, p.bitmap.height)
+    right, bottom = min(x + width, painter.bitmap.width), min(y + height, painter.bitmap.height)
     if left < right and top < bottom:
-        colours = argb.read(p.surface, (left, top, right - left, bottom - top))
-        rows.write(pixels, left - x, top - y, form.values(colours))
+        colours = argb.read(painter.surface, (left, top, right - left, bottom - top))
+        layout.write(pixels, left - x, top - y, pixel_format.values(colours))
         if mask is not None:
-            rows.write(mask, left - x, top - y, form.mask_values(colours))
+            layout.write(mask, left - x, top - y, pixel_format.mask_values(colours))

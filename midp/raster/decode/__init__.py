@@ -29,7 +29,7 @@ def _load(data: bytes, hint: str) -> Pixels:
     return samples.reshape(height, width, 4)
 
 
-def _jpeg(data: bytes, mend: bool) -> Pixels:
+def _jpeg(data: bytes, repair: bool) -> Pixels:
     at = 2
     while True:
         at = data.index(b"\xff", at)
@@ -44,7 +44,7 @@ def _jpeg(data: bytes, mend: bool) -> Pixels:
             at += 2 + struct.unpack_from(">H", data, at + 2)[0]
 
 
-def _gif(data: bytes, mend: bool) -> Pixels:
+def _gif(data: bytes, repair: bool) -> Pixels:
     """The first frame, in its place on a transparent screen."""
     import numpy
 
@@ -64,11 +64,11 @@ def _gif(data: bytes, mend: bool) -> Pixels:
     return screen
 
 
-def _bmp(data: bytes, mend: bool) -> Pixels:
+def _bmp(data: bytes, repair: bool) -> Pixels:
     old_header = struct.unpack_from("<I", data, 14)[0] == 12
     width, height = struct.unpack_from("<HH" if old_header else "<ii", data, 18)
     check_size(abs(width), abs(height))
-    if mend and (start := struct.unpack_from("<I", data, 10)[0]) < len(data):
+    if repair and (start := struct.unpack_from("<I", data, 10)[0]) < len(data):
         data = data.ljust(start + abs(4 * width * height), b"\0")  # No row is longer than this.
     return _load(data, "bmp")
 
@@ -81,12 +81,12 @@ _FORMATS = (
 )
 
 
-def decode(data: bytes, mend: bool = True) -> Bitmap:
-    """With `mend`, a PNG or BMP that is cut short gives what it has, as SDL's JPEG and GIF do."""
+def decode(data: bytes, repair: bool = True) -> Bitmap:
+    """With `repair`, a PNG or BMP that is cut short gives what it has, as SDL's JPEG and GIF do."""
     for signature, name, read in _FORMATS:
         if data.startswith(signature):
             try:
-                rgba = read(data, mend)
+                rgba = read(data, repair)
             except (IndexError, struct.error):
                 raise BadImage(f"a damaged {name}: its header is cut short") from None
             except (ValueError, pygame.error) as error:

@@ -22,7 +22,7 @@ _GREY, _RGB, _PALETTE, _GREY_ALPHA, _RGBA = 0, 2, 3, 4, 6
 _CHANNELS = {_GREY: 1, _RGB: 3, _PALETTE: 1, _GREY_ALPHA: 2, _RGBA: 4}
 _DEPTHS = {_GREY: (1, 2, 4, 8, 16), _PALETTE: (1, 2, 4, 8)}
 _LAST_FILTER = 4
-_PIECE = 4096
+_INFLATE_STEP = 4096
 
 # The first column and row of each pass, then its steps across and down.
 _ADAM7 = (
@@ -79,7 +79,7 @@ def _inflate(stream: bytes, size: int) -> bytes:
     """Up to `size` bytes, or as many as come before a fault."""
     inflater, rows, at = zlib.decompressobj(-15), bytearray(), 2
     # A call that fails gives no output, so the piece with the fault is tried again in small steps.
-    for step in (_PIECE, 1):
+    for step in (_INFLATE_STEP, 1):
         while at < len(stream) and len(rows) < size and not inflater.eof:
             before = inflater.copy()
             try:
@@ -91,7 +91,7 @@ def _inflate(stream: bytes, size: int) -> bytes:
     return bytes(rows)
 
 
-def _mended(stream: bytes, lengths: list[int]) -> bytes:
+def _repaired_rows(stream: bytes, lengths: list[int]) -> bytes:
     """Whole rows from a damaged stream. Missing bytes are zero, and an unknown filter is none."""
     rows = bytearray(_inflate(stream, sum(lengths)))
     # Almost any bytes inflate to something, so only zlib's header shows that they are pixels.
@@ -104,7 +104,7 @@ def _mended(stream: bytes, lengths: list[int]) -> bytes:
     return bytes(rows)
 
 
-def _rows(stream: bytes, lengths: list[int], mend: bool) -> bytes:
+def _rows(stream: bytes, lengths: list[int], repair: bool) -> bytes:
     """The stored rows, each with its filter byte."""
     with suppress(zlib.error):
         # Raw inflation skips zlib's own checksum, and the cap stops a small file from exploding.
@@ -112,9 +112,9 @@ def _rows(stream: bytes, lengths: list[int], mend: bool) -> bytes:
         starts = accumulate(lengths[:-1], initial=0)
         if len(rows) == sum(lengths) and all(rows[start] <= _LAST_FILTER for start in starts):
             return rows
-    if not mend:
+    if not repair:
         raise ValueError("its pixel data is cut short")
-    return _mended(stream, lengths)
+    return _repaired_rows(stream, lengths)
 
 
 def _byte_plane(rows: bytes, lengths: list[int], which: int) -> bytes:
@@ -127,8 +127,8 @@ def _byte_plane(rows: bytes, lengths: list[int], which: int) -> bytes:
     return bytes(plane)
 
 
-def decode(data: bytes, mend: bool) -> Pixels:
-    """With `mend`, damaged pixel data gives the part that it has."""
+def decode(data: bytes, repair: bool) -> Pixels:
+    """With `repair`, damaged pixel data gives the part that it has."""
     import numpy
 
     chunks = _chunks(data)
@@ -142,7 +142,7 @@ def decode(data: bytes, mend: bool) -> Pixels:
         raise ValueError("its palette is missing")
 
     lengths = list(_row_lengths(width, height, depth * _CHANNELS[kind], interlace))
-    rows = _rows(bytes(chunks.get(b"IDAT", b"")), lengths, mend)
+    rows = _rows(bytes(chunks.get(b"IDAT", b"")), lengths, repair)
     high = _byte_plane(rows, lengths, 0) if depth == 16 else rows
     samples = _samples(high, width, height, min(depth, 8), kind, interlace)
 

@@ -10,28 +10,30 @@ from midp.raster.shapes.straight import Shape
 
 @lru_cache(512)
 def _stencil(shape: Shape, width: int, height: int, args: tuple[int, ...]) -> pygame.Surface:
-    """A small shape as a picture with a palette, which can be given any colour."""
-    cells, ink = bytearray(width * height), b"\1" * width
+    """A small shape as a surface with a palette, which can be given any colour."""
+    cells, ones = bytearray(width * height), b"\1" * width
     for y, first, last in shape((0, 0, width, height), *args):
         at = y * width
-        cells[at + first : at + last + 1] = ink[first : last + 1]
+        cells[at + first : at + last + 1] = ones[first : last + 1]
     return pygame.image.frombuffer(cells, (width, height), "P")
 
 
 @lru_cache(512)
-def stamp(shape: Shape, width: int, height: int, args: tuple[int, ...], rgb: int) -> pygame.Surface:
+def shape_surface(
+    shape: Shape, width: int, height: int, args: tuple[int, ...], rgb: int
+) -> pygame.Surface:
     """A small shape in one colour, which a single blit draws."""
-    stencil, picture = _stencil(shape, width, height, args), new_565(width, height)
+    stencil, surface = _stencil(shape, width, height, args), new_565(width, height)
     key = tuple((rgb ^ 0xFFFFFF).to_bytes(3))
     stencil.set_palette([key, tuple(rgb.to_bytes(3))])
-    picture.blit(stencil)
-    picture.set_colorkey(key, pygame.RLEACCEL)
-    return picture
+    surface.blit(stencil)
+    surface.set_colorkey(key, pygame.RLEACCEL)
+    return surface
 
 
 @lru_cache(8)
-def backdrop(width: int, height: int, ink: int) -> pygame.Surface:
-    """A picture of one colour. Copying it clears a screen four times as fast as any fill."""
-    picture = new_565(width, height)
-    picture.fill(ink)
-    return picture
+def solid_surface(width: int, height: int, rgb565: int) -> pygame.Surface:
+    """A surface of one colour. Copying it clears a screen four times as fast as any fill."""
+    surface = new_565(width, height)
+    surface.fill(rgb565)
+    return surface

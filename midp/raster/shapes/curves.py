@@ -9,9 +9,9 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
+from midp.raster.geometry import Box
 from midp.raster.shapes import straight
 from midp.raster.shapes.straight import Spans
-from midp.raster.text.index import Box
 
 Run = tuple[int, int]
 Quarter = Callable[[int], Run]
@@ -78,14 +78,14 @@ def _quarter(a: int, b: int, whole: bool) -> Quarter:
     return runs.__getitem__
 
 
-def _rows(window: Box, height: int, b: int, upper: bool) -> Iterator[tuple[int, int]]:
+def _corner_rows(window: Box, height: int, b: int, upper: bool) -> Iterator[tuple[int, int]]:
     """The row and v of each row of the upper or lower corners that is in the window."""
     first = 0 if upper else height - b
     for y in range(max(first, window[1]), min(first + b + 1, window[3])):
         yield y, b - y if upper else y - first
 
 
-def _place(
+def _mirror(
     window: Box, y: int, v: int, run: Run, width: int, a: int, b: int, right: bool, dotted: bool
 ) -> Spans:
     """Mirror a run into a corner on the left or right."""
@@ -105,8 +105,8 @@ def outline(window: Box, width: int, height: int, a: int, b: int, dotted: bool) 
     """A round rectangle with radii a and b, or an ellipse when those are half its size."""
     quarter = _quarter(a, b, True)
     for right, upper in _QUADRANTS:
-        for y, v in _rows(window, height, b, upper):
-            yield from _place(window, y, v, quarter(v), width, a, b, right, dotted)
+        for y, v in _corner_rows(window, height, b, upper):
+            yield from _mirror(window, y, v, quarter(v), width, a, b, right, dotted)
     for y in (0, height):
         yield from straight.row(window, y, a, width - a, dotted)
     yield from straight.sides(window, width, b, height - b, dotted)
@@ -116,14 +116,14 @@ def solid(window: Box, width: int, height: int, a: int, b: int) -> Spans:
     """`outline`, with each row filled between its ends."""
     quarter = _quarter(a, b, True)
     for upper in (True, False):
-        for y, v in _rows(window, height, b, upper):
+        for y, v in _corner_rows(window, height, b, upper):
             inset = a - quarter(v)[1]
             yield y, min(inset, width - inset), max(inset, width - inset)
     for y in range(max(b, window[1]), min(height - b, window[3])):
         yield y, 0, width
 
 
-def _shares(start: int, extent: int) -> Iterator[tuple[bool, bool, int, int]]:
+def _split_by_quadrant(start: int, extent: int) -> Iterator[tuple[bool, bool, int, int]]:
     """Split an arc by quadrant: right, upper, and two angles from the horizontal axis."""
     start = (start + min(extent, 0)) % 360
     end = start + abs(extent)
@@ -159,15 +159,15 @@ def arc(window: Box, width: int, height: int, start: int, extent: int, dotted: b
     """The outline of less than a whole turn."""
     a, b = width // 2, height // 2
     quarter = _quarter(a, b, False)
-    for right, upper, low, high in _shares(start, extent):
+    for right, upper, low, high in _split_by_quadrant(start, extent):
         least, most = _slope(low, width, height), _slope(high, width, height)
-        for y, v in _rows(window, height, b, upper):
+        for y, v in _corner_rows(window, height, b, upper):
             run = _at_most(_at_least(quarter(v), v, least), v, most)
             if run[0] <= run[1]:
-                yield from _place(window, y, v, run, width, a, b, right, dotted)
+                yield from _mirror(window, y, v, run, width, a, b, right, dotted)
 
 
-def _cut(quarter: Quarter, b: int, slope: int | None, first: bool) -> tuple[int, int]:
+def _point_at_slope(quarter: Quarter, b: int, slope: int | None, first: bool) -> tuple[int, int]:
     """The first point of a curve with at most this slope, or the last with at least it."""
 
     def part(v: int) -> Run:
@@ -184,7 +184,7 @@ def _cut(quarter: Quarter, b: int, slope: int | None, first: bool) -> tuple[int,
     return part(v)[1], v
 
 
-def _radius(point: tuple[int, int], v: int, upper: bool) -> int:
+def _radius_column(point: tuple[int, int], v: int, upper: bool) -> int:
     """The u on row v of the edge from the centre to a point, rounded as a triangle's is."""
     return -(-point[0] * v // point[1]) if upper else point[0] * v // point[1]
 
@@ -193,16 +193,22 @@ def wedge(window: Box, width: int, height: int, start: int, extent: int) -> Span
     """A filled arc of less than a whole turn."""
     a, b = width // 2, height // 2
     quarter = _quarter(a, b, False)
-    for right, upper, low, high in _shares(start, extent):
-        flat = _cut(quarter, b, _slope(low, width, height), right == upper) if low else None
-        steep = _cut(quarter, b, _slope(high, width, height), right == upper) if high < 90 else None
-        for y, v in _rows(window, height, b, upper):
+    for right, upper, low, high in _split_by_quadrant(start, extent):
+        flat = (
+            _point_at_slope(quarter, b, _slope(low, width, height), right == upper) if low else None
+        )
+        steep = (
+            _point_at_slope(quarter, b, _slope(high, width, height), right == upper)
+            if high < 90
+            else None
+        )
+        for y, v in _corner_rows(window, height, b, upper):
             first, last = 0, quarter(v)[1]
             if steep:
                 if v > steep[1]:
                     continue
-                first = _radius(steep, v, upper) if v else 0
+                first = _radius_column(steep, v, upper) if v else 0
             if flat:
-                last = _radius(flat, v, upper) if v < flat[1] else min(last, flat[0])
+                last = _radius_column(flat, v, upper) if v < flat[1] else min(last, flat[0])
             if first <= last:
-                yield from _place(window, y, v, (first, last), width, a, b, right, False)
+                yield from _mirror(window, y, v, (first, last), width, a, b, right, False)

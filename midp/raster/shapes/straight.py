@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from math import gcd
 
-from midp.raster.text.index import Box
+from midp.raster.geometry import Box
 
 Spans = Iterator[tuple[int, int, int]]
 """Row, first column and last column."""

@@ -37,7 +37,7 @@ def sans_file(sans: str, style: str) -> str:
 def files_of(size: Size) -> set[str]:
     """Every font file that a line of this size may draw from."""
     families = (Family(size, *style) for style in itertools.product((False, True), repeat=3))
-    return {name for family in families for name, _, _ in family._strikes(" ")}
+    return {name for family in families for name, _, _ in family._sources(" ")}
 
 
 class Family(NamedTuple):
@@ -54,14 +54,14 @@ class Family(NamedTuple):
         elif unicodedata.category(char) in ("Cc", "Cf"):
             # Games leave line ends and byte order marks in the text that they read from files.
             return Glyph(0, 0, 0, ())
-        for name, has_weight, has_slant in self._strikes(char):
+        for name, has_weight, has_slant in self._sources(char):
             if glyph := font_file.load(name).glyph(char):
                 if self.bold and not has_weight:
                     glyph = _embolden(glyph, widen=not self.monospace)
                 return _slant(glyph) if self.italic and not has_slant else glyph
-        return self._box()
+        return self._missing_glyph()
 
-    def _strikes(self, char: str) -> list[tuple[str, bool, bool]]:
+    def _sources(self, char: str) -> list[tuple[str, bool, bool]]:
         """Where to look, in order, and whether that strike already has our weight and slant."""
         size = self.size
         mono = [(size.mono, False, False)]
@@ -75,7 +75,7 @@ class Family(NamedTuple):
         # Stars, arrows and shapes are cramped in a monospace cell, so prefer the full-width ones.
         return [(sans, styled, styled), *(mono + cjk if char < _FIRST_SYMBOL else cjk + mono)]
 
-    def _box(self) -> Glyph:
+    def _missing_glyph(self) -> Glyph:
         advance = self.glyph("0").advance
         height = self.size.baseline * 3 // 4
         edge, sides = (1 << advance - 1) - 1, 1 | 1 << advance - 2

@@ -1,4 +1,4 @@
-"""Which strings a bitmap shows. Drawing only takes notes; the pixels are checked on demand."""
+"""Which strings a bitmap shows. Drawing only takes entries; the pixels are checked on demand."""
 
 from __future__ import annotations
 
@@ -6,67 +6,65 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
-from midp.raster.colour import narrow, new_565
+from midp.raster.colour import new_565, to_565
+from midp.raster.geometry import Box
 
 if TYPE_CHECKING:
     from midp.raster.text.typeface import Typeface
 
-Box = tuple[int, int, int, int]
-"""Left, top, right and bottom; the last two are just outside."""
-
 TextIndex = dict[tuple[int, int, Box], tuple[str, "Typeface", int]]
 """(x, top, clip) to (text, typeface, colour), oldest first."""
 
-MAX_NOTES = 256
+MAX_ENTRIES = 256
 _SHADOW_OFFSET = 2
 
 
-def trim(notes: TextIndex) -> None:
+def trim(entries: TextIndex) -> None:
     """Make room. The trail of a moving string goes before a label that was drawn once."""
-    newest = {note[0]: place for place, note in notes.items()}
-    for place in list(notes)[: -MAX_NOTES // 2]:
-        if newest[notes[place][0]] is not place:
-            del notes[place]
-    for place in list(notes)[: -MAX_NOTES * 3 // 4]:
-        del notes[place]
+    newest = {entry[0]: place for place, entry in entries.items()}
+    for place in list(entries)[: -MAX_ENTRIES // 2]:
+        if newest[entries[place][0]] is not place:
+            del entries[place]
+    for place in list(entries)[: -MAX_ENTRIES * 3 // 4]:
+        del entries[place]
 
 
-def carry(source: TextIndex, target: TextIndex, dx: int, dy: int, box: Box) -> None:
+def copy_entries(source: TextIndex, target: TextIndex, dx: int, dy: int, box: Box) -> None:
     """Note the text that a blit moved by (dx, dy) into a box of the target."""
     left, top, right, bottom = box
     moved: dict[Box, Box] = {}
-    for (x, y, clip), note in list(source.items()):
+    for (x, y, clip), entry in list(source.items()):
         x, y = x + dx, y + dy
-        if y >= bottom or x >= right or y + note[1].height <= top:
+        if y >= bottom or x >= right or y + entry[1].height <= top:
             continue
-        seen = moved.get(clip)
-        if seen is None:
-            seen = moved[clip] = (
+        new_clip = moved.get(clip)
+        if new_clip is None:
+            new_clip = moved[clip] = (
                 max(clip[0] + dx, left),
                 max(clip[1] + dy, top),
                 min(clip[2] + dx, right),
                 min(clip[3] + dy, bottom),
             )
-        if seen[0] < seen[2] and seen[1] < seen[3]:
-            place = (x, y, seen)
+        if new_clip[0] < new_clip[2] and new_clip[1] < new_clip[3]:
+            place = (x, y, new_clip)
             target.pop(place, None)
-            target[place] = note
-    if len(target) > MAX_NOTES:
+            target[place] = entry
+    if len(target) > MAX_ENTRIES:
         trim(target)
 
 
-class _Shown(NamedTuple):
+class _VisibleString(NamedTuple):
     text: str
     x: int
     top: int
     baseline: int
     box: pygame.Rect
-    ink: pygame.Mask
+    pixels: pygame.Mask
 
 
-def visible_text(notes: TextIndex, surface: pygame.Surface) -> list[str]:
-    shown: list[_Shown] = []
-    for (x, top, clip), (text, face, rgb) in reversed(notes.items()):
+def visible_text(entries: TextIndex, surface: pygame.Surface) -> list[str]:
+    shown: list[_VisibleString] = []
+    for (x, top, clip), (text, face, rgb) in reversed(entries.items()):
         box = pygame.Rect(x, top, face.width(text), face.height).clip(
             clip[0], clip[1], clip[2] - clip[0], clip[3] - clip[1]
         )
@@ -74,35 +72,38 @@ def visible_text(notes: TextIndex, surface: pygame.Surface) -> list[str]:
             continue
         scratch = new_565(*box.size)
         face.draw(scratch, text, x - box.x, top - box.y, 0xFFFFFF)
-        ink, coloured = _where(scratch, 0xFFFFFF), _where(surface.subsurface(box), rgb)
-        intact = 0 < ink.count() == ink.overlap_area(coloured, (0, 0))
+        pixels, coloured = (
+            _pixels_of_colour(scratch, 0xFFFFFF),
+            _pixels_of_colour(surface.subsurface(box), rgb),
+        )
+        intact = 0 < pixels.count() == pixels.overlap_area(coloured, (0, 0))
         if intact and coloured.count() < box.width * box.height:
-            found = _Shown(text, x, top, top + face.baseline, box, ink)
-            if not any(_repeats(found, newer) for newer in shown):
+            found = _VisibleString(text, x, top, top + face.baseline, box, pixels)
+            if not any(_is_redundant(found, newer) for newer in shown):
                 shown.append(found)
     return [found.text for found in _reading_order(shown)]
 
 
-def _where(surface: pygame.Surface, rgb: int) -> pygame.Mask:
+def _pixels_of_colour(surface: pygame.Surface, rgb: int) -> pygame.Mask:
     # A colour key compares exactly; mask.from_threshold cannot on 565.
     keyed = new_565(*surface.get_size())
     keyed.blit(surface)
-    keyed.set_colorkey(narrow(rgb))
+    keyed.set_colorkey(to_565(rgb))
     mask = pygame.mask.from_surface(keyed)
     mask.invert()
     return mask
 
 
-def _repeats(old: _Shown, new: _Shown) -> bool:
-    """Is the older string the newer one's shadow, or only a part of its ink?"""
+def _is_redundant(old: _VisibleString, new: _VisibleString) -> bool:
+    """Is the older string the newer one's shadow, or only a part of its pixels?"""
     if old.text == new.text and max(abs(old.x - new.x), abs(old.top - new.top)) <= _SHADOW_OFFSET:
         return True
     offset = (new.box.x - old.box.x, new.box.y - old.box.y)
-    return old.ink.overlap_area(new.ink, offset) == old.ink.count()
+    return old.pixels.overlap_area(new.pixels, offset) == old.pixels.count()
 
 
-def _reading_order(shown: list[_Shown]) -> list[_Shown]:
-    lines: list[list[_Shown]] = []
+def _reading_order(shown: list[_VisibleString]) -> list[_VisibleString]:
+    lines: list[list[_VisibleString]] = []
     for found in sorted(shown, key=lambda found: found.baseline):
         # Fonts of different sizes share a line without sharing a baseline.
         if lines and (found.top + found.baseline) // 2 < lines[-1][0].baseline:

@@ -8,19 +8,22 @@ from midp.raster.text.families import Family
 from midp.runtime.fonts import Size, size_for
 
 _MASKS_565 = (0xF800, 0x07E0, 0x001F, 0)
+_BITS_OF_565 = 0xF8FCF8
+"""The bits of 0xRRGGBB that RGB565 keeps. Inverting them gives a colour key unlike the text."""
+
 _BITS_TO_BYTES = bytes.maketrans(b"01", b"\0\1")
 _OVERHANG = 8
-"""No glyph's ink lies further than this outside its advance."""
+"""No glyph's bounds lies further than this outside its advance."""
 
 MAX_ADVANCES = 8192
-MAX_STAMPS = 4096
+MAX_RENDERED = 4096
 """Bounds on the caches: advances for each typeface, and coloured glyphs for all together."""
 
 _LONGEST_LABEL = 48
-_MEETINGS = 3
-_MAX_MET = 256
+_DRAWS_BEFORE_CACHING = 3
+_MAX_COUNTED_LABELS = 256
 
-_Stamp = tuple[pygame.Surface | None, int, int, int]
+_Rendered = tuple[pygame.Surface | None, int, int, int]
 """A coloured glyph or label: its pixels, their offset from the pen and the line's top, and its
 advance."""
 
@@ -36,20 +39,20 @@ class _Advances(dict[str, int]):
         return advance
 
 
-class _Stamps(dict[tuple["Typeface", int], dict[str, _Stamp]]):
+class _RenderedCache(dict[tuple["Typeface", int], dict[str, _Rendered]]):
     """Glyphs and labels by typeface and colour. A text that fades makes new ones without end."""
 
     size = 0
 
     def make_room(self, glyphs: int = 1) -> None:
         self.size += glyphs
-        if self.size > MAX_STAMPS:
+        if self.size > MAX_RENDERED:
             self.clear()
             self.size = 0
 
 
-_stamps = _Stamps()
-_met: dict[tuple[str, int], int] = {}
+_rendered = _RenderedCache()
+_label_draws: dict[tuple[str, int], int] = {}
 """How often each recent label was drawn in a colour. A stamp repays only one that stays."""
 
 
@@ -81,62 +84,62 @@ class Typeface:
         """Draw on an RGB565 surface, within its clip. The position may be of any magnitude."""
         clip_left, clip_top, clip_width, clip_height = surface.get_clip()
         if clip_top - self.height < top < clip_top + clip_height:
-            self.draw_near(surface, text, x, top, rgb, clip_left, clip_left + clip_width)
+            self.draw_between(surface, text, x, top, rgb, clip_left, clip_left + clip_width)
 
-    def draw_near(
+    def draw_between(
         self, surface: pygame.Surface, text: str, x: int, top: int, rgb: int, left: int, right: int
     ) -> None:
         """`draw`, given the clip's sides, for a line that is known to cross its rows."""
         if x < left - _OVERHANG:
             text, x = self._skip(text, x, left - _OVERHANG)
         start, stop = x, right + _OVERHANG
-        rgb &= 0xF8FCF8
-        stamps = _stamps.get((self, rgb))
-        if stamps is None:
-            _stamps.make_room()
-            stamps = _stamps[self, rgb] = {}
+        rgb &= _BITS_OF_565
+        cache = _rendered.get((self, rgb))
+        if cache is None:
+            _rendered.make_room()
+            cache = _rendered[self, rgb] = {}
         # From frame to frame, most text stays the same but for a number at its end.
         label, blits = text.rstrip("0123456789") or text, []
-        whole = label in stamps or self._keeps(label, rgb, stamps)
+        whole = label in cache or self._cache_label(label, rgb, cache)
         for part in (label, *text[len(label) :]) if whole else text:
             if x >= stop:
                 break
             try:
-                pixels, dx, dy, advance = stamps[part]
+                pixels, dx, dy, advance = cache[part]
             except KeyError:
-                _stamps.make_room()
-                pixels, dx, dy, advance = stamps[part] = self._stamp(part, rgb)
+                _rendered.make_room()
+                pixels, dx, dy, advance = cache[part] = self._render(part, rgb)
             if pixels is not None:
                 blits.append((pixels, (x + dx, top + dy)))
             x += advance
         surface.fblits(blits)
         if self._underline is not None and x > start:
             line = pygame.Rect(start, top + self._underline, x - start, 1)
-            surface.fill(_colour(rgb), line.clip(surface.get_clip()))
+            surface.fill(_channels(rgb), line.clip(surface.get_clip()))
 
-    def _keeps(self, label: str, rgb: int, stamps: dict[str, _Stamp]) -> bool:
+    def _cache_label(self, label: str, rgb: int, cache: dict[str, _Rendered]) -> bool:
         """Give a label a stamp of its own, if it is worth one."""
         if not 1 < len(label) <= _LONGEST_LABEL:
             return False
-        met = _met.get((label, rgb), 0)
-        if met < _MEETINGS:
-            if len(_met) >= _MAX_MET:
-                _met.clear()
-            _met[label, rgb] = met + 1
+        draws = _label_draws.get((label, rgb), 0)
+        if draws < _DRAWS_BEFORE_CACHING:
+            if len(_label_draws) >= _MAX_COUNTED_LABELS:
+                _label_draws.clear()
+            _label_draws[label, rgb] = draws + 1
             return False
-        _stamps.make_room(len(label))
+        _rendered.make_room(len(label))
         advance = self.width(label)
         pixels = pygame.Surface((advance + 2 * _OVERHANG, self.height), 0, 16, _MASKS_565)
-        pixels.fill(_colour(rgb ^ 0xF8FCF8))
-        pixels.set_colorkey(_colour(rgb ^ 0xF8FCF8))
+        pixels.fill(_channels(rgb ^ _BITS_OF_565))
+        pixels.set_colorkey(_channels(rgb ^ _BITS_OF_565))
         x = _OVERHANG
         for char in label:
-            glyph, dx, dy, step = stamps.get(char) or self._stamp(char, rgb)
+            glyph, dx, dy, step = cache.get(char) or self._render(char, rgb)
             if glyph is not None:
                 pixels.blit(glyph, (x + dx, dy))
             x += step
-        ink = pixels.get_bounding_rect()
-        stamps[label] = pixels.subsurface(ink).copy(), ink.x - _OVERHANG, ink.y, advance
+        bounds = pixels.get_bounding_rect()
+        cache[label] = pixels.subsurface(bounds).copy(), bounds.x - _OVERHANG, bounds.y, advance
         return True
 
     def _skip(self, text: str, x: int, edge: int) -> tuple[str, int]:
@@ -147,35 +150,35 @@ class Typeface:
             x += advance
         return "", x
 
-    def _stamp(self, char: str, rgb: int) -> _Stamp:
-        advance, left, top, size, bits = _ink(self._family, char, self.height, self.baseline)
+    def _render(self, char: str, rgb: int) -> _Rendered:
+        advance, left, top, size, bits = _glyph_bits(self._family, char, self.height, self.baseline)
         if not bits:
             return None, 0, 0, advance
-        key = _colour(rgb ^ 0xF8FCF8)
+        key = _channels(rgb ^ _BITS_OF_565)
         indexed = pygame.image.frombuffer(bits, size, "P")
-        indexed.set_palette([key, _colour(rgb)])
+        indexed.set_palette([key, _channels(rgb)])
         pixels = pygame.Surface(size, 0, 16, _MASKS_565)
         pixels.blit(indexed)
         pixels.set_colorkey(key)
         return pixels, left, top, advance
 
 
-def _colour(rgb: int) -> tuple[int, int, int]:
+def _channels(rgb: int) -> tuple[int, int, int]:
     return rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF
 
 
-@lru_cache(maxsize=MAX_STAMPS)
-def _ink(
+@lru_cache(maxsize=MAX_RENDERED)
+def _glyph_bits(
     family: Family, char: str, height: int, baseline: int
 ) -> tuple[int, int, int, tuple[int, int], bytes]:
-    """A glyph's advance, then the offset, size and bytes (0 or 1) of its ink within the line."""
+    """A glyph's advance, then the offset, size and bytes (0 or 1) of its bounds within the line."""
     advance, left, ascent, rows = family.glyph(char)
-    inked = [y for y, row in enumerate(rows) if row]
-    if not inked:
+    filled = [y for y, row in enumerate(rows) if row]
+    if not filled:
         return advance, 0, 0, (0, 0), b""
     # A tall accent pushes its letter down rather than being lost.
-    rows = rows[inked[0] : inked[-1] + 1][:height]
-    top = max(0, min(baseline - ascent + inked[0], height - len(rows)))
+    rows = rows[filled[0] : filled[-1] + 1][:height]
+    top = max(0, min(baseline - ascent + filled[0], height - len(rows)))
     blank = min((row & -row).bit_length() for row in rows if row) - 1
     width = max(rows).bit_length() - blank
     bits = "".join(f"{row >> blank:0{width}b}"[::-1] for row in rows)

@@ -81,7 +81,7 @@ def test_a_line_through_the_image_follows_the_reference_rule(dx, dy, x, y, backw
 def test_a_shape_is_the_same_stamped_or_drawn_by_runs(name, numbers, dotted):
     stamped = paint(name, numbers, dotted)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(painter, "_STAMP_SIDE", 0)
+        patch.setattr(painter, "_CACHED_SHAPE_SIDE", 0)
         assert paint(name, numbers, dotted) == stamped
 
 

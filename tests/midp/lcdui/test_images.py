@@ -9,7 +9,7 @@ import pytest
 from midp.base import errors
 from midp.lcdui.graphics import Graphics
 from midp.lcdui.image import Image
-from midp.raster.colour import widen_bytes
+from midp.raster.colour import bytes_to_888
 from tests.midp.lcdui.pixels import TOP_LEFT, argb, box, canvas, drawn, inked, numbered, shown
 
 ROT90, MIRROR = 5, 2
@@ -109,7 +109,7 @@ def test_every_565_value_widens_by_repeating_its_top_bits():
     expected = b"".join(
         shown(i >> 8 & 0xF8, i >> 3 & 0xFC, i << 3 & 0xF8, 0).to_bytes(3) for i in range(0x10000)
     )
-    assert widen_bytes(struct.pack("<65536H", *range(0x10000))) == expected
+    assert bytes_to_888(struct.pack("<65536H", *range(0x10000))) == expected
 
 
 def test_the_hash_and_the_screenshot_of_an_odd_width_have_no_padding(tmp_path):

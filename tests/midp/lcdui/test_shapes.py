@@ -131,6 +131,6 @@ def test_an_arc_is_the_same_on_each_image_and_under_each_clip_in_turn():
 
 def test_colours_are_remembered_within_a_bound():
     _, g = canvas(1, 1)
-    for rgb in range(2 * colour.MAX_INKS):
+    for rgb in range(2 * colour.MAX_CACHED_COLOURS):
         g.setColor(rgb)
-    assert 0 < len(colour.inks) <= colour.MAX_INKS
+    assert 0 < len(colour.cached_565) <= colour.MAX_CACHED_COLOURS

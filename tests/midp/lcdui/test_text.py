@@ -3,7 +3,7 @@ import pytest
 from midp.lcdui.font import Font
 from midp.lcdui.graphics import Graphics
 from midp.lcdui.image import Image
-from midp.raster.text.index import MAX_NOTES
+from midp.raster.text.index import MAX_ENTRIES
 from tests.midp.lcdui.pixels import TOP_LEFT, bounds, canvas, drawn, inked
 
 SIZE = (80, 50)
@@ -120,5 +120,5 @@ def test_a_moving_string_neither_grows_the_notes_nor_evicts_a_label():
         g.fillRect(0, 25, 1000, 25)
         g.setColor(0)
         g.drawString("ticker", x, 25, 0)
-    assert len(image._midp.notes) <= MAX_NOTES
+    assert len(image._midp.text_index) <= MAX_ENTRIES
     assert image._midp.visible_text() == ["label", "ticker"]

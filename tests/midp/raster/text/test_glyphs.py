@@ -148,7 +148,7 @@ def test_coloured_glyphs_are_cached_within_a_bound():
     face, surface = Typeface(15), blank()
     for step in range(700):
         face.draw(surface, "abcdefgh", 0, 0, step % 32 << 3 | step // 32 << 10)
-    assert 0 < sum(map(len, typeface._stamps.values())) <= typeface.MAX_STAMPS
+    assert 0 < sum(map(len, typeface._rendered.values())) <= typeface.MAX_RENDERED
 
 
 def test_another_format_is_refused_by_name():
@@ -185,4 +185,4 @@ def test_a_label_that_is_kept_has_the_ink_of_its_letters(options, number):
         starts = [10 + face.width(text[:at]) for at in range(len(text))]
         letters = [ink(face, char, x, clip=clip) for char, x in zip(text, starts, strict=True)]
         assert [ink(face, text, clip=clip) for _ in range(5)] == [set().union(*letters)] * 5
-        assert label in typeface._stamps[face, 0xF8FCF8]
+        assert label in typeface._rendered[face, 0xF8FCF8]
