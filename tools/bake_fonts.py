@@ -1,4 +1,7 @@
-"""Bake midp/raster/text/fonts from Debian's fonts. That folder's README names the packages."""
+"""Renders Debian's fonts into the bitmap font files in midp/raster/text/fonts.
+
+Run it as `python -m tools.bake_fonts`. That folder's README names the packages that it needs.
+"""
 
 import gzip
 import io
@@ -18,6 +21,7 @@ OUT = Path(__file__).parent.parent / "midp" / "raster" / "text" / "fonts"
 BITMAP = Path("/usr/share/fonts/X11/misc")
 OUTLINE = Path("/usr/share/fonts/truetype")
 CANVAS, PEN_X, PEN_Y = 48, 8, 32
+"""The side of the square in which each glyph is rendered, and where its baseline starts."""
 UNEVEN_BOLD = (12, 13)
 """Sizes at which hinting rounds some bold stems to one pixel and others to two."""
 DIAGONAL = "VWvwyУмαγλν"
@@ -25,15 +29,17 @@ DIAGONAL = "VWvwyУмαγλν"
 
 
 def characters_in(*ranges: tuple[int, int]) -> list[str]:
+    """The characters in some ranges of code points, each of which includes both its ends."""
     return [chr(code) for first, last in ranges for code in range(first, last + 1)]
 
 
 def encodable(encoding: str) -> set[str]:
+    """The characters beyond ASCII that an encoding has."""
     return {char for char in characters_in((0xA0, 0xFFEF)) if char.encode(encoding, "ignore")}
 
 
 def common_big5() -> set[str]:
-    """Big5's symbols and its first level of characters."""
+    """Big5's symbols and its first level of characters, which are those in common use."""
     return {char for char in encodable("big5") if char.encode("big5") <= b"\xc6\x7e"}
 
 
@@ -47,7 +53,7 @@ KANA_AND_PUNCTUATION = characters_in((0x3000, 0x301F), (0x3041, 0x30FF), (0xFF01
 
 
 def render(path: Path, pixels: int, characters: Iterable[str]) -> dict[str, Glyph]:
-    """Hinted 1-bit glyphs for those of the characters that a font has."""
+    """Hinted one-bit glyphs, `pixels` high, for those of the characters that a font has."""
     data = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
     # Only Pillow hints for a 1-bit target, and only pygame tells which characters are missing.
     font = ImageFont.truetype(io.BytesIO(data), pixels, layout_engine=ImageFont.Layout.BASIC)
@@ -67,11 +73,12 @@ def render(path: Path, pixels: int, characters: Iterable[str]) -> dict[str, Glyp
 
 
 def blank_columns(rows: Iterable[int]) -> int:
+    """How many columns on the left are empty in every row."""
     return min(((row & -row).bit_length() - 1 for row in rows if row), default=0)
 
 
 def crop(glyphs: dict[str, Glyph]) -> dict[str, Glyph]:
-    """Shrink the cell to the ink of the whole font."""
+    """Remove the rows and left columns that are empty in every glyph of a font."""
     inked = {y for glyph in glyphs.values() for y, row in enumerate(glyph.rows) if row}
     top, bottom = min(inked), max(inked) + 1
     cut = min(PEN_X, blank_columns(row for glyph in glyphs.values() for row in glyph.rows))
@@ -82,7 +89,7 @@ def crop(glyphs: dict[str, Glyph]) -> dict[str, Glyph]:
 
 
 def proportional(glyph: Glyph) -> Glyph:
-    """A monospace glyph, given just the room that its ink needs."""
+    """A monospace glyph, with its advance cut down to its own width and a gap."""
     blank = blank_columns(glyph.rows)
     width = max(glyph.rows).bit_length() - blank
     rows = tuple(row >> blank << PEN_X for row in glyph.rows)
@@ -113,6 +120,7 @@ def with_two_pixel_strokes(glyph: Glyph) -> Glyph:
 
 
 def sans(pixels: int, bold: bool, italic: bool) -> dict[str, Glyph]:
+    """The glyphs of Liberation Sans in one size and style, respaced to be legible."""
     style = "Bold" * bold + "Italic" * italic or "Regular"
     glyphs = render(OUTLINE / "liberation2" / f"LiberationSans-{style}.ttf", pixels, LETTERS)
     glyphs[" "] = glyphs[" "]._replace(advance=round(pixels / 3 + 0.1))
@@ -132,7 +140,7 @@ def sans(pixels: int, bold: bool, italic: bool) -> dict[str, Glyph]:
 
 
 def with_even_stems(glyphs: dict[str, Glyph], skipped: str) -> dict[str, Glyph]:
-    """Give every letter and digit stems as wide as that of l."""
+    """Give every letter and digit, except those `skipped`, stems as wide as that of "l"."""
     width = max(glyphs["l"].rows).bit_count()
     return glyphs | {
         char: with_stems(glyph, width)
@@ -142,6 +150,7 @@ def with_even_stems(glyphs: dict[str, Glyph], skipped: str) -> dict[str, Glyph]:
 
 
 def all_fonts() -> Iterator[tuple[str, dict[str, Glyph]]]:
+    """The name and glyphs of every font file."""
     for name, redrawn in REDRAWN.items():
         pixels = int(name.split("-")[1])
         for bold in (False, True):

@@ -1,7 +1,7 @@
-"""Gives the upright strokes of a one-bit glyph one width, without moving its advance.
+"""Gives the stems (upright strokes) of a one-bit glyph one width, without changing its advance.
 
-Liberation Sans is hinted for grey pixels, so at one bit a stem is rounded up or down by where it
-happens to fall.
+`bake_fonts` uses this. Liberation Sans is hinted for grey pixels, so at one bit a stem's width is
+rounded up or down by where it happens to fall.
 """
 
 import itertools
@@ -12,11 +12,11 @@ from typing import NamedTuple
 from midp.raster.text.font_file import Glyph
 
 Ink = set[tuple[int, int]]
-"""Pixels, as columns from the pen and rows from the top."""
+"""The pixels that a glyph covers, each as its column from the pen and its row from the top."""
 
 
 class Stem(NamedTuple):
-    """An upright block of ink. In its `bare` rows no other stroke joins it."""
+    """An upright block of pixels. Its `bare` rows are those in which no other stroke joins it."""
 
     columns: range
     rows: list[int]
@@ -24,7 +24,7 @@ class Stem(NamedTuple):
 
 
 def with_stems(glyph: Glyph, width: int) -> Glyph:
-    """Thin or thicken each stem by a pixel, where no stroke breaks and no gap closes."""
+    """Thin or thicken each stem by a pixel to `width`, where no stroke breaks and no gap closes."""
     ink = {
         (glyph.left + bit, y)
         for y, row in enumerate(glyph.rows)
@@ -40,6 +40,7 @@ def with_stems(glyph: Glyph, width: int) -> Glyph:
 
 
 def _stems(glyph: Glyph, width: int) -> Iterator[Stem]:
+    """The blocks of a glyph that are tall enough to be stems."""
     runs = [{run.span() for run in re.finditer("1+", f"{row:b}"[::-1])} for row in glyph.rows]
     for start, stop in sorted(set().union(*runs)):
         mask = (1 << stop) - (1 << start)
@@ -55,18 +56,23 @@ def _stems(glyph: Glyph, width: int) -> Iterator[Stem]:
 
 
 def _sides(ink: Ink, stem: Stem) -> list[tuple[int, int]]:
-    """Each edge's column and the way out from it. The inner is first, to keep the outline."""
+    """The column of each edge of a stem, and the direction (-1 or 1) that leads away from it.
+
+    The edge that faces the middle of the glyph is first, since changing it keeps the outline.
+    """
     columns = [x for x, _ in ink]
     left, right = (stem.columns[0], -1), (stem.columns[-1], 1)
     return [right, left] if left[0] + right[0] <= min(columns) + max(columns) else [left, right]
 
 
 def _thinner(ink: Ink, stem: Stem) -> Iterator[Ink]:
+    """The ways to make a stem one pixel thinner, best first."""
     for edge, _ in _sides(ink, stem):
         yield ink - {(edge, y) for y in stem.bare}
 
 
 def _thicker(ink: Ink, stem: Stem, glyph: Glyph) -> Iterator[Ink]:
+    """The ways to make a stem one pixel thicker, best first."""
     free = []
     for edge, out in _sides(ink, stem):
         if 0 <= edge + out < glyph.advance - 1:  # The last column parts it from the next letter.
@@ -79,7 +85,7 @@ def _thicker(ink: Ink, stem: Stem, glyph: Glyph) -> Iterator[Ink]:
 
 
 def _topology(ink: Ink) -> tuple[int, int]:
-    """How many pieces of ink there are, and how many of background."""
+    """How many separate pieces the glyph has, and how many its background has."""
     columns, rows = (range(min(axis) - 1, max(axis) + 2) for axis in zip(*ink, strict=True))
     background = set(itertools.product(columns, rows)) - ink
     sides = [(0, 1), (0, -1), (1, 0), (-1, 0)]
@@ -89,6 +95,7 @@ def _topology(ink: Ink) -> tuple[int, int]:
 
 
 def _count_components(pixels: Ink, steps: list[tuple[int, int]]) -> int:
+    """How many connected groups the pixels form, when `steps` lead to a pixel's neighbours."""
     left, count = set(pixels), 0
     while left:
         edge, count = {left.pop()}, count + 1

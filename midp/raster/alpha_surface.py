@@ -1,4 +1,4 @@
-"""A picture with alpha that can be drawn on."""
+"""A surface that keeps its transparency when it is drawn on, for Nokia's mutable images."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -10,7 +10,10 @@ from midp.raster.colour import ARGB_MASKS, to_565
 
 
 class AlphaSurface(pygame.Surface):
-    """An ARGB surface whose blits follow Porter and Duff. SDL's darken what is not opaque."""
+    """An ARGB surface whose blits use Porter and Duff's "source over" rule.
+
+    SDL's own blit darkens the colours wherever the destination is not opaque.
+    """
 
     def blit(
         self, source: pygame.Surface, dest: Any = (0, 0), area: Any = None, special_flags: int = 0

@@ -1,4 +1,7 @@
-"""Blocks of 0xAARRGGBB pixels, to and from surfaces. numpy is slow to import, so it waits."""
+"""Moves blocks of 0xAARRGGBB pixels between Java's `int[]`, numpy arrays and surfaces.
+
+numpy is slow to import, so it is imported by the functions that need it.
+"""
 
 from __future__ import annotations
 
@@ -18,11 +21,12 @@ Pixels: TypeAlias = "NDArray[Any]"
 """Unsigned pixels, indexed by row and then column."""
 
 _CHUNK = 4096
-"""Copies of a whole screen of ints are fetched from the system each time, at twice the cost."""
+"""How many ints are converted at once. Copying a whole screen of them needs fresh memory from the
+operating system each time, which doubles the cost."""
 
 
 def gather(values: Sequence[int], offset: int, scan: int, width: int, height: int) -> Pixels:
-    """Read rows that start `scan` apart from a Java `int[]`."""
+    """Read a block of pixels from a Java `int[]`, whose rows start `scan` elements apart."""
     import numpy
 
     data = _packed_rows(values, offset, scan, width, height)
@@ -32,7 +36,7 @@ def gather(values: Sequence[int], offset: int, scan: int, width: int, height: in
 def gather_opaque(
     values: Sequence[int], offset: int, scan: int, width: int, height: int
 ) -> pygame.Surface:
-    """`gather` as a surface to blit from, with the alpha ignored."""
+    """Like `gather`, but ignore the alpha and return a surface that is ready to blit."""
     data = _packed_rows(values, offset, scan, width, height)
     surface = pygame.image.frombuffer(data, (width, height), "BGRA")
     surface.set_alpha(None)
@@ -51,7 +55,7 @@ def _packed_rows(values: Sequence[int], offset: int, scan: int, width: int, heig
 
 
 def _packed(values: Sequence[int]) -> bytes:
-    # struct reads a list several times faster than numpy, if all is signed or all unsigned.
+    # struct reads a list several times faster than numpy, but needs all signed or all unsigned.
     for code in "iI":
         try:
             return struct.Struct(f"{len(values)}{code}").pack(*values)
@@ -61,7 +65,7 @@ def _packed(values: Sequence[int]) -> bytes:
 
 
 def scatter(pixels: Pixels, values: MutableSequence[int], offset: int, scan: int) -> None:
-    """Write rows that start `scan` apart into a Java `int[]`, signed."""
+    """Write a block of pixels into a Java `int[]`, as signed rows that start `scan` apart."""
     for index, row in enumerate(pixels.view("i4").tolist()):
         start = offset + index * scan
         if isinstance(values, list):
@@ -72,7 +76,7 @@ def scatter(pixels: Pixels, values: MutableSequence[int], offset: int, scan: int
 
 
 def transformed(pixels: Pixels, transform: int) -> Pixels:
-    """A view under one of Sprite's transforms."""
+    """A view of `pixels`, flipped or rotated by one of Sprite's transforms."""
     flipped = pixels[:: -1 if transform & FLIP_Y else 1, :: -1 if transform & FLIP_X else 1]
     return flipped.T if transform & SWAP_AXES else flipped
 
@@ -88,7 +92,10 @@ def _to_888(pixels: Pixels) -> Pixels:
 
 
 def _view(surface: pygame.Surface, rect: Rect | None = None) -> Pixels:
-    """The surface's own memory. It is locked, and cannot be blitted, while the view lives."""
+    """The surface's own memory, as an array.
+
+    While the array exists the surface is locked, and cannot be blitted.
+    """
     view: Pixels = pygame.surfarray.pixels2d(surface).T
     if rect is None:
         return view
@@ -97,12 +104,16 @@ def _view(surface: pygame.Surface, rect: Rect | None = None) -> Pixels:
 
 
 def read(surface: pygame.Surface, rect: Rect | None = None) -> Pixels:
+    """A copy of a surface's pixels, or of a rectangle of them, as 0xAARRGGBB."""
     view = _view(surface, rect)
     return _to_888(view) | 0xFF000000 if surface.get_bitsize() == 16 else view.copy()
 
 
 def to_surface(pixels: Pixels, use_alpha: bool) -> pygame.Surface:
-    """Reduce the colours to 565. A transparent pixel keeps its colour."""
+    """A new surface of these pixels, with their colours reduced to 565.
+
+    It is RGB565 unless it needs alpha. A transparent pixel keeps its colour, which `getRGB` shows.
+    """
     height, width = pixels.shape
     if use_alpha and pixels.min() < 0xFF000000:
         surface = new_argb(width, height)
@@ -114,12 +125,16 @@ def to_surface(pixels: Pixels, use_alpha: bool) -> pygame.Surface:
 
 
 def as_surface(pixels: Pixels) -> pygame.Surface:
-    """A surface to blit from, on the memory of a contiguous block."""
+    """A surface to blit from that shares the memory of `pixels`, which must be contiguous."""
     return pygame.image.frombuffer(pixels.data, pixels.shape[::-1], "BGRA")
 
 
 def colour_keyed(surface: pygame.Surface) -> pygame.Surface:
-    """A colour-keyed copy of an ARGB surface that needs no blending; otherwise the surface."""
+    """An RGB565 copy of an ARGB surface, in which one unused colour stands for transparent.
+
+    That blits faster than alpha. If any pixel is translucent, or no colour is free, the result is
+    `surface` itself.
+    """
     import numpy
 
     pixels = read(surface)
@@ -127,7 +142,7 @@ def colour_keyed(surface: pygame.Surface) -> pygame.Surface:
     if not (transparent | opaque).all():
         return surface
     colours = to_565(pixels)
-    # The key is chosen among 565 colours, since reducing could merge it with a used one.
+    # Choose among 565 colours: an unused 888 colour could reduce to one that the image uses.
     used = numpy.zeros(0x10000, bool)
     used[colours[opaque]] = True
     key = int(used.argmin())
@@ -141,7 +156,7 @@ def colour_keyed(surface: pygame.Surface) -> pygame.Surface:
 
 
 def draw(surface: pygame.Surface, x: int, y: int, pixels: Pixels, use_alpha: bool) -> None:
-    """Put pixels wholly inside a surface, blending at 8 bits a channel as drawRGB does."""
+    """Draw pixels that lie wholly inside a surface, blending at 8 bits a channel, for drawRGB."""
     height, width = pixels.shape
     view = _view(surface, (x, y, width, height))
     if surface.get_bitsize() == 32:
@@ -159,7 +174,7 @@ def draw(surface: pygame.Surface, x: int, y: int, pixels: Pixels, use_alpha: boo
 
 
 def _over(top: Pixels, under: Pixels) -> Pixels:
-    """Porter and Duff's "source over destination", with the colours reduced to 565."""
+    """Blend by Porter and Duff's "source over destination", and reduce the colours to 565."""
     import numpy
 
     top_weight = (top >> 24) * 255

@@ -1,4 +1,4 @@
-"""The pixels of one image, and what is derived from them for drawing and collisions."""
+"""Holds the pixels of one image, and the copies of them that drawing and collisions cache."""
 
 from __future__ import annotations
 
@@ -16,11 +16,13 @@ from midp.raster.limits import check_size
 from midp.raster.text.index import TextIndex, visible_text
 
 BLEND = pygame.BLEND_ALPHA_SDL2
-"""The flag for every blit. On 565 it is the fastest blend, and the same on x86 and ARM.
+"""The flag for every blit. On RGB565 it is the fastest blend, and is the same on x86 and ARM.
 
-Even one picture goes through `fblits`, which has a third of the overhead of `blit`.
+Even a single image is drawn with `fblits`, pygame's call for a batch of blits, because that has a
+third of the overhead of `blit`.
 """
 
+# The limits on one bitmap's cached regions and masks.
 _CACHED_REGIONS = 2048
 _CACHED_PIXELS = 1 << 20
 
@@ -31,7 +33,7 @@ Region = tuple[int, int, int, int, int]
 
 
 def transformed(surface: pygame.Surface, region: Region) -> pygame.Surface:
-    """A copy of a region. Bit 2 of a transform swaps the axes, after bits 1 and 0 flip x and y."""
+    """A copy of a region of a surface, flipped or rotated by the region's transform."""
     x, y, width, height, transform = region
     flip_x, flip_y, swap = (
         bool(transform & FLIP_X),
@@ -44,9 +46,10 @@ def transformed(surface: pygame.Surface, region: Region) -> pygame.Surface:
 
 
 class Bitmap:
-    """`surface` is RGB565, or ARGB with 565 colours if any pixel is less than opaque.
+    """The pixels of one `Image`, or of the display.
 
-    `ready` is the same picture in the form that blits fastest, with `BLEND`.
+    `surface` is RGB565 if the bitmap is `opaque`. Otherwise it is ARGB, but still holds only the
+    colours that RGB565 has.
     """
 
     __slots__ = (
@@ -71,11 +74,18 @@ class Bitmap:
         self.mutable = mutable
         self.opaque = surface.get_bitsize() == 16
         self.blit_source = surface if self.opaque or mutable else argb.colour_keyed(surface)
+        """The same picture as `surface`, in the form that is fastest to blit from."""
         self.text_index: TextIndex = {}
-        # Stands for the painter whose clip the surface has. Deriving anything from the pixels
-        # resets it, so one test in each drawing call keeps both the clip and the caches right.
+        """The strings that were drawn here, so that `visible_text` can read them back."""
         self.active_token: object = None
+        """The `token` of the painter that can draw here without preparing first, or None.
+
+        Painters share the surface, which has only one clip. A painter that finds another's token
+        here must set its own clip, and call `begin_drawing`. Filling a cache resets this to None,
+        so the same single test also ensures that the next drawing call drops the caches.
+        """
         self.on_draw: Callable[[], None] | None = None
+        """Called before each drawing operation, while `BitmapRegistry` is counting them."""
         self._regions: dict[Region, pygame.Surface] = {}
         self._masks: dict[Region, pygame.Mask] = {}
         self._cached_pixels = 0
@@ -94,7 +104,7 @@ class Bitmap:
         return Bitmap(surface, mutable=True)
 
     def mutable_copy(self) -> Bitmap:
-        """A mutable copy, which keeps any alpha."""
+        """A copy that can be drawn on, and that keeps any alpha."""
         surface = (new_drawable_565 if self.opaque else new_alpha_surface)(self.width, self.height)
         argb.copy_into(surface, self.surface)
         return Bitmap(surface, mutable=True)
@@ -104,6 +114,7 @@ class Bitmap:
         return Bitmap(transformed(self.surface, region))
 
     def begin_drawing(self, token: object) -> None:
+        """Drop the caches, because the painter with this token is about to change the pixels."""
         self.active_token = token
         if self.on_draw is not None:
             self.active_token = None  # So that the next drawing call comes here too.
@@ -112,7 +123,10 @@ class Bitmap:
             self._clear_caches()
 
     def region(self, x: int, y: int, width: int, height: int, transform: int) -> pygame.Surface:
-        """A blit-ready copy of a region that lies inside the bitmap, cached until it changes."""
+        """A transformed copy of a region inside the bitmap, to blit from.
+
+        It is cached until the bitmap is drawn on.
+        """
         key = (x, y, width, height, transform)
         found = self._regions.get(key)
         if found is None:
@@ -121,7 +135,7 @@ class Bitmap:
         return found
 
     def mask(self, x: int, y: int, width: int, height: int, transform: int) -> pygame.Mask:
-        """The pixels of `region` whose alpha is 255, cached in the same way."""
+        """Which pixels of a transformed region are fully opaque. It is cached as `region` is."""
         key = (x, y, width, height, transform)
         found = self._masks.get(key)
         if found is None:
@@ -136,11 +150,12 @@ class Bitmap:
         return found
 
     def _make_room(self, pixels: int) -> None:
+        """Count a new cache entry of this many pixels, and empty the caches if they are full."""
         self.active_token = None
         entries = len(self._regions) + len(self._masks)
         if entries >= _CACHED_REGIONS or self._cached_pixels > _CACHED_PIXELS:
             self._clear_caches()
-        self._cached_pixels += pixels + 1
+        self._cached_pixels += pixels + 1  # Never 0, which means that the caches are empty.
 
     def _clear_caches(self) -> None:
         self._regions.clear()
@@ -163,10 +178,11 @@ class Bitmap:
         return b"".join([data[at : at + row] for at in range(0, len(data), pitch)])
 
     def crc32(self) -> int:
+        """A checksum of the colours, by which frames are compared."""
         return zlib.crc32(self.raw())
 
     def rgb_bytes(self) -> bytes:
-        """Three bytes a pixel, row by row."""
+        """The colours as three bytes a pixel, row by row."""
         return bytes_to_888(self.raw())
 
     def save_png(self, path: str | os.PathLike[str]) -> None:

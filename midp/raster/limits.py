@@ -1,4 +1,4 @@
-"""How large an image may be. A K700's whole heap holds far less."""
+"""The limits on an image's size, which protect the host. A K700's whole heap holds far less."""
 
 from midp.base.errors import OutOfMemoryError
 from midp.base.limits import allocate
@@ -10,6 +10,7 @@ PIXEL_BYTES = 4
 
 
 def check_size(width: int, height: int) -> None:
+    """Refuse an image that is too large, or else count it against the phone's memory limit."""
     if width > MAX_SIDE or height > MAX_SIDE or width * height > MAX_PIXELS:
         raise OutOfMemoryError(
             f"an image of {width}x{height} is too large: "

@@ -1,4 +1,9 @@
-"""Drawing on a bitmap through a clip. SDL crashes on coordinates near 2**31, so none reach it."""
+"""Draws shapes, images and text on a bitmap, within a clip.
+
+SDL crashes on coordinates near 2**31, so every method here rejects or clips distant ones before it
+calls pygame. Shapes must have the same pixels as in Sun's reference implementation of MIDP ("the
+reference"), so pygame draws only those for which it agrees, and `shapes` works out the rest.
+"""
 
 from __future__ import annotations
 
@@ -21,14 +26,16 @@ if TYPE_CHECKING:
     from midp.raster.text.typeface import Typeface
 
 _NEAR = 256
-"""How far from the clip or the origin SDL may be left to walk a line."""
+"""pygame steps through every pixel of a line, so it is given only those whose ends are within this
+distance of the clip or the origin."""
 
 _NEAR_TRIANGLE = 8192
-"""How far from the origin a triangle may start, if SDL is to fill it."""
+"""pygame fills a triangle only if its first corner is within this distance of the origin."""
 
 _WIDEST_FILL = 32
-"""SDL on x86 fills wider rows past the CPU's cache, which is ten times as slow as a polygon."""
+"""For a wider rectangle, SDL on x86 bypasses the CPU's cache, and a polygon is ten times faster."""
 
+# Larger fills, shapes and transformed regions than these are drawn afresh, and not cached.
 _LARGEST_SOLID_SURFACE = 512 * 512
 _CACHED_SHAPE_PIXELS = 128 * 128
 _CACHED_SHAPE_SIDE = 256
@@ -36,10 +43,13 @@ _LARGEST_CACHED_REGION = 256 * 256
 
 
 class Painter:
-    """The peer of a `Graphics`. Its methods take ints, and are untranslated.
+    """The state and the drawing operations behind one `Graphics`.
 
-    The clip is `left`, `top`, `right` and `bottom`, in the bitmap's own coordinates, with the
-    last two just outside. It lies within the bitmap, and has a size of zero when empty.
+    Coordinates are ints, in the bitmap's own pixels. The translation, `tx` and `ty`, is only stored
+    here: callers add it.
+
+    The clip is `left`, `top`, `right` and `bottom`, with the last two just outside. It lies within
+    the bitmap, and has a size of zero when empty.
     """
 
     __slots__ = (
@@ -64,12 +74,13 @@ class Painter:
         self.surface = bitmap.surface
         self.tx = self.ty = self.left = self.top = 0
         self.right, self.bottom = bitmap.width, bitmap.height
-        self.rgb = 0
-        self.rgb565 = 0  # `rgb` as 565
-        self.alpha = 255  # heeded only by a `Blender`
+        self.rgb = 0  # The colour, as 0xRRGGBB.
+        self.rgb565 = 0  # The same colour as a pixel value.
+        self.alpha = 255  # The colour's alpha, which only a `Blender` applies.
         self.dotted = False
-        self.on_screen = False  # set for a Canvas's paint, where copyArea is refused
-        # Not `self`: that cycle would keep each dropped image until the next collection.
+        self.on_screen = False  # True in a Canvas's paint, where copyArea is refused.
+        # Identifies this painter in `Bitmap.active_token`. Storing the painter itself there would
+        # make a cycle, which would keep a discarded image until the next garbage collection.
         self.token = object()
 
     @property
@@ -77,6 +88,7 @@ class Painter:
         return self.left, self.top, self.right, self.bottom
 
     def set_clip(self, left: int, top: int, right: int, bottom: int) -> None:
+        """Replace the clip with the part of this box that is inside the bitmap."""
         bitmap = self.bitmap
         if left < 0:
             left = 0
@@ -106,7 +118,7 @@ class Painter:
         )
 
     def begin(self) -> pygame.Surface:
-        """The surface, clipped and ready to draw on. Call it before each change of pixels."""
+        """Give the surface this painter's clip, and return it. Call this before any drawing."""
         if self.bitmap.active_token is not self.token:
             self.bitmap.begin_drawing(self.token)
             self.surface.set_clip(
@@ -115,6 +127,7 @@ class Painter:
         return self.surface
 
     def fill(self, x: int, y: int, width: int, height: int) -> None:
+        """Fill a rectangle, in whichever of three ways is fastest for its size."""
         if x < self.left:
             width, x = width + x - self.left, self.left
         if y < self.top:
@@ -142,6 +155,8 @@ class Painter:
             polygon(self.surface, self.rgb565, ((x, y), (right, y), (right, bottom), (x, bottom)))
 
     def line(self, x1: int, y1: int, x2: int, y2: int) -> None:
+        """Draw a line that includes both of its ends."""
+        # The first test is a quick way to see that all four are from 0 to 255.
         near = 0 <= x1 | y1 | x2 | y2 < _NEAR or (self._is_near(x1, y1) and self._is_near(x2, y2))
         if near and not self.dotted:
             # With its ends swapped, pygame's line rounds halves as the reference does.
@@ -156,14 +171,14 @@ class Painter:
         )
 
     def rectangle(self, x: int, y: int, width: int, height: int) -> None:
-        """The outline, which is a pixel wider and taller than the size given."""
+        """Draw a rectangle's outline, which is a pixel wider and taller than the size given."""
         if self.dotted:
             self.shape(straight.rectangle, x, y, width, height, (width, height, True))
         elif 1 < width < _NEAR and 1 < height < _NEAR:
             if self.left <= x < self.right - width and self.top <= y < self.bottom - height:
                 rect(self.begin(), self.rgb565, (x, y, width + 1, height + 1), 1)
             elif self.left - width <= x < self.right and self.top - height <= y < self.bottom:
-                # Not `rect`, which fills a rectangle that the clip has made thin.
+                # It crosses the clip's edge, and `rect` would fill it if the visible part is thin.
                 corners = (x, y), (x + width, y), (x + width, y + height), (x, y + height)
                 lines(self.begin(), self.rgb565, True, corners)
         else:
@@ -194,7 +209,10 @@ class Painter:
     def shape(
         self, shape: Shape, x: int, y: int, width: int, height: int, args: tuple[int, ...]
     ) -> None:
-        """Draw a shape whose pixels lie from (0, 0) to (width, height), moved to (x, y)."""
+        """Draw `shape(window, *args)`, moved to (x, y). A small one is cached as a surface.
+
+        Its pixels must lie between (0, 0) and (width, height), inclusive.
+        """
         if x >= self.right or y >= self.bottom or x + width < self.left or y + height < self.top:
             return
         if (
@@ -209,7 +227,7 @@ class Painter:
             self.spans(shape, x, y, args)
 
     def spans(self, shape: Shape, x: int, y: int, args: tuple[int, ...]) -> None:
-        """Draw a shape of any size, moved to (x, y), a run at a time."""
+        """Draw a shape of any size, moved to (x, y), one horizontal span at a time."""
         window = left, top, right, bottom = (
             self.left - x,
             self.top - y,
@@ -226,17 +244,20 @@ class Painter:
                 line(surface, colour, (x + first, y + row), (x + last, y + row))
 
     def blit(self, source: pygame.Surface, x: int, y: int) -> None:
-        """Draw what `Bitmap.region` returned."""
-        # No image is wider or taller than this margin.
+        """Draw a whole surface, such as `Bitmap.region` returns, with its top left at (x, y)."""
+        # No image is as large as 0x8000, so one that starts further left or up cannot show.
         if -0x8000 < x < self.right and -0x8000 < y < self.bottom:
             self.begin().fblits([(source, (x, y))], BLEND)
 
     def blit_batch(self, batch: Iterable[tuple[pygame.Surface, tuple[int, int]]]) -> None:
-        """Draw many regions, at positions that the caller knows are close to the clip."""
+        """Draw many surfaces, at positions that the caller knows are close to the clip."""
         self.begin().fblits(batch, BLEND)
 
     def draw_bitmap(self, source: Bitmap, area: Rect, x: int, y: int) -> None:
-        """Draw an area of a bitmap, which may be this one, with the text entries there."""
+        """Draw an area of a bitmap, which may be this painter's own, with its top left at (x, y).
+
+        The strings in that area are added to the target's text index, so they can still be read.
+        """
         from_x, from_y, width, height = area
         if self.left - width < x < self.right and self.top - height < y < self.bottom:
             if source is self.bitmap:
@@ -247,7 +268,7 @@ class Painter:
                 box = self.intersect(x, y, x + width, y + height)
                 whole = (0, 0, self.bitmap.width, self.bitmap.height)
                 if source.opaque and box == area == whole == (x, y, source.width, source.height):
-                    # A back buffer hides all that was here, so its notes serve unchanged.
+                    # An opaque back buffer covers everything, so its index replaces the target's.
                     self.bitmap.text_index = source.text_index.copy()
                 else:
                     index.copy_entries(
@@ -255,7 +276,7 @@ class Painter:
                     )
 
     def draw_transformed(self, source: Bitmap, area: Rect, transform: int, x: int, y: int) -> None:
-        """Draw an area of another bitmap under one of Sprite's transforms."""
+        """Draw an area of another bitmap, flipped or rotated by one of Sprite's transforms."""
         if 0 < area[2] * area[3] <= _LARGEST_CACHED_REGION:
             self.blit(source.region(*area, transform), x, y)
         else:
@@ -264,7 +285,7 @@ class Painter:
     def _draw_visible_part(
         self, source: Bitmap, area: Rect, transform: int, x: int, y: int
     ) -> None:
-        """Draw through a copy of only as much of the area as the clip lets through."""
+        """Copy the part of an area that will be inside the clip, and draw the copy."""
         if visible := self.visible_part(area, transform, x, y):
             part, left, top = visible
             self.blit(transformed(source.blit_source, (*part, transform)), left, top)
@@ -272,7 +293,11 @@ class Painter:
     def visible_part(
         self, area: Rect, transform: int, x: int, y: int
     ) -> tuple[Rect, int, int] | None:
-        """What the clip lets through of an area turned and put at (x, y), and where that lands."""
+        """The part of `area` that is inside the clip once it is transformed and put at (x, y).
+
+        The result is that part, in the source's coordinates, and the left and top at which it is
+        drawn. It is None if nothing would show.
+        """
         from_x, from_y, width, height = area
         across, down = (height, width) if transform & SWAP_AXES else (width, height)
         left, top, right, bottom = self.intersect(x, y, x + across, y + down)
@@ -288,7 +313,7 @@ class Painter:
     def pixels(
         self, values: Sequence[int], offset: int, scan: int, area: Rect, use_alpha: bool
     ) -> None:
-        """Draw ARGB values, reading only those inside the clip."""
+        """Draw rows of 0xAARRGGBB values, reading only those that are inside the clip."""
         x, y, width, height = area
         left, top, right, bottom = self.intersect(x, y, x + width, y + height)
         if left < right and top < bottom:
@@ -300,7 +325,8 @@ class Painter:
                 argb.draw(self.begin(), left, top, argb.gather(*rows), use_alpha)
 
     def text(self, face: Typeface, text: str, x: int, top: int) -> None:
-        # A glyph may lean out of its own width, though never by a line's height.
+        """Draw one line of text, and record it in the bitmap's text index."""
+        # A glyph may reach beyond its own width, though never by as much as a line's height.
         height = face.height
         if top >= self.bottom or top + height <= self.top or x - height >= self.right:
             return
@@ -309,7 +335,7 @@ class Painter:
         left, right = self.left, self.right
         face.draw_between(self.begin(), text, x, top, self.rgb, left, right)
         entries, place = self.bitmap.text_index, (x, top, (left, self.top, right, self.bottom))
-        entries.pop(place, None)
+        entries.pop(place, None)  # So that the entry moves to the newest end.
         entries[place] = (text, face, self.rgb)
         if len(entries) > MAX_ENTRIES:
             index.trim(entries)

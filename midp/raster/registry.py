@@ -1,4 +1,4 @@
-"""The bitmaps that one phone holds, for a monitor to measure."""
+"""Lists the bitmaps of one phone, so that the emulator can report their memory and drawing."""
 
 from weakref import WeakSet
 
@@ -6,10 +6,12 @@ from midp.raster.bitmap import Bitmap
 
 
 class BitmapRegistry:
+    """A phone service that holds the bitmap of every live `Image`, without keeping any alive."""
+
     def __init__(self, _phone: object) -> None:
         self.bitmaps: WeakSet[Bitmap] = WeakSet()
         self.draws = 0
-        """Drawing operations on these bitmaps since `count_draws`."""
+        """The number of drawing calls on these bitmaps since `count_draws` was called."""
         self._counting = False
 
     def add(self, bitmap: Bitmap) -> None:
@@ -18,7 +20,7 @@ class BitmapRegistry:
             bitmap.on_draw, bitmap.active_token = self._count, None
 
     def count_draws(self) -> None:
-        """Off until asked for, as it slows each call."""
+        """Start to count drawing calls. This is off until asked for, because it slows each call."""
         if not self._counting:
             self._counting = True
             for bitmap in list(self.bitmaps):

@@ -1,10 +1,14 @@
-"""The argument rules that `Graphics` and `Image` share."""
+"""Checks the sizes, regions and pixel arrays that `Graphics` and `Image` are given.
+
+Each function raises the exception that MIDP specifies.
+"""
 
 from midp.base.errors import ArrayIndexOutOfBoundsException, IllegalArgumentException
 from midp.raster.bitmap import Bitmap
 
 
 def checked_size(width: float, height: float) -> tuple[int, int]:
+    """The size of a new image as ints, which must both be positive."""
     width, height = int(width), int(height)
     if width <= 0 or height <= 0:
         raise IllegalArgumentException(
@@ -14,6 +18,7 @@ def checked_size(width: float, height: float) -> tuple[int, int]:
 
 
 def check_region(bitmap: Bitmap, x: int, y: int, width: int, height: int) -> None:
+    """Check that a rectangle lies inside a bitmap."""
     if not (0 <= x <= x + width <= bitmap.width and 0 <= y <= y + height <= bitmap.height):
         raise IllegalArgumentException(
             f"the region of {width}x{height} at ({x}, {y}) must lie inside "
@@ -27,7 +32,7 @@ def check_transform(transform: int) -> None:
 
 
 def check_rows(length: int, offset: int, scan: int, width: int, height: int) -> None:
-    """Rows of pixels that start `scan` apart must all fit an array."""
+    """Check that an array of `length` holds every row of pixels, when rows start `scan` apart."""
     last_row = offset + (height - 1) * scan
     first, last = min(offset, last_row), max(offset, last_row) + width - 1
     if first < 0 or last >= length:

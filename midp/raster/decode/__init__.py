@@ -1,4 +1,8 @@
-"""Image files to bitmaps. Each format's size is read and checked before it is decoded."""
+"""Decodes PNG, JPEG, GIF and BMP files into bitmaps.
+
+SDL does the decoding, but each file's size is first read from its header and checked, so that a
+small file cannot claim a huge amount of memory. PNG needs more care, and has the module `png`.
+"""
 
 import io
 import struct
@@ -18,7 +22,7 @@ class BadImage(ValueError):
 
 
 def _load(data: bytes, hint: str) -> Pixels:
-    """Red, green, blue and alpha bytes, by row and column."""
+    """Decode with SDL, into red, green, blue and alpha bytes by row and column."""
     import numpy
 
     surface = pygame.image.load(io.BytesIO(data), hint)
@@ -30,6 +34,7 @@ def _load(data: bytes, hint: str) -> Pixels:
 
 
 def _jpeg(data: bytes, repair: bool) -> Pixels:
+    """Decode a JPEG, after walking its segments to the frame header, which has the size."""
     at = 2
     while True:
         at = data.index(b"\xff", at)
@@ -45,10 +50,11 @@ def _jpeg(data: bytes, repair: bool) -> Pixels:
 
 
 def _gif(data: bytes, repair: bool) -> Pixels:
-    """The first frame, in its place on a transparent screen."""
+    """Decode a GIF's first frame, in its place on a transparent background of the full size."""
     import numpy
 
     screen_width, screen_height, flags = struct.unpack_from("<HHB", data, 6)
+    # Skip the header, any palette and any extensions ("!"), up to the first frame (",").
     at = 13 + (6 << (flags & 7) if flags & 0x80 else 0)
     while data[at] != ord(","):
         if data[at] == ord("!"):
@@ -65,6 +71,7 @@ def _gif(data: bytes, repair: bool) -> Pixels:
 
 
 def _bmp(data: bytes, repair: bool) -> Pixels:
+    """Decode a BMP. With `repair`, missing pixel data is taken to be zeros."""
     old_header = struct.unpack_from("<I", data, 14)[0] == 12
     width, height = struct.unpack_from("<HH" if old_header else "<ii", data, 18)
     check_size(abs(width), abs(height))
@@ -82,7 +89,14 @@ _FORMATS = (
 
 
 def decode(data: bytes, repair: bool = True) -> Bitmap:
-    """With `repair`, a PNG or BMP that is cut short gives what it has, as SDL's JPEG and GIF do."""
+    """The bitmap in an image file, whose format is told by its first bytes.
+
+    With `repair`, a PNG or BMP that is cut short gives the part that it has. SDL always does that
+    for JPEG and GIF.
+
+    Raises:
+        BadImage: If the format is unknown, or the file is damaged.
+    """
     for signature, name, read in _FORMATS:
         if data.startswith(signature):
             try:
@@ -91,6 +105,7 @@ def decode(data: bytes, repair: bool = True) -> Bitmap:
                 raise BadImage(f"a damaged {name}: its header is cut short") from None
             except (ValueError, pygame.error) as error:
                 raise BadImage(f"a damaged {name}: {error}") from None
+            # From bytes to 0xRRGGBBAA, and then to 0xAARRGGBB.
             packed = rgba.view(">u4")[..., 0].astype("u4")
             return Bitmap(argb.to_surface(packed >> 8 | packed << 24, True))
     first = (

@@ -1,7 +1,9 @@
-"""PNG. SDL only undoes the filters and the interlace, on a clean file that we build for it.
+"""Decodes PNG files, including the damaged ones that games ship.
 
-Left to itself it rejects bad checksums, which games that patch a palette never fix, and it
-misses tRNS at 16 bits. It also gives nothing of a picture whose pixel data is damaged.
+SDL cannot be given the file itself. It rejects bad checksums, which games that patch a palette
+never correct, it ignores the transparent colour (tRNS) at 16 bits, and it gives nothing of a
+picture whose pixel data is damaged. So the chunks are read here, and SDL only undoes the filters
+and the interlacing, on a clean file that is built for it.
 """
 
 import io
@@ -24,7 +26,7 @@ _DEPTHS = {_GREY: (1, 2, 4, 8, 16), _PALETTE: (1, 2, 4, 8)}
 _LAST_FILTER = 4
 _INFLATE_STEP = 4096
 
-# The first column and row of each pass, then its steps across and down.
+# The seven passes of an interlaced PNG: the first column and row, then the steps across and down.
 _ADAM7 = (
     (0, 0, 8, 8),
     (4, 0, 8, 8),
@@ -61,7 +63,10 @@ def _row_lengths(width: int, height: int, bits: int, interlace: int) -> Iterator
 
 
 def _samples(rows: bytes, width: int, height: int, depth: int, kind: int, interlace: int) -> Pixels:
-    """Four samples a pixel, of at most 8 bits. A lone sample is repeated and left unscaled."""
+    """Have SDL unfilter the rows into four samples a pixel, each of at most 8 bits.
+
+    A grey level or a palette index is repeated in the first three samples, and is not scaled.
+    """
     import numpy
 
     palette = b""
@@ -76,7 +81,7 @@ def _samples(rows: bytes, width: int, height: int, depth: int, kind: int, interl
 
 
 def _inflate(stream: bytes, size: int) -> bytes:
-    """Up to `size` bytes, or as many as come before a fault."""
+    """Decompress up to `size` bytes, or as many as come before the damage."""
     inflater, rows, at = zlib.decompressobj(-15), bytearray(), 2
     # A call that fails gives no output, so the piece with the fault is tried again in small steps.
     for step in (_INFLATE_STEP, 1):
@@ -92,7 +97,7 @@ def _inflate(stream: bytes, size: int) -> bytes:
 
 
 def _repaired_rows(stream: bytes, lengths: list[int]) -> bytes:
-    """Whole rows from a damaged stream. Missing bytes are zero, and an unknown filter is none."""
+    """Complete rows from a damaged stream. Missing bytes are zero, and so is an unknown filter."""
     rows = bytearray(_inflate(stream, sum(lengths)))
     # Almost any bytes inflate to something, so only zlib's header shows that they are pixels.
     if len(rows) < 2 or stream[0] & 15 != zlib.DEFLATED or int.from_bytes(stream[:2]) % 31:
@@ -105,7 +110,7 @@ def _repaired_rows(stream: bytes, lengths: list[int]) -> bytes:
 
 
 def _rows(stream: bytes, lengths: list[int], repair: bool) -> bytes:
-    """The stored rows, each with its filter byte."""
+    """The decompressed rows, each with its filter byte."""
     with suppress(zlib.error):
         # Raw inflation skips zlib's own checksum, and the cap stops a small file from exploding.
         rows = zlib.decompressobj(-15).decompress(stream[2:], sum(lengths))
@@ -128,7 +133,10 @@ def _byte_plane(rows: bytes, lengths: list[int], which: int) -> bytes:
 
 
 def decode(data: bytes, repair: bool) -> Pixels:
-    """With `repair`, damaged pixel data gives the part that it has."""
+    """A PNG's red, green, blue and alpha bytes, by row and column.
+
+    With `repair`, damaged pixel data gives the part that it has.
+    """
     import numpy
 
     chunks = _chunks(data)

@@ -1,4 +1,4 @@
-"""Pictures that are kept because one blit of them is faster than drawing."""
+"""Caches small shapes and plain fills as surfaces, since one blit is faster than drawing them."""
 
 from functools import lru_cache
 
@@ -10,7 +10,7 @@ from midp.raster.shapes.straight import Shape
 
 @lru_cache(512)
 def _stencil(shape: Shape, width: int, height: int, args: tuple[int, ...]) -> pygame.Surface:
-    """A small shape as a surface with a palette, which can be given any colour."""
+    """A shape as a surface with a two-entry palette, so that it can be given any colour."""
     cells, ones = bytearray(width * height), b"\1" * width
     for y, first, last in shape((0, 0, width, height), *args):
         at = y * width
@@ -22,7 +22,7 @@ def _stencil(shape: Shape, width: int, height: int, args: tuple[int, ...]) -> py
 def shape_surface(
     shape: Shape, width: int, height: int, args: tuple[int, ...], rgb: int
 ) -> pygame.Surface:
-    """A small shape in one colour, which a single blit draws."""
+    """A shape in one colour, on a transparent background."""
     stencil, surface = _stencil(shape, width, height, args), new_565(width, height)
     key = tuple((rgb ^ 0xFFFFFF).to_bytes(3))
     stencil.set_palette([key, tuple(rgb.to_bytes(3))])
@@ -33,7 +33,7 @@ def shape_surface(
 
 @lru_cache(8)
 def solid_surface(width: int, height: int, rgb565: int) -> pygame.Surface:
-    """A surface of one colour. Copying it clears a screen four times as fast as any fill."""
+    """A surface of one colour. Blitting it clears a screen four times as fast as any fill."""
     surface = new_565(width, height)
     surface.fill(rgb565)
     return surface

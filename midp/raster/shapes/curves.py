@@ -1,7 +1,9 @@
-"""Ellipses, round rectangles and arcs as runs of pixels, in the manner of `shapes`.
+"""Ellipses, round rectangles and arcs, as spans of pixels.
 
-Each is a quarter curve mirrored into the corners of a box. A point (u, v) of the curve lies
-u columns and v rows out from its corner's centre.
+Each is a quarter of an ellipse, mirrored into the corners of a box. Its horizontal radius is `a`
+and its vertical radius is `b`. A point (u, v) of the curve lies u columns and v rows out from its
+corner's centre. The names and the rounding rules are those of tests/conformance/README.md, which
+describes "the reference", Sun's implementation of MIDP.
 """
 
 import math
@@ -14,11 +16,14 @@ from midp.raster.shapes import straight
 from midp.raster.shapes.straight import Spans
 
 Run = tuple[int, int]
-Quarter = Callable[[int], Run]
-"""The first and last u on row v."""
+"""The first and last u of a curve on one row."""
 
-# The reference walks a curve point by point. Past this sum of radii we solve for each row,
-# so that the work follows the clip; the reference's own arithmetic overflows long before.
+Quarter = Callable[[int], Run]
+"""A quarter curve, as a function from a row v to its run."""
+
+# The reference steps along a curve point by point. When the radii add up to more than this, each
+# row is solved for instead, so that only visible rows cost time. No match with the reference is
+# lost, as its arithmetic overflows on much smaller curves.
 _LONGEST_WALK = 1024
 
 # Whether each quadrant is on the right and at the top, anticlockwise from three o'clock.
@@ -26,8 +31,10 @@ _QUADRANTS = ((True, True), (False, True), (False, False), (True, False))
 
 
 def _ellipse_path(a: int, b: int) -> Iterator[tuple[int, int]]:
+    """The points of a quarter curve, from (0, b), for whole ellipses and round rectangles."""
+
     def error(u2: int, v2: int) -> int:
-        """4 E(u, v), from doubled coordinates."""
+        """Four times the ellipse's equation, which is negative inside, at (u2 / 2, v2 / 2)."""
         return b * b * u2 * u2 + a * a * v2 * v2 - 4 * a * a * b * b
 
     u, v = 0, b
@@ -42,6 +49,8 @@ def _ellipse_path(a: int, b: int) -> Iterator[tuple[int, int]]:
 
 
 def _arc_path(a: int, b: int) -> Iterator[tuple[int, int]]:
+    """The points of a quarter curve for partial arcs, which the reference rounds differently."""
+
     def error(u: int, v: int) -> int:
         return b * b * u * u + a * a * v * v - a * a * b * b
 
@@ -56,6 +65,8 @@ def _arc_path(a: int, b: int) -> Iterator[tuple[int, int]]:
 
 
 def _solved_run(a: int, b: int, v: int) -> Run:
+    """The run on row `v` of a very large curve, found from the ellipse's equation."""
+
     def last(v: int) -> int:
         if v == 0 or v > b:
             return -1 if v else a
@@ -68,6 +79,7 @@ def _solved_run(a: int, b: int, v: int) -> Run:
 
 @lru_cache(256)
 def _quarter(a: int, b: int, whole: bool) -> Quarter:
+    """The quarter curve with these radii, for a `whole` ellipse or else for a partial arc."""
     if a + b > _LONGEST_WALK:
         return partial(_solved_run, a, b)
     runs: dict[int, Run] = {}
@@ -79,7 +91,7 @@ def _quarter(a: int, b: int, whole: bool) -> Quarter:
 
 
 def _corner_rows(window: Box, height: int, b: int, upper: bool) -> Iterator[tuple[int, int]]:
-    """The row and v of each row of the upper or lower corners that is in the window."""
+    """The y and v of each row of the upper or lower corners that is in the window."""
     first = 0 if upper else height - b
     for y in range(max(first, window[1]), min(first + b + 1, window[3])):
         yield y, b - y if upper else y - first
@@ -88,7 +100,7 @@ def _corner_rows(window: Box, height: int, b: int, upper: bool) -> Iterator[tupl
 def _mirror(
     window: Box, y: int, v: int, run: Run, width: int, a: int, b: int, right: bool, dotted: bool
 ) -> Spans:
-    """Mirror a run into a corner on the left or right."""
+    """The spans that a run becomes on row `y` of a left or right corner."""
     centre = width - a if right else a
     first, last = (centre + run[0], centre + run[1]) if right else (a - run[1], a - run[0])
     if not dotted:
@@ -96,13 +108,13 @@ def _mirror(
         return
     for x in range(max(first, window[0]), min(last + 1, window[2])):
         u = abs(x - centre)
-        # Dots count along whichever axis the curve is following.
+        # The dot pattern follows u where the curve is flat, and v where it is steep.
         if (u if b * b * u <= a * a * v and a else v) % 3 != 2:
             yield y, x, x
 
 
 def outline(window: Box, width: int, height: int, a: int, b: int, dotted: bool) -> Spans:
-    """A round rectangle with radii a and b, or an ellipse when those are half its size."""
+    """The outline of a round rectangle, or of an ellipse if the radii are half its size."""
     quarter = _quarter(a, b, True)
     for right, upper in _QUADRANTS:
         for y, v in _corner_rows(window, height, b, upper):
@@ -113,7 +125,7 @@ def outline(window: Box, width: int, height: int, a: int, b: int, dotted: bool) 
 
 
 def solid(window: Box, width: int, height: int, a: int, b: int) -> Spans:
-    """`outline`, with each row filled between its ends."""
+    """The same shape as `outline`, with each row filled between its ends."""
     quarter = _quarter(a, b, True)
     for upper in (True, False):
         for y, v in _corner_rows(window, height, b, upper):
@@ -124,7 +136,11 @@ def solid(window: Box, width: int, height: int, a: int, b: int) -> Spans:
 
 
 def _split_by_quadrant(start: int, extent: int) -> Iterator[tuple[bool, bool, int, int]]:
-    """Split an arc by quadrant: right, upper, and two angles from the horizontal axis."""
+    """An arc's part in each quadrant that it crosses.
+
+    Each is whether the quadrant is on the right, whether it is at the top, and the part's smaller
+    and larger angles from the horizontal axis.
+    """
     start = (start + min(extent, 0)) % 360
     end = start + abs(extent)
     for index in range(start // 90, (end + 89) // 90):
@@ -134,7 +150,7 @@ def _split_by_quadrant(start: int, extent: int) -> Iterator[tuple[bool, bool, in
 
 
 def _slope(angle: int, width: int, height: int) -> int | None:
-    """A thousand times the slope of an angle in a box; None is vertical."""
+    """A thousand times the slope of an angle that is stretched to fit a box. None is vertical."""
     if angle == 0:
         return 0
     if angle == 90 or width == 0:
@@ -143,20 +159,21 @@ def _slope(angle: int, width: int, height: int) -> int | None:
 
 
 def _at_least(run: Run, v: int, slope: int | None) -> Run:
-    """The part of a run whose slope, 1000v // u, is at least this."""
+    """The part of a run whose points have a slope, `1000 * v // u`, of at least `slope`."""
     if slope == 0:
         return run
     return run[0], min(run[1], 0 if slope is None else 1000 * v // slope)
 
 
 def _at_most(run: Run, v: int, slope: int | None) -> Run:
+    """The part of a run whose points have a slope of at most `slope`."""
     if slope is None:
         return run
     return max(run[0], 1000 * v // (slope + 1) + 1), run[1]
 
 
 def arc(window: Box, width: int, height: int, start: int, extent: int, dotted: bool) -> Spans:
-    """The outline of less than a whole turn."""
+    """The outline of an arc of less than 360 degrees."""
     a, b = width // 2, height // 2
     quarter = _quarter(a, b, False)
     for right, upper, low, high in _split_by_quadrant(start, extent):
@@ -168,7 +185,10 @@ def arc(window: Box, width: int, height: int, start: int, extent: int, dotted: b
 
 
 def _point_at_slope(quarter: Quarter, b: int, slope: int | None, first: bool) -> tuple[int, int]:
-    """The first point of a curve with at most this slope, or the last with at least it."""
+    """Where a wedge's straight edge meets the curve.
+
+    That is the `first` point with at most this slope, or else the last with at least this slope.
+    """
 
     def part(v: int) -> Run:
         return (_at_most if first else _at_least)(quarter(v), v, slope)
@@ -185,12 +205,12 @@ def _point_at_slope(quarter: Quarter, b: int, slope: int | None, first: bool) ->
 
 
 def _radius_column(point: tuple[int, int], v: int, upper: bool) -> int:
-    """The u on row v of the edge from the centre to a point, rounded as a triangle's is."""
+    """The u on row `v` of the edge from the centre to a point, rounded as a triangle's is."""
     return -(-point[0] * v // point[1]) if upper else point[0] * v // point[1]
 
 
 def wedge(window: Box, width: int, height: int, start: int, extent: int) -> Spans:
-    """A filled arc of less than a whole turn."""
+    """A filled arc of less than 360 degrees, like a slice of a pie."""
     a, b = width // 2, height // 2
     quarter = _quarter(a, b, False)
     for right, upper, low, high in _split_by_quadrant(start, extent):

@@ -1,7 +1,6 @@
-"""Straight-edged shapes as runs of pixels, by the rules in tests/conformance/README.md.
+"""Lines, rectangles, triangles and polygons, as spans of pixels.
 
-Each shape takes a window and does work only for the rows inside it. The window never changes
-which pixels belong to the shape, and a run may reach outside it.
+A dotted stroke has two pixels on and then one off.
 """
 
 from array import array
@@ -12,13 +11,14 @@ from math import gcd
 from midp.raster.geometry import Box
 
 Spans = Iterator[tuple[int, int, int]]
-"""Row, first column and last column."""
+"""Horizontal runs of pixels, each as its row, first column and last column."""
 
 Shape = Callable[..., Spans]
+"""Takes a window and then its own measurements, as the package's docstring explains."""
 
 
 def line(window: Box, dx: int, dy: int, dotted: bool) -> Spans:
-    """From the origin to (dx, dy). Halves round away from the origin."""
+    """A line from the origin to (dx, dy). A point halfway between pixels rounds away from it."""
     left, top, right, bottom = window
     steps = max(abs(dx), abs(dy))
     length, low, high = (dx, left, right) if abs(dx) == steps else (dy, top, bottom)
@@ -32,7 +32,7 @@ def line(window: Box, dx: int, dy: int, dotted: bool) -> Spans:
 
 
 def row(window: Box, y: int, first: int, last: int, dotted: bool) -> Spans:
-    """A horizontal edge, whose dots count from `first`."""
+    """A horizontal edge, whose dot pattern starts at column `first`."""
     if not window[1] <= y < window[3]:
         return
     if not dotted:
@@ -44,7 +44,7 @@ def row(window: Box, y: int, first: int, last: int, dotted: bool) -> Spans:
 
 
 def sides(window: Box, width: int, first: int, last: int, dotted: bool) -> Spans:
-    """The left and right edges of a box, whose dots count from row `first`."""
+    """The left and right edges of a box, whose dot pattern starts at row `first`."""
     for y in range(max(first, window[1]), min(last + 1, window[3])):
         if not (dotted and (y - first) % 3 == 2):
             yield y, 0, 0
@@ -52,12 +52,14 @@ def sides(window: Box, width: int, first: int, last: int, dotted: bool) -> Spans
 
 
 def rectangle(window: Box, width: int, height: int, dotted: bool) -> Spans:
+    """The outline of a rectangle from the origin to (width, height), inclusive."""
     yield from row(window, 0, 0, width, dotted)
     yield from row(window, height, 0, width, dotted)
     yield from sides(window, width, 1, height - 1, dotted)
 
 
 def triangle(window: Box, x1: int, y1: int, x2: int, y2: int, x3: int, y3: int) -> Spans:
+    """A filled triangle, including its edges."""
     (y1, x1), (y2, x2), (y3, x3) = sorted(((y1, x1), (y2, x2), (y3, x3)))
     first, end = max(y1, window[1]), min(y3 + 1, window[3])
     if y1 == y3:
@@ -71,7 +73,10 @@ def triangle(window: Box, x1: int, y1: int, x2: int, y2: int, x3: int, y3: int) 
 
 
 def polygon(window: Box, *points: int) -> Spans:
-    """The even-odd fill, with edges as a triangle has them. `points` is every x, then every y."""
+    """A polygon filled by the even-odd rule, whose edges are rounded as a triangle's are.
+
+    `points` is every x, followed by every y.
+    """
     count = len(points) // 2
     corners = list(zip(points[count:], points[:count], strict=True))
     first, end = max(min(corners)[0], window[1]), min(max(corners)[0], window[3])
@@ -90,7 +95,7 @@ def polygon(window: Box, *points: int) -> Spans:
 
 
 def _edge(x1: int, y1: int, x2: int, y2: int, first: int, end: int) -> list[int]:
-    """An edge's column on each of some rows, rounded towards its upper end."""
+    """An edge's column on each row from `first` up to `end`, rounded towards its upper end."""
     run, rise = abs(x2 - x1), y2 - y1 or 1
     if x2 < x1:
         return [x1 - run * i // rise for i in range(first - y1, end - y1)]
@@ -99,7 +104,10 @@ def _edge(x1: int, y1: int, x2: int, y2: int, first: int, end: int) -> list[int]
 
 @lru_cache(4096)
 def survives_float(dx: int, dy: int) -> bool:
-    """Whether an edge is short, and keeps every column when its slope is a 32-bit float."""
+    """Whether pygame, which holds a slope in a 32-bit float, gets every column of an edge right.
+
+    A long edge is assumed not to survive.
+    """
     run, rise = abs(dx), abs(dy)
     if run > 4096 or rise > 4096 or run * rise >= 1 << 22:
         return False

@@ -1,4 +1,4 @@
-"""Finds each glyph among the baked fonts, and makes the styles and glyphs that they lack."""
+"""Finds each character's glyph among the font files, and makes up any style that they lack."""
 
 import itertools
 import unicodedata
@@ -9,7 +9,7 @@ from midp.raster.text.font_file import Glyph
 from midp.runtime.fonts import Size
 
 WITH_BOLD = ("mono-7x13", "mono-7x14", "mono-9x15")
-"""The bitmap fonts that have a bold of their own. Each `sans` has all four styles."""
+"""The monospace fonts that have a bold file. Each `sans` font has all four styles."""
 
 REDRAWN = {
     "sans-10-even": ("-bold",),
@@ -19,9 +19,13 @@ REDRAWN = {
     "sans-18-even": ("", "-bold"),
     "sans-21-even": ("", "-bold"),
 }
-"""The styles that a font with even stems has of its own. It shares the rest with its original."""
+"""The styles for which each "-even" font has a file of its own.
 
-_FIRST_SYMBOL = "\u2190"
+Such a font is its original with every upright stroke made the same width. Its other styles needed
+no change, and use the original's files.
+"""
+
+_FIRST_SYMBOL = "\u2190"  # Unicode's arrows start here, and its other symbols follow.
 
 
 def style_suffix(bold: bool, italic: bool) -> str:
@@ -41,7 +45,7 @@ def files_of(size: Size) -> set[str]:
 
 
 class Family(NamedTuple):
-    """Finds the glyph for any character, in one size, face and style."""
+    """One size, face and style, and the font files that together cover its characters."""
 
     size: Size
     monospace: bool
@@ -49,6 +53,7 @@ class Family(NamedTuple):
     italic: bool
 
     def glyph(self, char: str) -> Glyph:
+        """The glyph from the first file that has `char`, or else an empty box."""
         if char in "\t\xa0":
             char = " "
         elif unicodedata.category(char) in ("Cc", "Cf"):
@@ -62,7 +67,7 @@ class Family(NamedTuple):
         return self._missing_glyph()
 
     def _sources(self, char: str) -> list[tuple[str, bool, bool]]:
-        """Where to look, in order, and whether that strike already has our weight and slant."""
+        """The files to look in, in order, each with whether it is already as bold and as italic."""
         size = self.size
         mono = [(size.mono, False, False)]
         if self.bold and size.mono in WITH_BOLD:
@@ -76,6 +81,7 @@ class Family(NamedTuple):
         return [(sans, styled, styled), *(mono + cjk if char < _FIRST_SYMBOL else cjk + mono)]
 
     def _missing_glyph(self) -> Glyph:
+        """The outlined box that stands for a character that no file has."""
         advance = self.glyph("0").advance
         height = self.size.baseline * 3 // 4
         edge, sides = (1 << advance - 1) - 1, 1 | 1 << advance - 2
@@ -83,13 +89,14 @@ class Family(NamedTuple):
 
 
 def _embolden(glyph: Glyph, widen: bool) -> Glyph:
+    """Make a glyph bold by thickening its strokes one pixel to the right."""
     # A stroke does not grow into a one-pixel gap, or dense characters would become blots.
     rows = tuple(row | (row << 1 & ~(row >> 1)) for row in glyph.rows)
     return glyph._replace(advance=glyph.advance + widen, rows=rows)
 
 
 def _slant(glyph: Glyph) -> Glyph:
-    """Lean one pixel in four, with the middle of a small letter staying where it was."""
+    """Make a glyph italic by leaning it one pixel in four, about the middle of a small letter."""
     shifts = [(glyph.ascent - 2 - y) // 4 for y in range(len(glyph.rows))]
     rows = tuple(row << shift - shifts[-1] for row, shift in zip(glyph.rows, shifts, strict=True))
     return glyph._replace(left=glyph.left + shifts[-1] - (glyph.ascent > 10), rows=rows)

@@ -1,8 +1,8 @@
-"""Baked fonts. A strike is one source font at one size, in one file under `fonts/`.
+"""Reads and writes the files under `fonts/`, each of which is one font at one size.
 
-Format 1 is a zlib stream of: `HEADER`; the characters, in UTF-16-LE; one byte of advance for
-each; and one cell for each. A cell is `height` rows of `row_bytes`, lowest bit leftmost, whose
-pen position is `margin` pixels from its left and whose baseline lies under `ascent` rows.
+Format 1 is a zlib stream of: `HEADER`; the characters, in UTF-16-LE; one byte of advance for each;
+and one cell for each. A cell is `height` rows of `row_bytes`, lowest bit leftmost, whose pen
+position is `margin` pixels from its left and whose baseline lies under `ascent` rows.
 """
 
 import struct
@@ -17,7 +17,11 @@ HEADER = struct.Struct("<8sHBBBB")  # magic, count, row_bytes, height, ascent, m
 
 
 class Glyph(NamedTuple):
-    """Bit n of a row is the pixel in column `left + n`, counted from the pen."""
+    """The one-bit picture of a character.
+
+    `rows` run from the top, and the first `ascent` of them are above the baseline. Bit n of a row
+    is the pixel in column `left + n`, counted from the pen.
+    """
 
     advance: int
     left: int
@@ -26,7 +30,7 @@ class Glyph(NamedTuple):
 
 
 class BitmapFont:
-    """Glyphs are unpacked on demand: a game uses a few hundred of twenty thousand."""
+    """One font file. Glyphs are unpacked on demand: a game uses a few hundred of its thousands."""
 
     def __init__(self, packed: bytes) -> None:
         data = zlib.decompress(packed)
@@ -53,7 +57,7 @@ class BitmapFont:
 
 @lru_cache(maxsize=1)
 def names() -> frozenset[str]:
-    """What `load` takes."""
+    """The names of all the font files, as `load` takes them."""
     found = (each.name for each in (files("midp.raster.text") / "fonts").iterdir())
     return frozenset(name.removesuffix(".bin") for name in found if name.endswith(".bin"))
 
@@ -64,7 +68,7 @@ def load(name: str) -> BitmapFont:
 
 
 def pack(glyphs: Mapping[str, Glyph]) -> bytes:
-    """The file for glyphs that share one `left`, `ascent` and number of rows."""
+    """The bytes of a font file. The glyphs must share one `left`, `ascent` and number of rows."""
     first = next(iter(glyphs.values()))
     row_bytes = (max(row for glyph in glyphs.values() for row in glyph.rows).bit_length() + 7) // 8
     parts = [

@@ -1,4 +1,8 @@
-"""Which strings a bitmap shows. Drawing only takes entries; the pixels are checked on demand."""
+"""Remembers the strings drawn on a bitmap, so that tests and tools can read a screen as text.
+
+Drawing only adds an entry, which is cheap. Whether a string has since been painted over is worked
+out from the pixels, when someone asks for the `visible_text`.
+"""
 
 from __future__ import annotations
 
@@ -13,14 +17,19 @@ if TYPE_CHECKING:
     from midp.raster.text.typeface import Typeface
 
 TextIndex = dict[tuple[int, int, Box], tuple[str, "Typeface", int]]
-"""(x, top, clip) to (text, typeface, colour), oldest first."""
+"""Maps where a string was drawn, (x, top, clip), to (text, typeface, colour), oldest first."""
 
 MAX_ENTRIES = 256
+
 _SHADOW_OFFSET = 2
+"""The same string drawn twice within this many pixels is one string with a shadow or outline."""
 
 
 def trim(entries: TextIndex) -> None:
-    """Make room. The trail of a moving string goes before a label that was drawn once."""
+    """Drop old entries from a full index.
+
+    The earlier places of a string that moves go first, so that a label drawn only once survives.
+    """
     newest = {entry[0]: place for place, entry in entries.items()}
     for place in list(entries)[: -MAX_ENTRIES // 2]:
         if newest[entries[place][0]] is not place:
@@ -30,7 +39,7 @@ def trim(entries: TextIndex) -> None:
 
 
 def copy_entries(source: TextIndex, target: TextIndex, dx: int, dy: int, box: Box) -> None:
-    """Note the text that a blit moved by (dx, dy) into a box of the target."""
+    """Add the entries of a bitmap that was drawn, moved by (dx, dy), into `box` of another."""
     left, top, right, bottom = box
     moved: dict[Box, Box] = {}
     for (x, y, clip), entry in list(source.items()):
@@ -54,6 +63,8 @@ def copy_entries(source: TextIndex, target: TextIndex, dx: int, dy: int, box: Bo
 
 
 class _VisibleString(NamedTuple):
+    """A string that can still be read. `pixels` marks its glyphs within `box`."""
+
     text: str
     x: int
     top: int
@@ -63,6 +74,11 @@ class _VisibleString(NamedTuple):
 
 
 def visible_text(entries: TextIndex, surface: pygame.Surface) -> list[str]:
+    """The strings that can still be read on `surface`, in reading order.
+
+    A string counts if all of its pixels still have its colour, and something else in its box does
+    not. Otherwise it has been painted over, or cannot be told from its background.
+    """
     shown: list[_VisibleString] = []
     for (x, top, clip), (text, face, rgb) in reversed(entries.items()):
         box = pygame.Rect(x, top, face.width(text), face.height).clip(
@@ -95,7 +111,7 @@ def _pixels_of_colour(surface: pygame.Surface, rgb: int) -> pygame.Mask:
 
 
 def _is_redundant(old: _VisibleString, new: _VisibleString) -> bool:
-    """Is the older string the newer one's shadow, or only a part of its pixels?"""
+    """Whether the older string is the newer one's shadow, or lies wholly within its pixels."""
     if old.text == new.text and max(abs(old.x - new.x), abs(old.top - new.top)) <= _SHADOW_OFFSET:
         return True
     offset = (new.box.x - old.box.x, new.box.y - old.box.y)
@@ -103,6 +119,7 @@ def _is_redundant(old: _VisibleString, new: _VisibleString) -> bool:
 
 
 def _reading_order(shown: list[_VisibleString]) -> list[_VisibleString]:
+    """Sort strings into lines from the top, and each line from the left."""
     lines: list[list[_VisibleString]] = []
     for found in sorted(shown, key=lambda found: found.baseline):
         # Fonts of different sizes share a line without sharing a baseline.

@@ -1,4 +1,9 @@
-"""Measuring and drawing text in the baked fonts."""
+"""Measures and draws lines of text.
+
+Each glyph is rendered once for each colour, and then blitted. A "label" is a string without any
+digits at its end, such as the "Score: " of "Score: 120". One that is drawn repeatedly is cached
+whole, so that it takes a single blit.
+"""
 
 from functools import lru_cache
 
@@ -13,22 +18,24 @@ _BITS_OF_565 = 0xF8FCF8
 
 _BITS_TO_BYTES = bytes.maketrans(b"01", b"\0\1")
 _OVERHANG = 8
-"""No glyph's bounds lies further than this outside its advance."""
+"""No glyph reaches more than this many pixels outside its advance."""
 
 MAX_ADVANCES = 8192
 MAX_RENDERED = 4096
-"""Bounds on the caches: advances for each typeface, and coloured glyphs for all together."""
+"""The sizes of the caches: advances for each typeface, and rendered glyphs for all together."""
 
 _LONGEST_LABEL = 48
 _DRAWS_BEFORE_CACHING = 3
 _MAX_COUNTED_LABELS = 256
 
 _Rendered = tuple[pygame.Surface | None, int, int, int]
-"""A coloured glyph or label: its pixels, their offset from the pen and the line's top, and its
-advance."""
+"""A glyph or label in one colour: its surface, or None if it is blank; the surface's offset from
+the pen and from the top of the line; and its advance."""
 
 
 class _Advances(dict[str, int]):
+    """Each character's advance, looked up in the font files on first use."""
+
     def __init__(self, family: Family) -> None:
         self._family = family
 
@@ -40,7 +47,10 @@ class _Advances(dict[str, int]):
 
 
 class _RenderedCache(dict[tuple["Typeface", int], dict[str, _Rendered]]):
-    """Glyphs and labels by typeface and colour. A text that fades makes new ones without end."""
+    """Rendered glyphs and labels, by typeface and colour, and then by their text.
+
+    Its size is limited, because text that fades in or out uses new colours without end.
+    """
 
     size = 0
 
@@ -53,7 +63,7 @@ class _RenderedCache(dict[tuple["Typeface", int], dict[str, _Rendered]]):
 
 _rendered = _RenderedCache()
 _label_draws: dict[tuple[str, int], int] = {}
-"""How often each recent label was drawn in a colour. A stamp repays only one that stays."""
+"""How often each recent label was drawn in a colour. Caching pays only if it is drawn again."""
 
 
 class Typeface:
@@ -77,7 +87,7 @@ class Typeface:
         self._underline = min(self.baseline + 1, height - 1) if underlined else None
 
     def width(self, text: str) -> int:
-        """The sum of the advances. There is no kerning."""
+        """The width of `text` in pixels. There is no kerning, so it is the sum of the advances."""
         return sum(map(self._advance, text))
 
     def draw(self, surface: pygame.Surface, text: str, x: int, top: int, rgb: int) -> None:
@@ -89,7 +99,7 @@ class Typeface:
     def draw_between(
         self, surface: pygame.Surface, text: str, x: int, top: int, rgb: int, left: int, right: int
     ) -> None:
-        """`draw`, given the clip's sides, for a line that is known to cross its rows."""
+        """Like `draw`, given the clip's sides, for a line that is known to be level with it."""
         if x < left - _OVERHANG:
             text, x = self._skip(text, x, left - _OVERHANG)
         start, stop = x, right + _OVERHANG
@@ -118,7 +128,7 @@ class Typeface:
             surface.fill(_channels(rgb), line.clip(surface.get_clip()))
 
     def _cache_label(self, label: str, rgb: int, cache: dict[str, _Rendered]) -> bool:
-        """Give a label a stamp of its own, if it is worth one."""
+        """Count one use of a label, and cache it if it is now worth that. Return whether it is."""
         if not 1 < len(label) <= _LONGEST_LABEL:
             return False
         draws = _label_draws.get((label, rgb), 0)
@@ -143,7 +153,7 @@ class Typeface:
         return True
 
     def _skip(self, text: str, x: int, edge: int) -> tuple[str, int]:
-        """Drop the characters that end left of `edge`, as most of a ticker's do."""
+        """The text and its x, without the characters that end left of `edge`, as in a ticker."""
         for index, advance in enumerate(map(self._advance, text)):
             if x + advance > edge:
                 return text[index:], x
@@ -151,6 +161,7 @@ class Typeface:
         return "", x
 
     def _render(self, char: str, rgb: int) -> _Rendered:
+        """A glyph in one colour, on a transparent background."""
         advance, left, top, size, bits = _glyph_bits(self._family, char, self.height, self.baseline)
         if not bits:
             return None, 0, 0, advance
@@ -171,7 +182,10 @@ def _channels(rgb: int) -> tuple[int, int, int]:
 def _glyph_bits(
     family: Family, char: str, height: int, baseline: int
 ) -> tuple[int, int, int, tuple[int, int], bytes]:
-    """A glyph's advance, then the offset, size and bytes (0 or 1) of its bounds within the line."""
+    """A glyph cropped to its pixels: the advance, left, top, size and a byte (0 or 1) a pixel.
+
+    `left` is counted from the pen, and `top` from the top of the line.
+    """
     advance, left, ascent, rows = family.glyph(char)
     filled = [y for y, row in enumerate(rows) if row]
     if not filled:
