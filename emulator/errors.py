@@ -1,4 +1,4 @@
-"""Errors of the emulator's own, as distinct from a MIDlet's."""
+"""The error that the emulator raises to its user, as distinct from a MIDlet's exceptions."""
 
 import codecs
 import json
@@ -6,7 +6,11 @@ from typing import Any
 
 
 class BadInput(ValueError):
-    """A file, name or option that the user must correct. The message is one clear line."""
+    """A file, name or option that the emulator was given is wrong, and the user must correct it.
+
+    The message is one line that names the cause. The `midp` command prints it without a traceback,
+    and exits with status 2. It is also a `ValueError`.
+    """
 
 
 def refuse_utf16(data: bytes, source: str) -> None:

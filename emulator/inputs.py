@@ -1,4 +1,4 @@
-"""The events that are a handset's only inputs, and the `--keys` notation for them."""
+"""The events that are a handset's only inputs, and the `--keys` notation for scripting them."""
 
 import re
 from dataclasses import dataclass
@@ -8,19 +8,31 @@ from emulator.errors import BadInput
 from midp.runtime.profile import KeyName, Profile
 
 DEFAULT_HOLD_MS = 50
+"""How long a scripted key press lasts, unless its length is given."""
 
 Kind = Literal["key", "pointer", "text", "pause", "resume", "reply"]
 
 
 @dataclass(frozen=True)
 class Input:
-    """docs/replay.md lists the values of each kind."""
+    """One event from outside the phone, as `Handset.send` takes it and a recording stores it.
+
+    `kind` decides what the tuple `values` holds:
+
+    - `"key"`: a key's name in capitals, such as `"FIRE"`, and `True` for down or `False` for up.
+    - `"pointer"`: `"down"`, `"drag"` or `"up"`, and then x and y in pixels of the screen.
+    - `"text"`: a string that was typed on the computer's keyboard.
+    - `"pause"` and `"resume"`: nothing. They are the start and the end of an incoming call.
+    - `"reply"`: the number of a network request, and a dictionary that answers it.
+    """
 
     kind: Kind
     values: tuple[Any, ...] = ()
+    """What happened, and its details."""
 
 
 def key_name(given: str | int, profile: Profile) -> KeyName:
+    """The standard name of a key given as "fire", 5 or "*". BadInput if the device lacks it."""
     name = str(given).upper()
     name = {"*": "STAR", "#": "POUND"}.get(name, name)
     if name not in profile.keypad.keys:
@@ -31,7 +43,7 @@ def key_name(given: str | int, profile: Profile) -> KeyName:
 
 
 def parse_keys(script: str, profile: Profile) -> list[tuple[int, Input]]:
-    """Read a script such as "500:FIRE 900:RIGHT+300" into inputs and their times."""
+    """Parse a script such as "500:FIRE 900:RIGHT+300" into inputs and their times in ms."""
     timed = []
     for word in script.replace(",", " ").split():
         match = re.fullmatch(r"([0-9]{1,12}):([^+:]+)(?:\+([0-9]{1,12}))?", word)

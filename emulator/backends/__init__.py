@@ -1,1 +1,5 @@
-"""Storage, sound and the network for real."""
+"""Connects the phone's storage, sound and network to the computer's own.
+
+`midp.runtime` has a version of each service that touches nothing outside the process. The packages
+here are what a handset puts in its place: `storage`, `speaker` and `network`.
+"""

@@ -1,4 +1,10 @@
-"""The record stores as one run sees them: the real ones, or copies while it is replayed."""
+"""Gives a running MIDlet its record stores: the real ones, or copies while it is replayed.
+
+A recording must hold all the stored data that its run read. The game's own stores go into the
+recording's header, as a snapshot taken at the launch. Writes are not recorded, since a replay makes
+them again. Another suite's stores are recorded when the run first reaches them, as a view: a
+snapshot of its shared stores, with only the names and sizes of its private ones.
+"""
 
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
@@ -8,7 +14,7 @@ from typing import Any, NamedTuple
 from emulator.backends.storage import snapshot as snapshots
 from emulator.backends.storage.games import Game
 from emulator.backends.storage.identity import Names
-from emulator.backends.storage.shelf import Shelf, as_bad_input
+from emulator.backends.storage.shelf import Shelf, storage_errors_as_bad_input
 from emulator.errors import BadInput
 from emulator.saves.backups import Backups, Reason, backup_name
 from midp.base.terminal import printable
@@ -17,7 +23,7 @@ from midp.runtime.storage import Storage, StorageError, Store, StoreHeader, Suit
 
 
 class Change(NamedTuple):
-    """What one write is to, as `Storage.before_write` hears of it."""
+    """What one write is about to change. The fields are the arguments of `Storage.before_write`."""
 
     suite: Names
     store: str
@@ -25,25 +31,38 @@ class Change(NamedTuple):
 
 
 class RunStorage(Storage):
-    """With `copy_of`, a snapshot of the game's stores, the run starts on copies in memory."""
+    """The `Storage` service of one run of a MIDlet.
+
+    An ordinary run is live: it uses the game's real stores, from `shelf`. Given `copy_of`, which is
+    a recording's snapshot, the run starts on copies in memory instead. If that recording is a save
+    state, `go_live` then makes the copies real. If it is a replay that the player takes over,
+    `save_to_backup` moves them to a backup folder, and the real stores are never touched.
+    """
 
     def __init__(self, phone: Phone, game: Game, shelf: Shelf, copy_of: object = None) -> None:
-        super().__init__(phone, suite_stores=self._suite_stores)
+        super().__init__(phone, suite_stores=self._find_stores)
         self.game = game
         self._warn = phone.warn_once
         self.on_write: Callable[[Change], None] = lambda change: None
+        """Called before each write."""
         self.on_visit: Callable[[Names, dict[str, Any]], None] = lambda names, view: None
-        """Hears what another suite's stores looked like when the run first reached them."""
+        """Called with another suite's names and view when the run first reaches it, to record
+        them."""
         self._shelf = shelf
         self._live = copy_of is None
         self._own = shelf.suite_stores(game) if self._live else SuiteStores(snapshots.load(copy_of))
         self._others: dict[Names, SuiteStores] = {}
+        """The stores of the other suites that the run has reached: real if it is live, else
+        copies."""
         self._first_views: dict[Names, dict[str, Any]] = {}
-        self._changed_elsewhere: set[tuple[Names, str]] = set()
-        self._branch: Shelf | None = None
+        """The other suites' stores as they were before this run changed them."""
+        self._written_in_others: set[tuple[Names, str]] = set()
+        """The suite and name of each store of another suite that the run has written to."""
+        self._backup_shelf: Shelf | None = None
 
     @property
     def backups(self) -> Backups | None:
+        """The game's backups, or None if there is no data folder."""
         return Backups(self._shelf.folder, self.game) if self._shelf.folder else None
 
     @property
@@ -53,38 +72,44 @@ class RunStorage(Storage):
 
     @property
     def has_branch(self) -> bool:
-        return self._branch is not None
+        """Whether the run writes to a backup folder, which `save_to_backup` made."""
+        return self._backup_shelf is not None
 
     def snapshot(self) -> dict[str, Any]:
-        with as_bad_input():
+        """A snapshot of the game's own stores, as the run sees them now."""
+        with storage_errors_as_bad_input():
             return snapshots.dump(self._own.stores())
 
     def put_back(self, snapshot: dict[str, Any]) -> None:
-        with as_bad_input(), self._own.locked():
+        """Replace the game's own stores, as the run sees them, with a snapshot's."""
+        with storage_errors_as_bad_input(), self._own.transaction():
             self._own.replace_all(snapshots.load(snapshot))
 
     def before_write(self, suite: Names, store: str, record: int | None) -> None:
         if suite != self.suite:
-            self._changed_elsewhere.add((suite, store))
+            self._written_in_others.add((suite, store))
         self.on_write(Change(suite, store, record))
 
     def show(self, names: Names, view: dict[str, Any]) -> None:
-        """In a replay, give the run another suite's stores as the recording saw them."""
-        self._others[names] = SuiteStores(_stores_in(view))
-        self._note_visit(names, view)
+        """In a replay, give the run copies of another suite's stores, made from a recorded view."""
+        self._others[names] = SuiteStores(_stores_in_view(view))
+        self._note_view(names, view)
 
-    def go_live(self, displaced: "RunStorage | None", reason: Reason) -> Path | None:
-        """Put the copies in place of the real stores, or raise BadInput and change nothing.
+    def go_live(self, replaced: "RunStorage | None", reason: Reason) -> Path | None:
+        """Write the copies over the real stores, and use the real ones from now on.
 
-        Another suite's store goes back only if this run or the `displaced` one wrote to it.
-        Returns the backup of the game's own stores, if they changed.
+        `replaced` is the storage of the run that this one takes over from. A store of another suite
+        is written only if one of the two runs wrote to it. Whatever changes is first backed up for
+        `reason`, and the folder of the game's own backup, if any, is returned. On BadInput, no
+        store has changed.
         """
-        with as_bad_input():
-            wanted = {self.game: self._own.stores(), **self._shared_stores(displaced)}
+        with storage_errors_as_bad_input():
+            wanted = {self.game: self._own.stores(), **self._wanted_for_other_games(replaced)}
             present = {game: self._shelf.read(game) for game in wanted}
             changing = [game for game in wanted if snapshots.dump(wanted[game]) != present[game]]
-            # Should a later undo go to a run that never reached them, they return to this.
-            views = {names: _view_of(self._real(names).stores()) for names in self._others}
+            # Kept for a later undo to a run that never reached those suites, which puts their
+            # stores back to how they are now.
+            views = {names: _view_of(self._real_stores(names).stores()) for names in self._others}
             backups = {
                 game: Backups(self._shelf.folder, game).add(present[game], reason)
                 for game in changing
@@ -92,10 +117,10 @@ class RunStorage(Storage):
             }
             with ExitStack() as transactions:
                 for game in changing:
-                    transactions.enter_context(self._shelf.suite_stores(game).locked())
+                    transactions.enter_context(self._shelf.suite_stores(game).transaction())
                     self._shelf.suite_stores(game).replace_all(wanted[game])
         self._live, self._own = True, self._shelf.suite_stores(self.game)
-        self._first_views = views | (displaced._first_views if displaced else {})
+        self._first_views = views | (replaced._first_views if replaced else {})
         self._others.clear()
         for game, folder in backups.items():
             if game != self.game:
@@ -106,76 +131,95 @@ class RunStorage(Storage):
         return backups.get(self.game)
 
     def branch(self) -> Path | None:
-        """Move the copies to a backup folder, where what the run saves from now on is kept."""
+        """Move the copies to a new backup folder, so that what the run saves from now on is kept.
+
+        Returns the folder, or None if there is no data folder.
+        """
         if self.backups is None:
             return None
-        self._branch = Shelf(self.backups.begin(self.snapshot(), "replay"))
-        self._own = self._branch.suite_stores(self.game)
-        return self._branch.folder
+        self._backup_shelf = Shelf(self.backups.begin(self.snapshot(), "replay"))
+        self._own = self._backup_shelf.suite_stores(self.game)
+        return self._backup_shelf.folder
 
-    def take_over_branch(self, displaced: "RunStorage") -> None:
-        """After a load or rewind in a replay, go on saving to the same backup folder."""
-        if displaced._branch is not None:
-            displaced._branch.write(self.game, self.snapshot())
-            self._branch, displaced._branch = displaced._branch, None
-            self._own = self._branch.suite_stores(self.game)
+    def take_over_branch(self, replaced: "RunStorage") -> None:
+        """After a load or rewind in a replay, go on saving to the replaced run's backup folder."""
+        if replaced._backup_shelf is not None:
+            replaced._backup_shelf.write(self.game, self.snapshot())
+            self._backup_shelf, replaced._backup_shelf = replaced._backup_shelf, None
+            self._own = self._backup_shelf.suite_stores(self.game)
 
     def detach(self) -> None:
-        """A state has replaced the run, so what it writes as its threads unwind must go nowhere."""
+        """Cut the run off from its stores, because a loaded state has replaced it.
+
+        Its threads may still write as they are unwound, and that must not be kept.
+        """
         self._live, self._own = False, SuiteStores()
         self._others.clear()
 
     def release(self) -> None:
-        """The run has ended."""
-        if self._branch and self._branch.folder and self.backups:
-            with closing(self._branch), suppress(BadInput):
-                self.backups.settle(self._branch.folder)
+        """Close and finalize the run's backup folder, if any. Call it once the run has ended."""
+        if self._backup_shelf and self._backup_shelf.folder and self.backups:
+            with closing(self._backup_shelf), suppress(BadInput):
+                self.backups.settle(self._backup_shelf.folder)
 
-    def _shared_stores(self, displaced: "RunStorage | None") -> dict[Game, dict[str, Store]]:
-        changed = self._changed_elsewhere | (displaced._changed_elsewhere if displaced else set())
+    def _wanted_for_other_games(
+        self, replaced: "RunStorage | None"
+    ) -> dict[Game, dict[str, Store]]:
+        """The stores that other games must have once this run is live.
+
+        A shared store that either run wrote to becomes this run's copy of it. If this run never
+        reached that suite, the store goes back to how the replaced run first found it.
+        """
+        changed = self._written_in_others | (replaced._written_in_others if replaced else set())
         wanted: dict[Game, dict[str, Store]] = {}
         for names, name in sorted(changed):
             game = self._shelf.games.named(names)
             if names in self._others:
                 source = self._others[names].stores()
             else:
-                source = _stores_in(displaced._first_views[names]) if displaced else {}
+                source = _stores_in_view(replaced._first_views[names]) if replaced else {}
             stores = wanted.setdefault(game, dict(self._shelf.suite_stores(game).stores()))
             if name in source and source[name].header.shared:
                 stores[name] = source[name]
         return {game: stores for game, stores in wanted.items() if game.stem != self.game.stem}
 
-    def _suite_stores(self, vendor: str, name: str) -> SuiteStores:
+    def _find_stores(self, vendor: str, name: str) -> SuiteStores:
+        """Implements `Storage.suite_stores`, and reports the first use of another suite."""
         names = vendor, name
         if names == self.suite:
             return self._own
         if names not in self._others:
-            real = self._real(names)
+            real = self._real_stores(names)
             view = _view_of(real.stores())
-            self._others[names] = real if self._live else SuiteStores(_stores_in(view))
-            self._note_visit(names, view)
+            self._others[names] = real if self._live else SuiteStores(_stores_in_view(view))
+            self._note_view(names, view)
         return self._others[names]
 
-    def _real(self, names: Names) -> SuiteStores:
+    def _real_stores(self, names: Names) -> SuiteStores:
         try:
             return self._shelf.suite_stores(self._shelf.games.named(names))
         except BadInput as error:
             raise StorageError(str(error)) from None
 
-    def _note_visit(self, names: Names, view: dict[str, Any]) -> None:
+    def _note_view(self, names: Names, view: dict[str, Any]) -> None:
         self._first_views.setdefault(names, view)
         self.on_visit(names, view)
 
 
 def _view_of(stores: dict[str, Store]) -> dict[str, Any]:
-    """What another suite can learn of these stores. Private records stay out of a recording."""
+    """Make a view: all that another suite can learn of these stores.
+
+    Private records stay out of it, and so out of recordings. Their sizes are needed because they
+    count against the quota.
+    """
     hidden = {name: store for name, store in stores.items() if not store.header.shared}
     emptied = {name: Store(StoreHeader(0)) for name in hidden}
     sizes = {name: store.size for name, store in hidden.items()}
     return {**snapshots.dump(stores | emptied), "private_sizes": sizes}
 
 
-def _stores_in(view: dict[str, Any]) -> dict[str, Store]:
+def _stores_in_view(view: dict[str, Any]) -> dict[str, Store]:
+    """Make stores from a view. The private ones are empty, but have their recorded sizes."""
     stores, sizes = snapshots.load(view), view.get("private_sizes")
     for name, size in sizes.items() if isinstance(sizes, dict) else ():
         if name in stores and type(size) is int:

@@ -1,4 +1,11 @@
-"""`javax.microedition.rms`: records that outlast a MIDlet."""
+"""Record stores, in which a MIDlet saves data between runs (`javax.microedition.rms`).
+
+Start with `RecordStore.openRecordStore`.
+"""
+
+# A write goes from `record_store` (the API and its listeners) to `handle` (permissions, quota and
+# ids), and then to `midp.runtime.storage`, which holds the data. `enumeration` implements the
+# `RecordEnumeration` that `interfaces` declares.
 
 from midp.rms.errors import (
     InvalidRecordIDException,

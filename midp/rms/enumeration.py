@@ -1,4 +1,4 @@
-"""The `RecordEnumeration` that a store hands out."""
+"""Implements `RecordEnumeration`, whose methods are described in `interfaces`."""
 
 from bisect import bisect
 from collections.abc import Callable
@@ -8,23 +8,30 @@ from midp.base.callbacks import callback
 from midp.base.errors import IllegalStateException
 from midp.base.objects import MaybeNone, Object
 from midp.rms.errors import InvalidRecordIDException
-from midp.rms.handle import Handle
+from midp.rms.handle import StoreHandle
 from midp.rms.interfaces import RecordEnumeration
 
 Entry = tuple[int, bytes]
+"""A record's id and content."""
 
 _FORWARD, _BACK = 1, -1
 
 
 def as_array(data: bytes) -> bytearray | None:
-    """A record as a MIDlet gets it: a copy, and null when it is empty."""
+    """A record in the form that a MIDlet receives: a copy, or None if it is empty."""
     return bytearray(data) if data else None
 
 
 class RecordCursor(Object, RecordEnumeration):
-    """Records in the comparator's order, and by id where that leaves a choice."""
+    """The enumeration that a store hands out: a sorted list of records, and a position in it.
 
-    def __init__(self, handle: Handle, filter: object, comparator: object, kept: bool) -> None:
+    One that is kept updated does not listen to the store. It compares the store's version with its
+    own whenever it is used, so it also notices what another emulator wrote.
+    """
+
+    def __init__(
+        self, handle: StoreHandle, filter: object, comparator: object, kept_updated: bool
+    ) -> None:
         self._handle = handle
         self._matches: Callable[..., bool] | None = None
         self._compare: Callable[..., int] | None = None
@@ -32,29 +39,32 @@ class RecordCursor(Object, RecordEnumeration):
             self._matches = callback(filter, "matches")
         if comparator is not None:
             self._compare = callback(comparator, "compare")
-        self._key = cmp_to_key(self._order)
-        self._kept = kept
+        self._sort_key = cmp_to_key(self._compare_entries)
+        self._kept_updated = kept_updated
         self._destroyed = False
         self._entries: list[Entry] = []
-        self._seen: dict[int, bytes] = {}
+        """The records that passed the filter, in order."""
+        self._records: dict[int, bytes] = {}
+        """All of the store's records as they were at `_version`, for finding what has changed."""
         self._version = 0
-        self._changed: list[int] = []
-        """The ids that are still to be put in place, highest first."""
+        self._pending_ids: list[int] = []
+        """The changed records that are not yet sorted into `_entries`, highest id first."""
         self._exhausted: set[int] = set()
         """The directions in which a step has failed, and goes on failing until `reset`."""
         self._next = 0
+        """The index that a step forward reaches."""
         self._previous: int | None = None
-        """None until the first step, when going back starts from the end."""
+        """The index that a step back reaches. Before the first step it is None, meaning the end."""
         self._build()
 
     def numRecords(self) -> int:
-        return len(self._current())
+        return len(self._updated_entries())
 
     def hasNextElement(self) -> bool:
-        return self._upcoming(_FORWARD) is not None
+        return self._index_after_step(_FORWARD) is not None
 
     def hasPreviousElement(self) -> bool:
-        return self._upcoming(_BACK) is not None
+        return self._index_after_step(_BACK) is not None
 
     def nextRecordId(self) -> int:
         return self._step(_FORWARD)
@@ -79,38 +89,38 @@ class RecordCursor(Object, RecordEnumeration):
 
     def rebuild(self) -> None:
         self.reset()
-        if self._handle.opens:
+        if self._handle.open_count:
             self._build()
 
     def keepUpdated(self, keepUpdated: bool) -> None:
         if keepUpdated:
             self.rebuild()
         else:
-            self._current()
-        self._kept = bool(keepUpdated)
+            self._updated_entries()
+        self._kept_updated = bool(keepUpdated)
 
     def isKeptUpdated(self) -> bool:
         self._check_alive()
-        return self._kept
+        return self._kept_updated
 
     def destroy(self) -> None:
         self._check_alive()
         self._destroyed = True
-        self._entries, self._seen = [], {}
+        self._entries, self._records = [], {}
 
     def _check_alive(self) -> None:
         if self._destroyed:
             raise IllegalStateException("this enumeration was destroyed")
 
-    def _upcoming(self, direction: int) -> int | None:
-        """The index that a step would reach, if there is one."""
-        count = len(self._current())
+    def _index_after_step(self, direction: int) -> int | None:
+        """The index that a step would reach, or None if there is no record that way."""
+        count = len(self._updated_entries())
         back = count - 1 if self._previous is None else self._previous
         index = self._next if direction == _FORWARD else back
         return index if 0 <= index < count and direction not in self._exhausted else None
 
     def _step(self, direction: int) -> int:
-        index = self._upcoming(direction)
+        index = self._index_after_step(direction)
         if index is None:
             if self._handle.strict:
                 self._exhausted.add(direction)
@@ -118,51 +128,59 @@ class RecordCursor(Object, RecordEnumeration):
         self._previous, self._next = index - 1, index + 1
         return self._entries[index][0]
 
-    def _wanted(self, entry: Entry) -> bool:
+    def _passes_filter(self, entry: Entry) -> bool:
         return self._matches is None or self._matches(as_array(entry[1]))
 
-    def _order(self, a: Entry, b: Entry) -> int:
+    def _compare_entries(self, a: Entry, b: Entry) -> int:
+        """The comparator's result, with ties broken by id."""
         return (self._compare and self._compare(as_array(a[1]), as_array(b[1]))) or a[0] - b[0]
 
-    def _look(self) -> tuple[dict[int, bytes], int]:
-        # A copy, since other threads may write while a filter or a comparator runs.
+    def _copy_store(self) -> tuple[dict[int, bytes], int]:
+        """The store's records and version.
+
+        They are copied because other threads may write while a filter or a comparator runs.
+        """
         store = self._handle.store()
         return dict(store.records), store.header.version
 
     def _build(self) -> None:
-        """Nothing changes if the filter or the comparator throws."""
-        seen, version = self._look()
-        self._entries = sorted(filter(self._wanted, sorted(seen.items())), key=self._key)
-        self._seen, self._version, self._changed = seen, version, []
+        """Filter and sort all the records. Nothing changes if the filter or comparator raises."""
+        records, version = self._copy_store()
+        self._entries = sorted(
+            filter(self._passes_filter, sorted(records.items())), key=self._sort_key
+        )
+        self._records, self._version, self._pending_ids = records, version, []
 
-    def _current(self) -> list[Entry]:
+    def _updated_entries(self) -> list[Entry]:
+        """The list of records, first brought up to date if the enumeration is kept updated."""
         self._check_alive()
-        if not self._handle.opens:
-            self._entries, self._changed = [], []
-        elif self._kept and self._handle.store().header.version != self._version:
-            before = self._seen
-            self._seen, self._version = self._look()
-            changed = {key for key, _ in before.items() ^ self._seen.items()}
-            self._changed = sorted(changed.union(self._changed), reverse=True)
+        if not self._handle.open_count:
+            self._entries, self._pending_ids = [], []
+        elif self._kept_updated and self._handle.store().header.version != self._version:
+            before = self._records
+            self._records, self._version = self._copy_store()
+            changed = {key for key, _ in before.items() ^ self._records.items()}
+            self._pending_ids = sorted(changed.union(self._pending_ids), reverse=True)
         # One at a time, so that a filter which throws for one record does not lose the others.
-        while self._changed:
-            self._update(self._changed.pop())
+        while self._pending_ids:
+            self._update(self._pending_ids.pop())
         return self._entries
 
     def _update(self, record_id: int) -> None:
         """Put one changed record where it now belongs, keeping the cursor's place."""
-        data = self._seen.get(record_id)
-        # First, since a filter that uses this enumeration may change its entries.
-        wanted = data is not None and self._wanted((record_id, data))
+        data = self._records.get(record_id)
+        # The filter runs first, because it may use this enumeration and so change its entries.
+        wanted = data is not None and self._passes_filter((record_id, data))
         others = [entry for entry in self._entries if entry[0] != record_id]
         old = next((i for i, entry in enumerate(self._entries) if entry[0] == record_id), None)
         new = None
         if data is not None and wanted:
-            new = bisect(others, self._key((record_id, data)), key=self._key)
+            new = bisect(others, self._sort_key((record_id, data)), key=self._sort_key)
             others.insert(new, (record_id, data))
         self._entries = others
         if old == new or self._previous is None:
             return
+        # Shift the cursor's indices for the entry that was taken out, and then the one put in.
         if old is not None:
             self._next -= old < self._next
             self._previous -= old <= self._previous

@@ -1,4 +1,4 @@
-"""The rules of one open store: who may change it, and what fits."""
+"""Reads and writes one record store, enforcing its permissions and its suite's quota."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -26,13 +26,17 @@ from midp.runtime.storage import (
     footprint,
 )
 
-_HEADER = 0  # No record has this id.
+_HEADER_ID = 0
+"""Stands for a store's header where a write names its record. Real ids start at 1."""
 _LAST_ID = 2**31 - 2
 
 
 @contextmanager
-def reporting(phone: Phone) -> Iterator[None]:
-    """Tell the user of a fault in storage too, since most MIDlets swallow the exception."""
+def translate_storage_errors(phone: Phone) -> Iterator[None]:
+    """Turn the host's `StorageError` into the MIDP exception, and warn the user too.
+
+    The warning is needed because most MIDlets swallow the exception.
+    """
     try:
         yield
     except StorageError as error:
@@ -41,51 +45,58 @@ def reporting(phone: Phone) -> Iterator[None]:
         raise kind(str(error)) from None
 
 
-class Handle:
-    """A store, by its suite and name. It reads afresh each time: another emulator may write."""
+class StoreHandle:
+    """The running MIDlet's access to one store, which is named by its suite and its own name.
+
+    The store need not exist yet. No content is cached here, since another emulator may write to the
+    same file between two calls.
+    """
 
     def __init__(self, phone: Phone, suite: tuple[str, str], name: str) -> None:
         storage = phone.service(Storage)
         self.name = name
-        self.opens = 0
+        self.open_count = 0
+        """How many times the store has been opened and not yet closed."""
         self.strict = phone.follows(Rule.ENUMERATIONS)
-        """Whether the specification's edge cases apply."""
+        """Whether edge cases follow the specification. It is false in older recordings."""
         self._phone = phone
         self._quota = storage.quota
-        self._own = suite == storage.suite
+        self._is_own = suite == storage.suite
         self._suite = suite
 
     @property
     def _suite_stores(self) -> SuiteStores:
-        # Not kept: loading a save state moves the phone from scratch storage to the real one.
+        # Looked up each time: a save state is replayed on copies, and then given the real stores.
         return self._phone.service(Storage).suite_stores(*self._suite)
 
     def exists(self) -> bool:
         return self.name in self._stores()
 
     def create(self, shared: bool, writable: bool) -> None:
-        with self._locked(_HEADER):
+        """Create the store, unless another emulator has just done so."""
+        with self._transaction(_HEADER_ID):
             if not self.exists():
                 self._check_room(STORE_OVERHEAD)
                 header = StoreHeader(self._now(), shared=shared, writable=writable)
                 self._suite_stores.put_header(self.name, header)
 
     def open(self) -> None:
-        if not (self._find().header.shared or self._own):
+        if not (self._find().header.shared or self._is_own):
             raise SecurityException(f"record store {self.name!r} is private to its own suite")
-        self.opens += 1
+        self.open_count += 1
 
     def delete(self) -> None:
-        self._find()
-        with self._locked(None):
+        self._find()  # Fail before the transaction, which would create the suite's file.
+        with self._transaction(None):
             self._find()
             self._suite_stores.remove(self.name)
 
     def check_open(self) -> None:
-        if not self.opens:
+        if not self.open_count:
             raise RecordStoreNotOpenException(f"record store {self.name!r} is closed")
 
     def store(self) -> Store:
+        """The open store's present content, for reading only."""
         self.check_open()
         store = self._stores().get(self.name)
         if store is None:
@@ -95,6 +106,7 @@ class Handle:
         return store
 
     def available(self) -> int:
+        """The bytes of the suite's quota that are still free."""
         return max(0, self._quota - sum(store.size for store in self._stores().values()))
 
     def read(self, record_id: int) -> bytes:
@@ -104,9 +116,12 @@ class Handle:
         return data
 
     def write(self, record_id: int | None, data: bytes | None) -> int:
-        """Change one record and return its id. No id adds a record, and no data deletes one."""
+        """Add, replace or delete one record in a single transaction, and return its id.
+
+        A `record_id` of None adds a record, and `data` of None deletes one.
+        """
         self._check_writable()
-        with self._locked(self.store().header.next_id if record_id is None else record_id):
+        with self._transaction(self.store().header.next_id if record_id is None else record_id):
             header = self.store().header
             if record_id is None:
                 record_id, old = header.next_id, None
@@ -122,14 +137,14 @@ class Handle:
         return record_id
 
     def set_mode(self, shared: bool, writable: bool) -> None:
-        if not self._own:
+        if not self._is_own:
             raise SecurityException(f"only its own suite may change the mode of {self.name!r}")
-        with self._locked(_HEADER):
+        with self._transaction(_HEADER_ID):
             header = replace(self.store().header, shared=shared, writable=writable)
             self._suite_stores.put_header(self.name, header)
 
     def _stores(self) -> dict[str, Store]:
-        with reporting(self._phone):
+        with translate_storage_errors(self._phone):
             return self._suite_stores.stores()
 
     def _find(self) -> Store:
@@ -139,15 +154,16 @@ class Handle:
         return store
 
     @contextmanager
-    def _locked(self, record_id: int | None) -> Iterator[None]:
-        with reporting(self._phone):
+    def _transaction(self, record_id: int | None) -> Iterator[None]:
+        """Announce a write to `Storage.before_write`, and then make the block's changes atomic."""
+        with translate_storage_errors(self._phone):
             self._phone.service(Storage).before_write(self._suite, self.name, record_id)
-            with self._suite_stores.locked():
+            with self._suite_stores.transaction():
                 yield
 
     def _check_writable(self) -> None:
         header = self.store().header
-        if not (self._own or (header.shared and header.writable)):
+        if not (self._is_own or (header.shared and header.writable)):
             raise SecurityException(f"record store {self.name!r} is read-only to other suites")
 
     def _check_room(self, growth: int) -> None:
@@ -158,5 +174,8 @@ class Handle:
             )
 
     def _now(self) -> int:
-        # Not phone.millis(), which may switch threads while the cabinet is locked.
+        """The phone's date in milliseconds.
+
+        `phone.millis()` will not do, since it may switch threads in the middle of a transaction.
+        """
         return self._phone.start_millis + self._phone.scheduler.time() // 1000

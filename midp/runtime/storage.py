@@ -1,4 +1,8 @@
-"""Where record stores are kept: in memory, unless a backend is fitted."""
+"""The data of record stores, and the phone service through which `midp.rms` reaches it.
+
+The classes here keep everything in memory. The emulator subclasses two of them: `SuiteFile` is a
+`SuiteStores` that also writes to SQLite, and `RunStorage` is the `Storage` that a handset installs.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -6,45 +10,54 @@ from dataclasses import dataclass, field
 
 from midp.runtime.phone import Phone
 
-# What a MIDlet is charged beyond its own bytes. Recordings depend on these figures.
+# The bytes of quota that a store and a record use besides their content. A MIDlet can see these
+# figures, so changing them would break old recordings.
 STORE_OVERHEAD = 96
 RECORD_OVERHEAD = 16
 
 
 class StorageError(Exception):
-    """The host could not read or keep a suite's stores. The message names the file."""
+    """The computer could not read or write a suite's stores. The message names the file."""
 
 
-class DiskFull(StorageError): ...
+class DiskFull(StorageError):
+    """A write failed because the computer's disk has no room."""
 
 
 @dataclass(frozen=True)
 class StoreHeader:
+    """Everything about a store except its name and records."""
+
     modified: int
+    """The phone's date at the last change, in milliseconds since 1970."""
     version: int = 0
     next_id: int = 1
     shared: bool = False
+    """Whether other suites may open the store."""
     writable: bool = False
-    """Whether suites that share the store may also change it."""
+    """Whether other suites may also change it, if it is shared."""
 
 
 @dataclass
 class Store:
+    """The content of one record store: its header, and its records by id."""
+
     header: StoreHeader
     records: dict[int, bytes] = field(default_factory=dict)
     size: int = field(init=False)
+    """The bytes of quota that it uses. `SuiteStores.put_record` keeps this up to date."""
 
     def __post_init__(self) -> None:
         self.size = STORE_OVERHEAD + sum(map(footprint, self.records.values()))
 
 
 def footprint(data: bytes | None) -> int:
-    """The space that a record takes. None is no record."""
+    """The bytes of quota that a record uses. None stands for a record that does not exist."""
     return 0 if data is None else RECORD_OVERHEAD + len(data)
 
 
 class SuiteStores:
-    """The stores of one suite. Every change is made inside `locked`."""
+    """The stores of one suite, by name. Every change must be made inside `transaction`."""
 
     def __init__(self, stores: dict[str, Store] | None = None) -> None:
         self._stores = stores or {}
@@ -54,8 +67,11 @@ class SuiteStores:
         return self._stores
 
     @contextmanager
-    def locked(self) -> Iterator[None]:
-        """Keep other writers out, and keep the changes at the end. No MIDlet code may run here."""
+    def transaction(self) -> Iterator[None]:
+        """Keep other processes from writing during the block, and commit its changes at the end.
+
+        No MIDlet code may run in the block. Stores in memory need neither lock nor commit.
+        """
         yield
 
     def put_header(self, name: str, header: StoreHeader) -> None:
@@ -63,7 +79,7 @@ class SuiteStores:
         self._stores.setdefault(name, Store(header)).header = header
 
     def put_record(self, name: str, record_id: int, data: bytes | None) -> None:
-        """Add or replace a record, or with None delete it."""
+        """Add or replace a record, or delete it if `data` is None."""
         store = self._stores[name]
         store.size += footprint(data) - footprint(store.records.get(record_id))
         if data is None:
@@ -72,6 +88,7 @@ class SuiteStores:
             store.records[record_id] = data
 
     def remove(self, name: str) -> None:
+        """Delete a whole store."""
         del self._stores[name]
 
     def replace_all(self, stores: dict[str, Store]) -> None:
@@ -84,11 +101,14 @@ class SuiteStores:
                 self.put_record(name, record_id, data)
 
     def close(self) -> None:
-        """Release what the host lent."""
+        """Close the file, in a subclass that has one."""
 
 
 class Storage:
-    """A phone's view of storage: its own suite's cabinet, and a way to the others'."""
+    """The phone service that finds a suite's stores, and knows which suite is running.
+
+    By default the running suite's stores are in memory, and no other suite has any.
+    """
 
     def __init__(
         self,
@@ -99,15 +119,16 @@ class Storage:
         self.quota = phone.profile.memory.storage_kb * 1024
         """The bytes that each suite may use."""
         self.suite = suite
-        """Vendor and name."""
-        self.suite_stores = suite_stores or self._alone
-        self._own = SuiteStores()
+        """The vendor and name of the running suite."""
+        self.suite_stores = suite_stores or self._in_memory
+        """Gives the stores of the suite with a vendor and a name."""
+        self._own_stores = SuiteStores()
 
     def before_write(self, suite: tuple[str, str], store: str, record: int | None) -> None:
-        """Hears of each change before it is made, and may block the thread.
+        """Called before each change, for a subclass to watch. It may block the writing thread.
 
-        `record` is a record's id, 0 for the store's header, or None to delete the whole store.
+        `record` is a record's id, 0 for the store's header, or None if the store is being deleted.
         """
 
-    def _alone(self, vendor: str, name: str) -> SuiteStores:
-        return self._own if (vendor, name) == self.suite else SuiteStores()
+    def _in_memory(self, vendor: str, name: str) -> SuiteStores:
+        return self._own_stores if (vendor, name) == self.suite else SuiteStores()

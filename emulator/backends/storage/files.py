@@ -1,4 +1,4 @@
-"""Whole files of the data folder, written so that a crash leaves the old one or the new."""
+"""Reads and writes whole files in the data folder, so that a crash never leaves half of one."""
 
 import os
 import tempfile
@@ -8,35 +8,42 @@ from pathlib import Path
 from emulator.errors import BadInput
 
 _MAX_BYTES = 65 << 20
+"""Enough for the largest recording, with the first line that an undo step adds to it."""
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Only its owner can read the file, since a state holds whatever was typed or received."""
-    draft = None
+    """Replace a file in one step, or raise BadInput and leave the old one.
+
+    Only its owner can read the new file, since a state holds whatever was typed or received.
+    """
+    temporary = None
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        handle, draft = tempfile.mkstemp(".part", ".", path.parent)
+        handle, temporary = tempfile.mkstemp(".part", ".", path.parent)
         with open(handle, "wb") as file:
             file.write(data)
             file.flush()
             os.fsync(handle)
-        os.replace(draft, path)
+        os.replace(temporary, path)
     except OSError as error:
-        if draft is not None:
+        if temporary is not None:
             with suppress(OSError):
-                os.unlink(draft)
+                os.unlink(temporary)
         raise BadInput(f"cannot save {path}: {error.strerror}") from None
 
 
 class Files:
-    """Files by their paths below `folder`, or with None in memory."""
+    """The files below `folder`, named by relative paths. With no folder, they are kept in memory.
+
+    Every failure is a `BadInput` that names the file.
+    """
 
     def __init__(self, folder: Path | None) -> None:
         self.folder = folder
         self._memory: dict[str, bytes] = {}
 
     def read(self, name: str, limit: int = _MAX_BYTES) -> bytes | None:
-        """At most `limit` bytes, or None if there is no such file."""
+        """The first `limit` bytes of a file, or None if there is no such file."""
         if self.folder is None:
             return self._memory.get(name)
         try:
@@ -63,6 +70,7 @@ class Files:
             raise BadInput(f"cannot remove {self.folder / name}: {error.strerror}") from None
 
     def names_in(self, subfolder: str) -> list[str]:
+        """The names of the files in a subfolder, without the hidden ones of unfinished writes."""
         if self.folder is None:
             inside = (name.rpartition("/") for name in self._memory)
             return [name for parent, _, name in inside if parent == subfolder]

@@ -1,4 +1,8 @@
-"""The data folder's list of games, which says whose files are whose."""
+"""The index of a data folder's games, games.db, which says whose saves a program uses.
+
+A game has an id, such as `bricks-acme-dc0f5b448e39507c`, with which the names of all its files
+begin. It can have several copies: programs at different places that count as that one game.
+"""
 
 import itertools
 import json
@@ -17,7 +21,7 @@ from emulator.backends.storage.identity import (
     closeness,
     identify,
     is_same_game,
-    sketch,
+    minhash_sketch,
 )
 from emulator.backends.storage.suite_file import BUSY_SECONDS
 from emulator.errors import BadInput
@@ -28,145 +32,162 @@ from emulator.suite.base import Suite
 FILE_NAME = "games.db"
 FORMAT = 1
 
-_STEM = re.compile("(?:[a-z0-9]+-)*?[0-9a-f]{16}(?=[-.]|$)")
+_GAME_ID = re.compile("(?:[a-z0-9]+-)*?[0-9a-f]{16}(?=[-.]|$)")
+"""Matches an id at the start of a file's name: some words, and then 16 hexadecimal digits."""
 _SCHEMA = """CREATE TABLE copies (
     key TEXT PRIMARY KEY, stem TEXT NOT NULL, identity TEXT NOT NULL)"""
 
 _Row = tuple[str, str, str]
-"""One copy of a game: its key, the game's stem, and its identity in JSON."""
+"""One copy of a game: its `_copy_key`, the game's id (the column `stem`) and its JSON identity."""
 
 
 class Game(NamedTuple):
-    """The owner of some saves. The names of all its files start with `stem`."""
+    """The owner of a set of saves. The names of all its files start with `id`."""
 
     stem: str
     name: str
     copies: tuple[Identity, ...] = ()
-    """Where it was run from, the latest last. Saves made by 0.1.0 have none until it is run."""
+    """The programs that count as this game, newest last. Saves from 0.1.0 have none until run."""
 
 
 def stem_of(names: Names, *more: object) -> str:
-    """A name that is safe everywhere. The hash tells apart suites whose letters agree."""
+    """Make an id that is a safe file name everywhere, from a suite's vendor and name.
+
+    It ends in a hash, since different names may reduce to the same letters. `more` changes only the
+    hash, for a second game that has the same vendor and name.
+    """
     vendor, name = names
     words = re.findall("[a-z0-9]+", f"{name[:40]} {vendor[:30]}".lower())
     return "-".join([*words, json_digest([vendor, name, *more])])
 
 
 class Games:
-    """Keeps the list in `folder`, or with None in memory."""
+    """Reads and updates games.db in `folder`. If that is None, the index is kept in memory."""
 
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
         self._memory: list[_Row] = []
 
     def find(self, suite: Suite) -> Game:
-        """The game that a suite is, or would be once it is entered. Writes nothing."""
-        rows = self._rows()
+        """The game that a suite is, or would be if it were registered. Nothing is written."""
+        rows = self._read_rows()
         identity, stem = self._look_up(suite, rows)
-        return Game(stem or self._choose_stem(identity, self._games(rows)), suite.name, (identity,))
+        return Game(
+            stem or self._choose_id(identity, self._group_by_game(rows)), suite.name, (identity,)
+        )
 
     def enter(self, suite: Suite) -> tuple[Game, bool]:
-        """Like `find`, but the list remembers. Also says whether the game is new to it."""
-        identity, stem = self._look_up(suite, self._rows())
+        """Like `find`, but add this copy to the index. Also returns whether the game is new."""
+        identity, stem = self._look_up(suite, self._read_rows())
         if stem is not None:
             return Game(stem, suite.name, (identity,)), False
-        with self._editing() as rows:  # Or another emulator could take the same stem.
-            known = self._games(rows)
-            game = Game(self._choose_stem(identity, known), suite.name, (identity,))
-            self._put(rows, game)
+        # The id is chosen under the lock, or another emulator could choose the same one.
+        with self._editing() as rows:
+            known = self._group_by_game(rows)
+            game = Game(self._choose_id(identity, known), suite.name, (identity,))
+            self._put_copies(rows, game)
         return game, all(other.stem != game.stem for other in known)
 
     def add(self, game: Game) -> None:
-        """Enter a game that another list has, under the same stem."""
+        """Add a game from another folder's index, keeping its id."""
         with self._editing() as rows:
-            self._put(rows, game)
+            self._put_copies(rows, game)
 
     def named(self, names: Names) -> Game:
-        """The game that a MIDlet means by a vendor and a name: of several, the latest entered."""
-        for _, stem, text in reversed(self._rows()):
+        """The game that a MIDlet means by a vendor and a name. Of several, the newest is chosen."""
+        for _, stem, text in reversed(self._read_rows()):
             if list(names) in json.loads(text)["names"]:
-                return Game(stem, names[1], (self._identity(text),))
+                return Game(stem, names[1], (self._parse_identity(text),))
         return Game(stem_of(names), names[1])
 
     def all(self) -> list[Game]:
-        """Every game that is in the list or has files, in order of name."""
-        games = {game.stem: game for game in self._games(self._rows())}
-        for stem in self._stems_on_disk() - games.keys():
+        """Every game that is in the index or has files in the folder, in order of name."""
+        games = {game.stem: game for game in self._group_by_game(self._read_rows())}
+        for stem in self._ids_on_disk() - games.keys():
+            # Its id is all that is known, so the words before the hash serve as its name.
             games[stem] = Game(stem, stem[:-17].replace("-", " ") or stem)
         return sorted(games.values(), key=lambda game: (game.name.casefold(), game.stem))
 
     def _look_up(self, suite: Suite, rows: list[_Row]) -> tuple[Identity, str | None]:
-        """A suite's identity, and its stem if this very copy is in the list."""
+        """A suite's identity, and its game's id if this exact copy is already in the index."""
         code = suite.code()
         identity = identify(suite, code)
-        key = _key(identity)
+        key = _copy_key(identity)
         for row_key, stem, text in rows:
             if row_key == key:
-                return self._identity(text), stem
-        return replace(identity, sketch=sketch(code)), None
+                return self._parse_identity(text), stem
+        return replace(identity, sketch=minhash_sketch(code)), None
 
-    def _choose_stem(self, new: Identity, known: list[Game]) -> str:
+    def _choose_id(self, new: Identity, known: list[Game]) -> str:
+        """The id for a copy that is not in the index.
+
+        It is that of the closest known game, or else of saves on disk that have this suite's name
+        and no owner, or else a new one.
+        """
         matches = [
             (closeness(new, old), old.place == new.place or not old.exists, game.stem)
             for game in known
             for old in game.copies
             if is_same_game(new, old, not any(c.exists for c in game.copies if c is not old))
         ]
-        # 0.1.0 named files by vendor and name alone, as whatever encoding was given read them.
         taken = {game.stem for game in known}
-        unclaimed = self._stems_on_disk() - taken
-        # The first of these is for a list that was lost.
+        unclaimed = self._ids_on_disk() - taken
+        # The ids that its saves could already have. The first was given by an index that has since
+        # been lost. The others are from 0.1.0, which used just the vendor and name, as read in
+        # whichever encoding the user gave.
         own = stem_of(new.names[0], new.midlets, 0), *map(stem_of, new.names)
-        old_stems = [stem for stem in own if stem in unclaimed]
+        old_ids = [stem for stem in own if stem in unclaimed]
         if matches:
             _, replaces_it, stem = max(matches)
-            if replaces_it or not old_stems:  # A second copy keeps the saves that it had before.
+            # A second copy beside the first keeps any saves of its own that it already has.
+            if replaces_it or not old_ids:
                 return stem
         others = (stem_of(new.names[0], new.midlets, n) for n in itertools.count())
-        choices = itertools.chain(old_stems, [stem_of(new.names[0])], others)
+        choices = itertools.chain(old_ids, [stem_of(new.names[0])], others)
         return next(stem for stem in choices if stem not in taken)
 
-    def _put(self, rows: list[_Row], game: Game) -> None:
-        """A place holds one copy of a game, and places that are gone are forgotten."""
+    def _put_copies(self, rows: list[_Row], game: Game) -> None:
+        """Add a game's copies to `rows`, and drop those that they replace or whose file is gone."""
         places = {copy.place for copy in game.copies}
         for row in [row for row in rows if row[1] == game.stem]:
-            old = self._identity(row[2])
+            old = self._parse_identity(row[2])
             if old not in game.copies and (old.place in places or not old.exists):
                 rows.remove(row)
-        new = ((_key(copy), game.stem, json.dumps(to_table(copy))) for copy in game.copies)
+        new = ((_copy_key(copy), game.stem, json.dumps(to_table(copy))) for copy in game.copies)
         rows += [row for row in new if row not in rows]
 
-    def _games(self, rows: list[_Row]) -> list[Game]:
+    def _group_by_game(self, rows: list[_Row]) -> list[Game]:
         copies: dict[str, list[Identity]] = {}
         for _, stem, text in rows:
-            copies.setdefault(stem, []).append(self._identity(text))
+            copies.setdefault(stem, []).append(self._parse_identity(text))
         return [Game(stem, found[-1].names[0][1], tuple(found)) for stem, found in copies.items()]
 
-    def _identity(self, text: str) -> Identity:
-        with self._explained():
+    def _parse_identity(self, text: str) -> Identity:
+        with self._translate_errors():
             return from_table(Identity, json.loads(text))
 
-    def _stems_on_disk(self) -> set[str]:
+    def _ids_on_disk(self) -> set[str]:
+        """The id of every game that has record stores, states, backups or undo steps."""
         if self._folder is None:
             return set()
         patterns = ("*.sqlite", "states/*.midprec", "backups/*", "undo/*")
         names = (path.name for pattern in patterns for path in self._folder.glob(pattern))
-        return {match[0] for match in map(_STEM.match, names) if match}
+        return {match[0] for match in map(_GAME_ID.match, names) if match}
 
-    def _rows(self) -> list[_Row]:
-        """Oldest first."""
+    def _read_rows(self) -> list[_Row]:
+        """All the rows, oldest first."""
         if self._folder is None or not os.path.exists(self._folder / FILE_NAME):
             return self._memory
-        with self._explained(), closing(self._connect()) as db:
+        with self._translate_errors(), closing(self._connect()) as db:
             return self._select(db)
 
     @contextmanager
     def _editing(self) -> Iterator[list[_Row]]:
-        """Gives the rows to change in place, and keeps other emulators out meanwhile."""
+        """Give the rows to change in place, lock other emulators out, and commit at the end."""
         if self._folder is None:
             yield self._memory
             return
-        with self._explained():
+        with self._translate_errors():
             self._folder.mkdir(parents=True, exist_ok=True)
             with closing(self._connect()) as db, db:
                 db.execute("BEGIN IMMEDIATE")
@@ -187,6 +208,7 @@ class Games:
         return sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
 
     def _select(self, db: sqlite3.Connection) -> list[_Row]:
+        """Read and check the rows. Ids become paths, so one of any other form counts as damage."""
         version = db.execute("PRAGMA user_version").fetchone()[0]
         if version > FORMAT:
             raise BadInput(
@@ -194,12 +216,13 @@ class Games:
                 f" to {FORMAT}: upgrade pymidp"
             )
         rows = db.execute("SELECT * FROM copies ORDER BY rowid").fetchall() if version else []
-        if not all(_STEM.fullmatch(str(stem)) for _, stem, _ in rows):
+        if not all(_GAME_ID.fullmatch(str(stem)) for _, stem, _ in rows):
             raise ValueError("a file name in it is not one of ours")
         return rows
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _translate_errors(self) -> Iterator[None]:
+        """Turn an error of SQLite, JSON or the system into a `BadInput` that names the file."""
         path = f"{self._folder}{os.sep}{FILE_NAME}"
         try:
             yield
@@ -215,9 +238,9 @@ class Games:
 
 
 class Unwritable(BadInput):
-    """The system refused the list's file, as in a read-only folder."""
+    """The system would not let games.db be used, as happens in a read-only folder."""
 
 
-def _key(identity: Identity) -> str:
-    """Equal for a copy that has neither moved nor changed."""
+def _copy_key(identity: Identity) -> str:
+    """A hash that stays the same for as long as a copy is neither moved nor changed."""
     return json_digest(to_table(replace(identity, sketch=())))

@@ -1,4 +1,7 @@
-"""A suite's record stores as a JSON value. docs/storage.md gives the format."""
+"""Converts a suite's record stores to and from a snapshot, which is a JSON value.
+
+Recordings and exported saves hold snapshots. docs/storage.md gives the format.
+"""
 
 import base64
 from dataclasses import asdict
@@ -13,6 +16,7 @@ FORMAT = 1
 
 
 def dump(stores: dict[str, Store]) -> dict[str, Any]:
+    """Make a snapshot. It is sorted, so that equal stores give equal text and equal hashes."""
     return {
         "format": FORMAT,
         "stores": {
@@ -29,12 +33,12 @@ def dump(stores: dict[str, Store]) -> dict[str, Any]:
 
 
 def load(snapshot: object) -> dict[str, Store]:
-    """The stores in a snapshot, or BadInput saying what is wrong with it."""
+    """Read the stores in a snapshot, or raise BadInput that says what is wrong with it."""
     try:
         version = _number(snapshot, "format", 1, 32)
         if version <= FORMAT:
             stores = _field(snapshot, "stores", dict)
-            return {name: _store(name, store) for name, store in stores.items()}
+            return {name: _load_store(name, store) for name, store in stores.items()}
     except ValueError as error:
         raise BadInput(f"the saved record stores are damaged: {error}") from None
     raise BadInput(
@@ -43,7 +47,7 @@ def load(snapshot: object) -> dict[str, Store]:
     )
 
 
-def _store(name: object, saved: object) -> Store:
+def _load_store(name: object, saved: object) -> Store:
     if not isinstance(name, str) or not 1 <= len(units(name)) <= MAX_NAME:
         raise ValueError(f"{name!r:.50} is not the name of a store")
     header = StoreHeader(
@@ -62,12 +66,14 @@ def _store(name: object, saved: object) -> Store:
 
 
 def _field(owner: object, key: str, kind: type) -> Any:
+    """Read a field of exactly this type from a JSON object, or raise ValueError."""
     if not isinstance(owner, dict) or type(owner.get(key)) is not kind:
         raise ValueError(f"{key!r} is missing or is not a {kind.__name__}")
     return owner[key]
 
 
 def _number(owner: object, key: str, least: int, bits: int) -> int:
+    """Read an integer field that is at least `least`, and fits a signed integer of `bits`."""
     value: int = _field(owner, key, int)
     if not least <= value < 2 ** (bits - 1):
         raise ValueError(f"{key!r} is out of range")

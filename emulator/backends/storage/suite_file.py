@@ -1,4 +1,4 @@
-"""One suite's record stores in one SQLite file. docs/storage.md gives the format."""
+"""Keeps one suite's record stores in one SQLite file. docs/storage.md gives the format."""
 
 import errno
 import shutil
@@ -16,8 +16,10 @@ from midp.runtime.storage import DiskFull, StorageError, Store, StoreHeader, Sui
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"MIDP")
 BUSY_SECONDS = 20
+"""How long to wait for another emulator to finish writing to a database."""
 _ROOM_FOR_LOG = 64 << 20
-"""A write-ahead log grows to some megabytes, which a nearly full disk needs for the records."""
+"""The free bytes below which no write-ahead log is started. The log grows to some megabytes, which
+a nearly full disk needs for the records themselves."""
 
 _SCHEMA = (
     """CREATE TABLE stores (
@@ -30,13 +32,16 @@ _SCHEMA = (
 )
 
 
-def _blob(name: str) -> bytes:
-    # SQLite's text cannot hold the lone surrogates that a Java string can.
+def _encode_name(name: str) -> bytes:
+    """Encode a store's name as a blob. SQLite's text cannot hold lone surrogates, as Java's can."""
     return name.encode("utf-8", "surrogatepass")
 
 
 def _checksum(*row: object) -> int:
-    """SQLite checks its own structure, but would return a changed byte of a value unnoticed."""
+    """The CRC-32 of a row's values, which is stored in the row's last column.
+
+    SQLite checks its own structure, but would not notice a changed byte inside a value.
+    """
     total = 0
     for value in row:
         total = zlib.crc32(value if isinstance(value, bytes) else f"{value},".encode(), total)
@@ -44,87 +49,100 @@ def _checksum(*row: object) -> int:
 
 
 class SuiteFile(SuiteStores):
-    """Reads from a copy in memory, which it loads again whenever another process has written."""
+    """A suite's stores, with every change written through to the SQLite file at `path`.
+
+    Reads are served from the base class's copy in memory, which is loaded again whenever another
+    process has written. The file is not created until the first write.
+    """
 
     def __init__(self, path: Path) -> None:
         super().__init__()
         self.path = path
         self._db: sqlite3.Connection | None = None
-        self._loaded: int | None = None
-        self._blank = True
-        self._logging = False
+        self._loaded_version: int | None = None
+        """SQLite's `data_version` when the copy was loaded, or None if the copy is not valid. The
+        number changes when another connection commits."""
+        self._is_empty = True
+        """Whether the file is missing or has no bytes, and so still needs its tables."""
+        self._uses_wal = False
+        """Whether this object has switched the file to a write-ahead log."""
 
     def stores(self) -> dict[str, Store]:
-        with self._explained():
+        with self._translate_errors():
             if self._db is not None or self.path.exists():
                 db = self._connect()
-                if not db.in_transaction and self._loaded != self._pragma("data_version"):
+                if not db.in_transaction and self._loaded_version != self._pragma("data_version"):
                     with db:
                         db.execute("BEGIN")
                         self._load()
         return self._stores
 
     @contextmanager
-    def locked(self) -> Iterator[None]:
+    def transaction(self) -> Iterator[None]:
         # Reading first refuses a damaged file before anything could write to it.
         self.stores()
-        with self._explained():
+        with self._translate_errors():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             db = self._connect()
-            # Switching a blank file would write a header that does not say the file is ours.
-            if not (self._blank or self._logging):
-                roomy = shutil.disk_usage(self.path.parent).free > _ROOM_FOR_LOG
-                self._logging = roomy and self._switch_journal("wal")
+            # An empty file is not switched to a write-ahead log yet. That would give it a header
+            # without our application id, and after a crash it would be refused as not ours.
+            if not (self._is_empty or self._uses_wal):
+                has_room = shutil.disk_usage(self.path.parent).free > _ROOM_FOR_LOG
+                self._uses_wal = has_room and self._set_journal_mode("wal")
             changes = db.total_changes
             try:
                 with db:
                     db.execute("BEGIN IMMEDIATE")
-                    if self._loaded != self._pragma("data_version"):
+                    if self._loaded_version != self._pragma("data_version"):
                         self._load()
-                    if self._blank:
+                    if self._is_empty:
                         for statement in _SCHEMA:
                             db.execute(statement)
                     yield
             except BaseException:
+                # SQLite has rolled back, but the copy in memory may still hold the changes.
                 if db.total_changes != changes:
-                    self._loaded = None
+                    self._loaded_version = None
                 raise
-            self._blank = False
+            self._is_empty = False
 
     def put_header(self, name: str, header: StoreHeader) -> None:
-        row = (_blob(name), *map(int, astuple(header)))
-        self._run("REPLACE INTO stores VALUES (?, ?, ?, ?, ?, ?, ?)", *row, _checksum(*row))
+        row = (_encode_name(name), *map(int, astuple(header)))
+        self._execute("REPLACE INTO stores VALUES (?, ?, ?, ?, ?, ?, ?)", *row, _checksum(*row))
         super().put_header(name, header)
 
     def put_record(self, name: str, record_id: int, data: bytes | None) -> None:
-        key = (_blob(name), record_id)
+        key = (_encode_name(name), record_id)
         if data is None:
-            self._run("DELETE FROM records WHERE store = ? AND id = ?", *key)
+            self._execute("DELETE FROM records WHERE store = ? AND id = ?", *key)
         else:
-            self._run("REPLACE INTO records VALUES (?, ?, ?, ?)", *key, data, _checksum(*key, data))
+            self._execute(
+                "REPLACE INTO records VALUES (?, ?, ?, ?)", *key, data, _checksum(*key, data)
+            )
         super().put_record(name, record_id, data)
 
     def remove(self, name: str) -> None:
-        self._run("DELETE FROM records WHERE store = ?", _blob(name))
-        self._run("DELETE FROM stores WHERE name = ?", _blob(name))
+        self._execute("DELETE FROM records WHERE store = ?", _encode_name(name))
+        self._execute("DELETE FROM stores WHERE name = ?", _encode_name(name))
         super().remove(name)
 
     def close(self) -> None:
         if self._db is not None:
-            if self._loaded is not None:  # Otherwise the file may be damaged, or not ours.
-                self._switch_journal("delete")
+            if self._loaded_version is not None:  # Otherwise the file may be damaged, or not ours.
+                self._set_journal_mode("delete")
             self._db.close()
-        self._db, self._loaded, self._stores = None, None, {}
-        self._blank, self._logging = True, False
+        self._db, self._loaded_version, self._stores = None, None, {}
+        self._is_empty, self._uses_wal = True, False
 
-    def _switch_journal(self, mode: str) -> bool:
-        """Try to change SQLite's journal mode, which fails while another emulator is in the way.
+    def _set_journal_mode(self, mode: str) -> bool:
+        """Try to change SQLite's journal mode, which fails while another emulator uses the file.
 
-        With a write-ahead log a change costs one sync, where the rollback journal needs five. A
-        closed file goes back to the latter, which can be read in a read-only folder.
+        With a write-ahead log ("wal") a change costs one sync, where the rollback journal
+        ("delete") needs five. A file goes back to the rollback journal when it is closed, because
+        only then can it be read in a read-only folder.
         """
         with suppress(sqlite3.Error):
-            return bool(self._run(f"PRAGMA journal_mode = {mode}").fetchone() == (mode,))
+            return bool(self._execute(f"PRAGMA journal_mode = {mode}").fetchone() == (mode,))
         return False
 
     def _connect(self) -> sqlite3.Connection:
@@ -138,18 +156,19 @@ class SuiteFile(SuiteStores):
             self._db.execute("PRAGMA fullfsync = ON")
         return self._db
 
-    def _run(self, statement: str, *values: object) -> sqlite3.Cursor:
+    def _execute(self, statement: str, *values: object) -> sqlite3.Cursor:
         return self._connect().execute(statement, values)
 
     def _pragma(self, name: str) -> int:
-        return int(self._run(f"PRAGMA {name}").fetchone()[0])
+        return int(self._execute(f"PRAGMA {name}").fetchone()[0])
 
     def _load(self) -> None:
-        self._loaded = None
+        """Check the whole file and read it into memory. The caller has begun a transaction."""
+        self._loaded_version = None
         owner, version = self._pragma("application_id"), self._pragma("user_version")
         # An emulator killed during its first write leaves an empty file.
-        self._blank = self.path.stat().st_size == 0
-        if self._blank:
+        self._is_empty = self.path.stat().st_size == 0
+        if self._is_empty:
             self._stores = {}
         elif owner != APPLICATION_ID or version < 1:
             raise self._damaged("it is not a file of record stores")
@@ -158,19 +177,19 @@ class SuiteFile(SuiteStores):
                 f"{self.path} has format {version}, and this pymidp reads up to {FORMAT}:"
                 " upgrade pymidp. The file is left as it is"
             )
-        elif self._run("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        elif self._execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise self._damaged("its pages do not agree")
         else:
-            self._stores = self._read()
-        self._loaded = self._pragma("data_version")
+            self._stores = self._read_stores()
+        self._loaded_version = self._pragma("data_version")
 
-    def _read(self) -> dict[str, Store]:
+    def _read_stores(self) -> dict[str, Store]:
         headers = {
             name: StoreHeader(modified, version, next_id, bool(shared), bool(writable))
-            for name, modified, version, next_id, shared, writable in self._rows("stores")
+            for name, modified, version, next_id, shared, writable in self._checked_rows("stores")
         }
         records: dict[bytes, dict[int, bytes]] = {name: {} for name in headers}
-        for name, record_id, data in self._rows("records"):
+        for name, record_id, data in self._checked_rows("records"):
             if name not in records:
                 raise self._damaged("a record belongs to no store")
             records[name][record_id] = data
@@ -179,8 +198,9 @@ class SuiteFile(SuiteStores):
             for name, header in headers.items()
         }
 
-    def _rows(self, table: str) -> Iterator[list[Any]]:
-        for *row, checksum in self._run(f"SELECT * FROM {table}").fetchall():
+    def _checked_rows(self, table: str) -> Iterator[list[Any]]:
+        """Each row of a table without its checksum, once that has been verified."""
+        for *row, checksum in self._execute(f"SELECT * FROM {table}").fetchall():
             if checksum != _checksum(*row):
                 raise self._damaged(f"one of its {table} fails its checksum")
             yield row
@@ -191,12 +211,15 @@ class SuiteFile(SuiteStores):
         )
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
-        """Turn the host's errors into ours. The next call then starts from the file."""
+    def _translate_errors(self) -> Iterator[None]:
+        """Turn an error of SQLite or the system into a `StorageError` that names the file.
+
+        The file is also closed, so that the next call reloads it and does not trust the copy.
+        """
         try:
             yield
         except Throwable:
-            # Some of Java's exceptions are OSErrors too, and those are the caller's.
+            # A Java exception comes from the caller's block, though some are OSErrors too.
             raise
         except StorageError:
             self.close()

@@ -92,7 +92,7 @@ def test_an_open_store_follows_what_another_emulator_does(tmp_path):
 def test_a_file_that_cannot_grow_is_a_full_store_and_keeps_its_records(tmp_path):
     with emulator(tmp_path) as phone:
         store = filled(b"kept")
-        phone.service(Storage).suite_stores(*SUITE)._run("PRAGMA max_page_count = 1")
+        phone.service(Storage).suite_stores(*SUITE)._execute("PRAGMA max_page_count = 1")
         with pytest.raises(RecordStoreFullException, match="the disk is full"):
             store.setRecord(1, bytes(50_000))
         assert (contents(store), store.getVersion()) == ({1: b"kept"}, 1)
