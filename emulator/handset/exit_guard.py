@@ -1,4 +1,9 @@
-"""Lets a MIDlet finish saving as it exits, and stops one that never would."""
+"""Lets a MIDlet finish saving as it exits, and stops one that never would.
+
+Many games save on a thread that is still running when `destroyApp` returns. Stopping it there would
+leave half a save, so threads that seem to be saving get more time, within the limits below.
+docs/saves.md gives the rules under "Saving on exit".
+"""
 
 import sys
 from collections.abc import Callable
@@ -16,82 +21,96 @@ from midp.runtime.life_cycle import LifeCycle
 from midp.runtime.phone import Phone
 from midp.runtime.scheduler import Task
 
-# Times are phone time, so that an exit goes the same way on every computer.
+# The limits of one exit. Times are phone time, so that it goes the same way on every computer.
 MAX_WRITES = 50_000
 MAX_SECONDS = 600
 QUIET_SECONDS = 30
 """How long `destroyApp`, or a thread started during it, may go without a write."""
-_THREAD_QUIET_SECONDS = 3
-"""An older thread is taken to be in the middle of a save for this long after a write."""
+_OLDER_THREAD_QUIET_SECONDS = 3
+"""How long after its last write a thread from before the exit still counts as saving."""
 
-_SECOND = 1_000_000
+_SECOND_US = 1_000_000
 
 
 @dataclass
-class _Saver:
-    """A thread that may be in the middle of a save, until the clock reaches `until`."""
+class _SavingThread:
+    """What is known of a thread that may be in the middle of a save."""
 
     until: int
+    """The phone time in microseconds at which it stops counting as saving, unless it writes."""
     pauses: int = 0
     """The thread's count of sleeps and waits at its last write."""
     written: set[Change] = field(default_factory=set)
+    """What it has written during this save."""
 
 
 class ExitGuard:
-    """Watches one run's record writes, from the request to exit until the run has ended."""
+    """Watches one run's record writes, to decide how long its exit may take.
+
+    The session calls `before_write` for every write. An exit then goes through `begin`, before
+    `destroyApp`; `finish_saves`, once the phone has stopped; and `conclude`. The stores are backed
+    up before the first write of an exit, and the backup is kept only if the exit goes wrong.
+
+    `name` is the game's name, for messages.
+    """
 
     def __init__(self, phone: Phone, storage: RunStorage, name: str) -> None:
         self.requested = False
-        """May be set at any moment, even from a signal handler."""
+        """Whether the user has asked to exit. It may be set at any time, even by a signal
+        handler."""
         self.writes = 0
-        """All that the run has made."""
+        """The number of writes since the launch."""
         self.writes_since_request = 0
         self.on_wait: Callable[[], None] = lambda: None
         """Called often while the exit is awaited, sometimes on one of the MIDlet's threads."""
         self.report: str | None = None
-        """Why the MIDlet had to be stopped, in words."""
+        """The message that told the user what went wrong with the exit, if anything did."""
         self._phone = phone
         self._scheduler = phone.scheduler
-        self._life = phone.service(LifeCycle)
+        self._life_cycle = phone.service(LifeCycle)
         self._storage = storage
         self._name = printable(name)
-        self._savers: WeakKeyDictionary[Task, _Saver] = WeakKeyDictionary()
-        self._older: set[Task] = set()
+        self._saving_threads: WeakKeyDictionary[Task, _SavingThread] = WeakKeyDictionary()
+        self._older_threads: set[Task] = set()
+        """The threads that existed before `destroyApp` was called."""
         self._written_on_exit: set[Change] = set()
-        """By `destroyApp`, and by the threads that were started after it."""
-        self._began: int | None = None
-        self._last_write = 0
+        """What `destroyApp` has written, and the threads that were started during the exit."""
+        self._began_at: int | None = None
+        self._last_write_at = 0
         self._backup: Path | None = None
-        self._as_destroyed: dict[str, Any] | None = None
+        self._stores_after_destroy: dict[str, Any] | None = None
+        """A snapshot from when `destroyApp` had returned, taken if other threads then ran on."""
         self._problem: str | None = None
-        self._finished = self._concluded = self._saver_failed = False
+        """Why the MIDlet must be stopped, as words that follow its name."""
+        self._saves_finished = self._concluded = self._save_failed = False
 
     @property
     def has_begun(self) -> bool:
-        return self._began is not None
+        return self._began_at is not None
 
     def begin(self) -> None:
-        """`destroyApp` is about to be called."""
+        """Start timing the exit. Call this just before `destroyApp`."""
         self.requested = True
-        self._began = self._last_write = self._scheduler.time()
-        self._older = set(self._scheduler.tasks)
+        self._began_at = self._last_write_at = self._scheduler.time()
+        self._older_threads = set(self._scheduler.tasks)
 
     def withdraw_request(self) -> None:
-        """The MIDlet goes on after all, as when a restart finds its file gone."""
+        """Cancel an exit that has not begun, as when a restart finds that its file is gone."""
         if self.requested and not self.has_begun:
             self.requested, self.writes_since_request = False, 0
             self._drop_backup()
 
     def before_write(self, change: Change) -> None:
+        """Count a write that is about to be made, or block its thread for good to prevent it."""
         if self._concluded:
             return
         self.writes += 1
-        self._last_write = self._scheduler.time()
-        self._note_saver(change)
+        self._last_write_at = self._scheduler.time()
+        self._track_write(change)
         if not self.requested:
             return
         if not self.writes_since_request and self._storage.is_live and self._storage.backups:
-            with suppress(BadInput):  # A full disk must not also cost the save itself.
+            with suppress(BadInput):  # If the backup fails, the save must still be tried.
                 self._backup = self._storage.backups.add(self._storage.snapshot(), "exit")
         self.writes_since_request += 1
         if self.writes_since_request > MAX_WRITES and self._scheduler.in_thread:
@@ -101,56 +120,60 @@ class ExitGuard:
         self.on_wait()
 
     def may_go_on(self) -> bool:
-        """Whether `destroyApp` deserves more time."""
+        """Whether the exit is still within its limits, so that `destroyApp` may run on."""
         self._check_time()
         return self._problem is None
 
     def _check_time(self) -> None:
-        assert self._began is not None
+        """Set `_problem` if the exit has passed one of its time limits."""
+        assert self._began_at is not None
         now = self._scheduler.time()
-        if now - self._last_write > QUIET_SECONDS * _SECOND and self._is_destroying:
+        if now - self._last_write_at > QUIET_SECONDS * _SECOND_US and self._is_destroying:
             self._problem = self._problem or "is stuck in destroyApp"
-        elif now - self._began > MAX_SECONDS * _SECOND:
+        elif now - self._began_at > MAX_SECONDS * _SECOND_US:
             self._problem = self._problem or f"was still saving after {MAX_SECONDS // 60} minutes"
 
     def finish_saves(self) -> None:
-        """The phone has stopped. Run on just the threads that are in the middle of a save."""
-        self._phone.uncaught = lambda error: None  # The MIDlet has released what they may need.
+        """After the phone has stopped, run just the threads that are in the middle of a save."""
+        # An exception is no crash now, since `destroyApp` may have released what a thread needs.
+        self._phone.uncaught = lambda error: None
         while self._problem is None and (due := self._due_threads()):
-            if not self._is_destroying and self._as_destroyed is None:
+            if not self._is_destroying and self._stores_after_destroy is None:
                 with suppress(BadInput):
-                    self._as_destroyed = self._storage.snapshot()
+                    self._stores_after_destroy = self._storage.snapshot()
             task = min(due, key=lambda task: task.entry or ())
             self._scheduler.run_turn(task)
-            self._saver_failed |= task.failed and bool(self._savers.get(task, _Saver(0)).written)
+            self._save_failed |= task.failed and bool(
+                self._saving_threads.get(task, _SavingThread(0)).written
+            )
             self._check_time()
             self.on_wait()
         if self._is_destroying:
             self._problem = self._problem or "is stuck in destroyApp"
-        self._finished = True
+        self._saves_finished = True
 
     def conclude(self) -> None:
-        """The run has ended. Tell the user if that cut anything off."""
+        """Once the run has ended, tell the user if a save was cut off, or else drop the backup."""
         self._concluded = True
         if not self.requested:
             return
-        if self._problem and self._as_destroyed is not None:
-            # It ran on past its end and never finished, so none of that can be trusted.
+        if self._problem and self._stores_after_destroy is not None:
+            # Threads wrote on after `destroyApp` and never finished, so their writes are undone.
             with suppress(BadInput):
-                self._storage.put_back(self._as_destroyed)
-        failed = self._life.destroy_failed or self._phone.error
-        if self._problem or (self.has_begun and not self._finished):
-            self._tell(f"{self._problem or 'had not finished destroyApp'}, so it was stopped")
-        elif not self.has_begun and self._life.state != "destroyed":
-            self._tell("was not responding, so it was stopped without destroyApp")
-        elif self._saver_failed or (self.writes_since_request and failed):
-            self._tell("failed while it was saving")
+                self._storage.put_back(self._stores_after_destroy)
+        failed = self._life_cycle.destroy_failed or self._phone.error
+        if self._problem or (self.has_begun and not self._saves_finished):
+            self._report(f"{self._problem or 'had not finished destroyApp'}, so it was stopped")
+        elif not self.has_begun and self._life_cycle.state != "destroyed":
+            self._report("was not responding, so it was stopped without destroyApp")
+        elif self._save_failed or (self.writes_since_request and failed):
+            self._report("failed while it was saving")
         else:
             self._drop_backup()
 
     @property
     def way_back(self) -> str:
-        """What became of the saved games, in words."""
+        """A sentence that tells the user what became of the saved games."""
         if self._backup is not None:
             return f"Its saved games from before are {backup_name(self._backup)} in `midp saves`"
         if self.writes_since_request:
@@ -159,11 +182,13 @@ class ExitGuard:
 
     @property
     def _is_destroying(self) -> bool:
-        return self._life.destroying in self._scheduler.tasks
+        """Whether the thread that called `destroyApp` is still running."""
+        return self._life_cycle.destroying in self._scheduler.tasks
 
-    def _tell(self, what: str) -> None:
+    def _report(self, what: str) -> None:
         self.report = f"{self._name} {what}. {self.way_back}"
-        self._phone.notices.append(self.report)  # However many warnings there have been.
+        # Not through `warn_once`, which drops messages once there have been too many.
+        self._phone.notices.append(self.report)
         print(f"midp: {self.report}", file=sys.stderr, flush=True)
 
     def _drop_backup(self) -> None:
@@ -172,50 +197,61 @@ class ExitGuard:
             with suppress(BadInput):
                 self._storage.backups.withdraw(backup, "exit")
 
-    def _note_saver(self, change: Change) -> None:
-        """Let a thread run on for this write, unless it would undo the MIDlet's last save."""
+    def _track_write(self, change: Change) -> None:
+        """Extend the writing thread's deadline, or block it if it would spoil the final save."""
         task, now = self._scheduler.current, self._scheduler.time()
-        saver = self._savers.get(task)
-        if saver is None or now > saver.until:
-            saver = self._savers[task] = _Saver(now)
-        if task in self._older and self._as_destroyed is not None:
+        saving = self._saving_threads.get(task)
+        if saving is None or now > saving.until:
+            saving = self._saving_threads[task] = _SavingThread(now)
+        if task in self._older_threads and self._stores_after_destroy is not None:
             # An autosave that starts again would save a game that `destroyApp` has taken apart.
-            again = change in saver.written and task.pauses > saver.pauses
+            again = change in saving.written and task.pauses > saving.pauses
             if again or self._would_overwrite(change):
-                del self._savers[task]
+                del self._saving_threads[task]
                 self._scheduler.block("stopped")
-        elif self.has_begun and task not in self._older:
+        elif self.has_begun and task not in self._older_threads:
             self._written_on_exit.add(change)
-        saver.written.add(change)
-        saver.until, saver.pauses = self._allowance(task), task.pauses
+        saving.written.add(change)
+        saving.until, saving.pauses = self._deadline(task), task.pauses
 
     def _would_overwrite(self, change: Change) -> bool:
+        """Whether a write would replace a record that the exit saved, or delete its store."""
         if change.record is None:
             return any(change[:2] == other[:2] for other in self._written_on_exit)
         return change in self._written_on_exit
 
-    def _allowance(self, task: Task) -> int:
-        is_new = self.has_begun and task not in self._older
-        seconds = QUIET_SECONDS if is_new else _THREAD_QUIET_SECONDS
-        return self._scheduler.time() + seconds * _SECOND
+    def _deadline(self, task: Task) -> int:
+        """The phone time until which a thread that writes now counts as saving."""
+        is_new = self.has_begun and task not in self._older_threads
+        seconds = QUIET_SECONDS if is_new else _OLDER_THREAD_QUIET_SECONDS
+        return self._scheduler.time() + seconds * _SECOND_US
 
     def _due_threads(self) -> list[Task]:
-        """The threads that are saving, or those that they wait for, if they can run in time."""
+        """The threads to run next: those that are saving, or that such a thread is waiting for.
+
+        One that would not wake until after the saving thread's deadline is left out.
+        """
         tasks = self._scheduler.tasks
-        if self._is_destroying:  # Another thread has ended the MIDlet under it.
+        if self._is_destroying:  # Another thread ended the MIDlet while `destroyApp` was running.
             return [task for task in tasks if task.entry]
         due = []
         for task in tasks:
-            if task not in self._older and task not in self._savers:
-                self._savers[task] = _Saver(self._last_write + QUIET_SECONDS * _SECOND)
-            saver, runner = self._savers.get(task), _unblocker(task)
-            if saver and runner and runner.entry:
-                due += [runner] * (max(runner.entry[0], self._scheduler.time()) <= saver.until)
+            if task not in self._older_threads and task not in self._saving_threads:
+                self._saving_threads[task] = _SavingThread(
+                    self._last_write_at + QUIET_SECONDS * _SECOND_US
+                )
+            saving, runner = self._saving_threads.get(task), _runnable_for(task)
+            if saving and runner and runner.entry:
+                due += [runner] * (max(runner.entry[0], self._scheduler.time()) <= saving.until)
         return due
 
 
-def _unblocker(task: Task) -> Task | None:
-    """The thread that must run for `task` to get on: itself, or the last that it waits for."""
+def _runnable_for(task: Task) -> Task | None:
+    """The thread that must run for `task` to make progress, or None if none can.
+
+    That is `task` itself if it is scheduled. Otherwise it is the first scheduled thread in the
+    chain of those that it waits for.
+    """
     seen = []
     link: Task | None = task
     while link is not None and link.entry is None and link not in seen:

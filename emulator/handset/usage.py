@@ -1,4 +1,4 @@
-"""What a MIDlet is using, against what the real phone has."""
+"""Measures the threads, memory and storage that a MIDlet uses, against the real phone's limits."""
 
 import gc
 from dataclasses import dataclass
@@ -10,33 +10,42 @@ from midp.runtime.storage import Storage, StorageError
 
 @dataclass(frozen=True)
 class ResourceUsage:
-    """The counts are totals for this launch: a rate is the difference of two readings."""
+    """One reading of what a MIDlet is using.
+
+    `time`, `frames` and `draws` are running totals, so a rate is the difference of two readings.
+    """
 
     time: int
-    """Milliseconds of phone time."""
+    """Milliseconds of phone time since the launch."""
     frames: int
+    """The frames shown since the launch."""
     draws: int
-    """Drawing operations since the first reading. A whole TiledLayer is one."""
+    """The drawing operations since the first reading. Painting a whole TiledLayer is one."""
     threads: tuple[tuple[str, str], ...]
     """Each thread's name, and what it is doing or waiting for."""
     image_bytes: int
     image_limit: int
+    """The bytes that its images would take on the real phone, and how many that phone has."""
     storage_bytes: int
     storage_limit: int
+    """The bytes that its record stores take, and the suite's quota."""
 
 
 def measure(session: Session) -> ResourceUsage:
-    """Changes nothing that a MIDlet can see. Warns once if the real phone would be too small."""
+    """Take a reading, and warn once if the images would not fit on the real phone.
+
+    Nothing that a MIDlet can see is changed.
+    """
     phone = session.phone
     registry, storage = phone.service(BitmapRegistry), phone.service(Storage)
     registry.count_draws()
-    session.lcd.bitmap.on_draw = None  # The phone's own drawing.
+    session.lcd.bitmap.on_draw = None  # What the phone draws on the LCD itself is not counted.
     limit = phone.profile.memory.image_kb * 1024
     warning = (
         f"this MIDlet's images would not fit the {limit >> 10} KB of a real {phone.profile.name}"
     )
     if _image_bytes(session) > limit and warning not in phone.notices:
-        gc.collect()  # So would the phone, before it gave up.
+        gc.collect()  # A real phone would also collect garbage before it ran out.
         if _image_bytes(session) > limit:
             phone.warn_once(warning)
     return ResourceUsage(
@@ -52,7 +61,10 @@ def measure(session: Session) -> ResourceUsage:
 
 
 def _image_bytes(session: Session) -> int:
-    """Two bytes a pixel, and a third for alpha. The LCD's own buffers are not the MIDlet's."""
+    """The size of the MIDlet's images, at two bytes a pixel and a third for alpha.
+
+    The LCD's own buffers are left out.
+    """
     bitmaps = set(session.phone.service(BitmapRegistry).bitmaps) - session.lcd.buffers
     return sum(each.width * each.height * (2 if each.opaque else 3) for each in bitmaps)
 
@@ -61,4 +73,4 @@ def _storage_bytes(storage: Storage) -> int:
     try:
         return sum(store.size for store in storage.suite_stores(*storage.suite).stores().values())
     except StorageError:
-        return 0  # The MIDlet is told, when it opens a store.
+        return 0  # The fault is reported when the MIDlet opens a store.

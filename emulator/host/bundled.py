@@ -1,6 +1,6 @@
-"""Where the built-in handsets and the samples are.
+"""The folders of the built-in handsets and of the sample MIDlets.
 
-They are found by path and not imported, since a user's own `skins.py` would take the name.
+They are found by path and not by import, since a user's own `skins.py` could be imported instead.
 """
 
 from pathlib import Path

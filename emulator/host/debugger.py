@@ -1,4 +1,4 @@
-"""Tells a debugger at work from a MIDlet's own code."""
+"""Detects a Python debugger, so that a stop at a breakpoint is not taken for a stuck MIDlet."""
 
 import os
 import sys
@@ -10,7 +10,7 @@ _FILES = ("bdb.py", "pdb.py", "pydevd.py")
 
 
 def in_debugger(stack: Iterable[tuple[FrameType, int]]) -> bool:
-    """Whether a walk of a stack or a traceback passes through a debugger."""
+    """Whether any frame from `traceback.walk_stack` or `walk_tb` belongs to a debugger."""
     return any(os.path.basename(frame.f_code.co_filename) in _FILES for frame, _ in stack)
 
 

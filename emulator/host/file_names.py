@@ -1,6 +1,7 @@
-"""File names and terminal text under a locale that is not UTF-8.
+"""Converts between file names and text, so that a name means the same on every system.
 
-Names on disk are nearly always UTF-8 even then, and Python shows them as stray bytes.
+Names on disk are nearly always UTF-8. Under a locale that is not, Python gives them with the wrong
+letters or with escaped bytes.
 """
 
 import codecs
@@ -10,23 +11,23 @@ import sys
 import unicodedata
 from contextlib import suppress
 
-_SPELL_OUT = "midp.spell_out"
+_ERROR_HANDLER = "midp.spell_out"
 
 
 def as_text(name: str) -> str:
-    """What a name from the file system or the command line says."""
+    """The text of a name that came from the file system or the command line, read as UTF-8."""
     with suppress(UnicodeError):
         name = os.fsencode(name).decode("utf-8")
     return composed(name)
 
 
 def composed(text: str) -> str:
-    """macOS may store an accent apart from its letter."""
+    """Normalise text to NFC, since macOS may store an accent separately from its letter."""
     return unicodedata.normalize("NFC", text)
 
 
 def as_name(text: str) -> str:
-    """What to ask the file system for, given a path that came as text."""
+    """The name to give the file system for a path that came as text. It reverses `as_text`."""
     try:
         os.fsencode(text)
     except UnicodeError:
@@ -35,22 +36,30 @@ def as_name(text: str) -> str:
 
 
 def names_in(folder: os.PathLike[str]) -> dict[str, str]:
-    """Each name in a folder, by its text and in that order. A file or nothing has none."""
+    """Map the text of each name in a folder to the name itself, sorted by the text.
+
+    The result is empty if the folder is missing or is a file.
+    """
     found = os.listdir(folder) if os.path.isdir(folder) else []
     return dict(sorted((as_text(name), name) for name in found))
 
 
 def print_anything() -> None:
-    """From now on a file's name prints as its bytes, and a letter the terminal lacks as `\\u…`."""
-    codecs.register_error(_SPELL_OUT, _spell_out)
+    """Make stdout and stderr accept any text from now on, whatever the locale.
+
+    An undecodable file name is printed as its own bytes, and a letter that the terminal's encoding
+    lacks as a backslash escape.
+    """
+    codecs.register_error(_ERROR_HANDLER, _escape_unprintable)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            # ASCII means that no locale is set. click then prints UTF-8, but spoils names.
+            # ASCII means that no locale is set. click would then switch to UTF-8 by itself, but
+            # would replace the undecodable bytes of file names.
             unset = codecs.lookup(stream.encoding).name == "ascii"
-            stream.reconfigure(encoding="utf-8" if unset else None, errors=_SPELL_OUT)
+            stream.reconfigure(encoding="utf-8" if unset else None, errors=_ERROR_HANDLER)
 
 
-def _spell_out(error: UnicodeError) -> tuple[str | bytes, int]:
+def _escape_unprintable(error: UnicodeError) -> tuple[str | bytes, int]:
     assert isinstance(error, UnicodeEncodeError)
     try:
         return codecs.lookup_error("surrogateescape")(error)

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 def script_folder_last() -> Iterator[None]:
     """Have Python search the script's folder last, since a game may have its own `queue.py`.
 
-    The MIDlet loses nothing: its modules are imported privately, from its own folder.
+    The MIDlet can still import that file, because its modules are not found through `sys.path`.
     """
     main = sys.modules["__main__"]
     script = None if getattr(main, "__spec__", None) else getattr(main, "__file__", None)

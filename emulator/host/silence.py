@@ -10,7 +10,7 @@ from typing import Any, TextIO
 
 @contextmanager
 def silenced() -> Iterator[None]:
-    """What it prints is dropped. So are its breakpoints, whose prompt nobody could see."""
+    """Discard all output in the block, and ignore `breakpoint()`, whose prompt would be hidden."""
     hook, sys.breakpointhook = sys.breakpointhook, lambda *args, **kwargs: None
     try:
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
@@ -21,12 +21,17 @@ def silenced() -> Iterator[None]:
 
 @contextmanager
 def output_may_fail() -> Iterator[None]:
-    """Printing to a terminal or pipe that has closed raises nothing."""
-    with redirect_stdout(_Forgiving(sys.stdout)), redirect_stderr(_Forgiving(sys.stderr)):
+    """Ignore errors in the block from printing to a terminal or pipe that has closed."""
+    with (
+        redirect_stdout(_StreamThatMayClose(sys.stdout)),
+        redirect_stderr(_StreamThatMayClose(sys.stderr)),
+    ):
         yield
 
 
-class _Forgiving:
+class _StreamThatMayClose:
+    """Wraps a stream, and sends it to the null device once a write has failed."""
+
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
 
@@ -38,7 +43,7 @@ class _Forgiving:
             self._stream.write(text)
             self._stream.flush()
         except OSError:
-            # For good, or Python's last flush would fail too, and change the exit status.
+            # This is permanent, or Python's flush at exit would fail and change the exit status.
             os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
         return len(text)
 

@@ -1,4 +1,4 @@
-"""A running hash of every frame that a run has shown."""
+"""Hashes the frames that a run shows, so that a replay can be checked against its recording."""
 
 from collections import deque
 
@@ -11,27 +11,31 @@ _REMEMBERED_FRAMES = 2000
 
 
 class FrameHashes:
-    """A frame that looks like the one before it adds nothing to the hash."""
+    """Keeps a running hash of all the frames so far. A repeat of the last frame adds nothing."""
 
     def __init__(self, lcd: Lcd, scheduler: Scheduler) -> None:
         self._lcd = lcd
         self._scheduler = scheduler
-        self._last = b""
-        self._total = 0
+        self._last_frame = b""
+        self._running_hash = 0
         self._recent: deque[tuple[int, int]] = deque(maxlen=_REMEMBERED_FRAMES)
-        """When the turn that drew each recent frame began, and the total after it."""
+        """For each recent frame, when the turn that drew it began (µs), and the running hash."""
 
     def note_frame(self) -> None:
-        frame = xxh3_64_digest(self._lcd.bitmap.raw())  # A tenth of a CRC-32's time.
-        if frame != self._last:
-            self._last, self._total = frame, xxh3_64_intdigest(frame, self._total)
-            self._recent.append((self._scheduler.turn_start, self._total))
+        """Add the frame that is now on the LCD to the running hash."""
+        frame = xxh3_64_digest(self._lcd.bitmap.raw())  # Ten times as fast as CRC-32.
+        if frame != self._last_frame:
+            self._last_frame, self._running_hash = (
+                frame,
+                xxh3_64_intdigest(frame, self._running_hash),
+            )
+            self._recent.append((self._scheduler.turn_start, self._running_hash))
 
     def now(self) -> tuple[str, str]:
-        """The hash of the frame on show, and that of all frames so far."""
-        return f"{self._lcd.bitmap.crc32():08x}", f"{self._total:016x}"
+        """The CRC-32 of the frame on the LCD, and the running hash, as a recording has them."""
+        return f"{self._lcd.bitmap.crc32():08x}", f"{self._running_hash:016x}"
 
     def total_at(self, millis: int) -> str:
-        """What the hash of all frames was at a recent time, or "" if that is forgotten."""
-        earlier = (total for start, total in reversed(self._recent) if start < millis * 1000)
-        return next((f"{total:016x}" for total in earlier), "")
+        """The running hash as it was at an earlier time, or "" if that is too long ago."""
+        earlier = (running for start, running in reversed(self._recent) if start < millis * 1000)
+        return next((f"{running:016x}" for running in earlier), "")

@@ -1,4 +1,4 @@
-"""The recording of a run that is under way."""
+"""Builds the recording of a run as the run goes on."""
 
 import os
 from collections.abc import Callable
@@ -14,23 +14,25 @@ _END_BYTES = 1 << 20
 
 
 class Recorder:
-    """Every run has one, in memory. It can also be written to a file as it grows.
+    """The growing recording of one run. It is kept in memory, and can be copied to a file too.
 
-    `warn` is told when it has to stop. With a `problem`, it never starts.
+    Every run has one, since save states and rewind are made from it. `warn` is called with a
+    message if recording has to stop. `problem` is the reason, if any, why it cannot even start.
     """
 
     def __init__(
         self, header: Header, warn: Callable[[str], None], problem: str | None = None
     ) -> None:
         self._data = bytearray(json_line(header.table()))
-        self._lines = 2  # The header and the end.
+        self._line_count = 2  # The header and the end.
         self._warn = warn
         self._problem = problem
         self._file: BinaryIO | None = None
-        self._check_room(0, 0)
+        self._stop_if_full(0, 0)
 
     def write_to(self, path: str | os.PathLike[str]) -> None:
-        self._require_whole()
+        """Write the recording so far to a file, and every later entry as it comes."""
+        self._require_complete()
         try:
             # Unbuffered, so that a process that is killed has lost nothing.
             self._file = Path(path).open("wb", buffering=0)  # noqa: SIM115
@@ -39,20 +41,21 @@ class Recorder:
             raise BadInput(f"cannot write {path}: {error.strerror}") from None
 
     def note(self, entry: Entry) -> None:
+        """Add an entry, unless recording has stopped."""
         line = entry.line()
-        self._lines += 1
-        self._check_room(entry.time, len(line))
+        self._line_count += 1
+        self._stop_if_full(entry.time, len(line))
         if self._problem is None:
             self._data += line
             self._write(line)
 
     def snapshot(self, end: Entry) -> bytes:
-        """A finished recording of the run so far."""
-        self._require_whole()
+        """A finished recording of the run so far, closed by `end`. Recording goes on."""
+        self._require_complete()
         return bytes(self._data + end.line())
 
     def finish(self, end: Entry) -> None:
-        """Close the file, if there is one."""
+        """Write `end` to the file and close it, if there is one. Recording goes on in memory."""
         self._write(end.line())
         self._close()
 
@@ -69,8 +72,9 @@ class Recorder:
             self._file.close()
             self._file = None
 
-    def _check_room(self, time: int, more: int) -> None:
-        full = len(self._data) + more > MAX_BYTES - _END_BYTES or self._lines > MAX_LINES
+    def _stop_if_full(self, time: int, more: int) -> None:
+        """Stop recording if `more` bytes at `time` would make a file too large to read back."""
+        full = len(self._data) + more > MAX_BYTES - _END_BYTES or self._line_count > MAX_LINES
         if self._problem is None and (full or time > MAX_HOURS * 3_600_000):
             self._problem = (
                 f"a recording holds at most {MAX_BYTES >> 20} MB, {MAX_LINES:,} lines and"
@@ -83,6 +87,6 @@ class Recorder:
                 " rewind and undo need a restart"
             )
 
-    def _require_whole(self) -> None:
+    def _require_complete(self) -> None:
         if self._problem is not None:
             raise BadInput(f"this run cannot be recorded: {self._problem}")

@@ -1,4 +1,7 @@
-"""The recording format: a JSON header, then a JSON list a line. docs/replay.md describes it."""
+"""Reads and writes recordings: a line of JSON for the header, and then one for each entry.
+
+docs/replay.md describes the format.
+"""
 
 import json
 import os
@@ -17,12 +20,17 @@ MAX_BYTES = 64 << 20
 MAX_LINES = 1_000_000
 MAX_HOURS = 100
 
+# The kinds of entry that are not inputs.
 FRAME = "frame"
+"""The hashes of the frames, once a second, against which a replay is checked."""
 END = "end"
+"""The last entry: the same hashes, and those of `Recording.checks`."""
 READ = "read"
+"""A part of the program that the run read, with its hash."""
 SHARED = "shared"
+"""Another suite's record stores, as they were when the run first reached them."""
 
-# What follows the time and the kind: for each value, its type or its choices.
+# The values that each kind of entry has. Each is given as a type, or as a tuple of choices.
 _VALUES: dict[str, tuple[Any, ...]] = {
     "key": (get_args(KeyName), bool),
     "pointer": (get_args(Touch), int, int),
@@ -38,23 +46,29 @@ _VALUES: dict[str, tuple[Any, ...]] = {
 
 
 class Entry(NamedTuple):
+    """One line after the header. `time` is in milliseconds since the launch."""
+
     time: int
     kind: str
     values: tuple[Any, ...]
 
     def line(self) -> bytes:
+        """The entry as it is written in a file."""
         return json_line([self.time, self.kind, *self.values])
 
 
 @dataclass(frozen=True)
 class Recording:
+    """A recording that has been parsed and checked."""
+
     header: Header
     entries: list[Entry]
     source: str
-    """What to call it in a message."""
+    """What messages call it: a file's path, or words such as "slot 1"."""
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> Self:
+        """Read a file, or raise BadInput that says what is wrong with it."""
         try:
             with Path(path).open("rb") as file:
                 return cls.parse(file.read(MAX_BYTES + 1), str(path))
@@ -63,6 +77,7 @@ class Recording:
 
     @classmethod
     def parse(cls, data: bytes, source: str) -> Self:
+        """Like `read`, for bytes. `source` is what messages call them."""
         if len(data) > MAX_BYTES:
             raise BadInput(f"{source}: a recording may be at most {MAX_BYTES >> 20} MB")
         if data.count(b"\n") > MAX_LINES:
@@ -74,7 +89,7 @@ class Recording:
         for number, line in enumerate(lines, 2):
             if line.strip():
                 try:
-                    entries.append(_entry(line, entries[-1] if entries else None, version))
+                    entries.append(_parse_entry(line, entries[-1] if entries else None, version))
                 except (ValueError, RecursionError) as error:
                     if number <= len(lines):  # A crash may leave the very last line unfinished.
                         raise BadInput(f"{source}, line {number} is damaged: {error}") from None
@@ -82,12 +97,16 @@ class Recording:
 
     @property
     def finished(self) -> bool:
-        """False if the emulator died while it was recording."""
+        """Whether it has its end entry. It has none if the emulator died while recording."""
         return bool(self.entries) and self.entries[-1].kind == END
 
     @property
     def duration(self) -> int:
-        """An unfinished recording runs on for a second, within which it met its end."""
+        """The milliseconds that a replay lasts.
+
+        An unfinished recording gets one second more than its last entry. Entries are at most a
+        second apart, so that reaches whatever ended the run.
+        """
         return (self.entries[-1].time if self.entries else 0) + (0 if self.finished else 1000)
 
     @property
@@ -97,11 +116,14 @@ class Recording:
 
     @property
     def checks(self) -> dict[str, Any]:
-        """A state's hashes of what the LCD does not show."""
+        """A save state's hashes of its record stores and variables. Other recordings have none."""
         return dict(self.entries[-1].values[2]) if self.finished else {}
 
     def until(self, time: int, frames_hash: str = "") -> "Recording":
-        """The part before `time`. `frames_hash` is that of all frames up to then, if known."""
+        """A finished recording of the part before `time`.
+
+        `frames_hash` is the running hash of the frames at that time, or empty if it is not known.
+        """
         entries = [entry for entry in self.entries if entry.time < time and entry.kind != END]
         end = Entry(time, END, ("", frames_hash, {}))
         return Recording(self.header, [*entries, end], self.source)
@@ -114,7 +136,8 @@ def json_line(value: object) -> bytes:
     return json.dumps(value, separators=(",", ":")).encode() + b"\n"
 
 
-def _entry(line: bytes, previous: Entry | None, version: int) -> Entry:
+def _parse_entry(line: bytes, previous: Entry | None, version: int) -> Entry:
+    """Parse and check one line of a file of format `version`, or raise ValueError."""
     match json.loads(line):
         case [int(time), str(kind), *values] if kind in _VALUES:
             shape = _VALUES[kind]

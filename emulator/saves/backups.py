@@ -1,4 +1,4 @@
-"""Copies of a game's record stores, made before something replaces them.
+"""Backups: copies of a game's record stores, made before something replaces them.
 
 Each is a data folder of its own, so that a player can also play from it with `--data`.
 """
@@ -20,32 +20,39 @@ from emulator.host.digest import json_digest
 from emulator.host.toml_schema import from_table, to_table
 
 KEPT_OF_EACH = 10
-"""Counted by reason, so that many rewinds cannot push out what one load replaced."""
+"""How many backups are kept for each reason. Reasons are counted separately, so that many rewinds
+cannot push out what one load replaced."""
 
 Reason = Literal[
     "load", "rewind", "undo", "repeat", "exit", "restore", "replay", "request", "upgrade"
 ]
-"""A "repeat" is a load, rewind or undo that follows another with no play between. Counted apart,
-they cannot push out the first, which has the player's progress."""
-_KEPT_FOR_GOOD = ("replay", "request", "upgrade")
-_LABEL_FILE = "backup.json"
+"""Why a backup was made. `catalogue` has the words that the user sees for each.
+
+A "repeat" is a load, rewind or undo that follows another with no play between. It has a reason of
+its own so that it cannot push out the first one's backup, which has the player's progress.
+"""
+_NEVER_PRUNED = ("replay", "request", "upgrade")
+_METADATA_FILE = "backup.json"
 
 
 @dataclass(frozen=True)
-class Label:
+class Metadata:
     """The content of backup.json. A backup made by 0.1.0 has none, and is never removed."""
 
     format: int = 1
     digest: str = ""
+    """The hash of the stores as they were backed up. It is empty while they may still change."""
     reasons: dict[Reason, int] = field(default_factory=dict)
     """When these stores were last backed up for each reason, in nanoseconds since 1970."""
 
 
 @dataclass(frozen=True)
 class Backup:
+    """One backup, in the folder `backups/ID-number`."""
+
     number: int
     folder: Path
-    label: Label
+    metadata: Metadata
 
 
 class Backups:
@@ -56,54 +63,61 @@ class Backups:
         self._game = game
 
     def all(self) -> list[Backup]:
-        """In the order in which they were first made."""
+        """The game's backups, in the order in which they were first made."""
         paths = self._folder.glob(f"{self._game.stem}-*")
         ends = ((path.name.rpartition("-")[2], path) for path in paths)
-        found = [Backup(int(end), path, _label(path)) for end, path in ends if end.isdecimal()]
+        found = [
+            Backup(int(end), path, _read_metadata(path)) for end, path in ends if end.isdecimal()
+        ]
         return sorted(found, key=lambda backup: backup.number)
 
     def add(self, stores: dict[str, Any], reason: Reason) -> Path:
-        """Returns the folder that holds these stores, which may be an earlier backup's."""
+        """Back up a snapshot, prune old backups, and return the folder that holds it.
+
+        If an earlier backup has the same records, that one is given the new reason and is reused.
+        """
         digest = _digest(stores)
-        same = (each for each in self.all() if each.label.digest == digest)
-        backup = next(filter(self._is_untouched, same), None) or self._make(stores)
-        self._relabel(backup, digest, backup.label.reasons | {reason: time.time_ns()})
+        same = (each for each in self.all() if each.metadata.digest == digest)
+        backup = next(filter(self._is_untouched, same), None) or self._create(stores)
+        self._write_metadata(backup, digest, backup.metadata.reasons | {reason: time.time_ns()})
         self._prune()
         return backup.folder
 
     def begin(self, stores: dict[str, Any], reason: Reason) -> Path:
-        """A new folder, for stores that will go on changing. Call `settle` when they stop."""
-        backup = self._make(stores)
-        self._relabel(backup, "", {reason: time.time_ns()})
+        """Make a backup that a run will go on writing to. Call `finalize` when the run ends."""
+        backup = self._create(stores)
+        self._write_metadata(backup, "", {reason: time.time_ns()})
         return backup.folder
 
     def settle(self, folder: Path) -> None:
-        """Note what a folder from `begin` came to hold, and drop any older one that is the same."""
+        """Record the final content of a backup from `add_writable`, and merge in any duplicate."""
         backups = self.all()
         for backup in (each for each in backups if each.folder == folder):
-            digest, reasons = _digest(self.stores(backup)), backup.label.reasons
-            for twin in backups:
-                if twin.label.digest == digest and self._is_untouched(twin):
-                    reasons = twin.label.reasons | reasons
-                    shutil.rmtree(twin.folder, ignore_errors=True)
-            self._relabel(backup, digest, reasons)
+            digest, reasons = _digest(self.stores(backup)), backup.metadata.reasons
+            for duplicate in backups:
+                if duplicate.metadata.digest == digest and self._is_untouched(duplicate):
+                    reasons = duplicate.metadata.reasons | reasons
+                    shutil.rmtree(duplicate.folder, ignore_errors=True)
+            self._write_metadata(backup, digest, reasons)
 
     def withdraw(self, folder: Path, reason: Reason) -> None:
-        """That reason has gone, and so does the backup if it has no other."""
+        """Take one reason off a backup, and delete the backup if that was its only one."""
         for backup in (each for each in self.all() if each.folder == folder):
-            reasons = {why: when for why, when in backup.label.reasons.items() if why != reason}
+            reasons = {why: when for why, when in backup.metadata.reasons.items() if why != reason}
             if reasons:
-                self._relabel(backup, backup.label.digest, reasons)
+                self._write_metadata(backup, backup.metadata.digest, reasons)
             else:
                 shutil.rmtree(folder, ignore_errors=True)
                 with suppress(OSError):
                     self._folder.rmdir()
 
     def stores(self, backup: Backup) -> dict[str, Any]:
+        """A snapshot of the stores in a backup."""
         with closing(Shelf(backup.folder)) as shelf:
             return shelf.read(self._game)
 
-    def _make(self, stores: dict[str, Any]) -> Backup:
+    def _create(self, stores: dict[str, Any]) -> Backup:
+        """Write a snapshot to the next numbered folder, which has no backup.json yet."""
         number = max((backup.number for backup in self.all()), default=0) + 1
         folder = self._folder / f"{self._game.stem}-{number}"
         try:
@@ -119,52 +133,59 @@ class Backups:
         except BaseException:
             shutil.rmtree(folder, ignore_errors=True)
             raise
-        return Backup(number, folder, Label())
+        return Backup(number, folder, Metadata())
 
-    def _relabel(self, backup: Backup, digest: str, reasons: dict[Reason, int]) -> None:
-        label = replace(backup.label, digest=digest, reasons=reasons)
-        write_atomically(backup.folder / _LABEL_FILE, json.dumps(to_table(label)).encode())
+    def _write_metadata(self, backup: Backup, digest: str, reasons: dict[Reason, int]) -> None:
+        metadata = replace(backup.metadata, digest=digest, reasons=reasons)
+        write_atomically(backup.folder / _METADATA_FILE, json.dumps(to_table(metadata)).encode())
 
     def _prune(self) -> None:
+        """Delete the backups that are not among the newest for any of their reasons."""
         backups = self.all()
         uses = [
             (when, why, backup.number)
             for backup in backups
-            for why, when in backup.label.reasons.items()
+            for why, when in backup.metadata.reasons.items()
         ]
         counts: Counter[Reason] = Counter()
         kept = set()
         for _, why, number in sorted(uses, reverse=True):
             counts[why] += 1
-            if counts[why] <= KEPT_OF_EACH or why in _KEPT_FOR_GOOD:
+            if counts[why] <= KEPT_OF_EACH or why in _NEVER_PRUNED:
                 kept.add(number)
         for backup in backups:
             if backup.number not in kept and self._is_untouched(backup):
                 shutil.rmtree(backup.folder, ignore_errors=True)
 
     def _is_untouched(self, backup: Backup) -> bool:
-        """False once someone has played from it, which makes it theirs to keep."""
-        usual = {_LABEL_FILE, FILE_NAME, f"{self._game.stem}.sqlite"}
+        """Whether a backup is still as it was made, and so may be reused or deleted.
+
+        One that someone has played from holds their progress, and must be left alone.
+        """
+        expected = {_METADATA_FILE, FILE_NAME, f"{self._game.stem}.sqlite"}
         with suppress(BadInput, OSError):
-            if backup.label.digest and usual.issuperset(p.name for p in backup.folder.iterdir()):
-                return _digest(self.stores(backup)) == backup.label.digest
+            if backup.metadata.digest and expected.issuperset(
+                p.name for p in backup.folder.iterdir()
+            ):
+                return _digest(self.stores(backup)) == backup.metadata.digest
         return False
 
 
 def backup_name(folder: Path) -> str:
-    """What `midp saves` calls the backup in this folder."""
+    """The name that `midp saves` shows for the backup in this folder, such as backup-3."""
     return f"backup-{folder.name.rpartition('-')[2]}"
 
 
 def _digest(snapshot: dict[str, Any]) -> str:
-    """Equal for equal records, however often and whenever they were written."""
+    """A hash of a snapshot that ignores when, and how often, its records were written."""
     ignored = {"modified": 0, "version": 0}
     return json_digest({name: store | ignored for name, store in snapshot["stores"].items()})
 
 
-def _label(folder: Path) -> Label:
+def _read_metadata(folder: Path) -> Metadata:
+    """Read backup.json. If it is missing, damaged or too new, the result is empty."""
     with suppress(OSError, ValueError):
-        label = from_table(Label, json.loads((folder / _LABEL_FILE).read_bytes()))
-        if label.format == 1:
-            return label
-    return Label()
+        metadata = from_table(Metadata, json.loads((folder / _METADATA_FILE).read_bytes()))
+        if metadata.format == 1:
+            return metadata
+    return Metadata()

@@ -1,4 +1,7 @@
-"""A game's saves as one file, for `midp saves --export`, and putting saves back."""
+"""Bundles: the files that `midp saves --export` writes, and `--restore` puts back.
+
+Restoring a backup or an undo step goes through a bundle too, which is then only in memory.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -24,7 +27,10 @@ MAX_BYTES = 256 << 20
 
 @dataclass(frozen=True)
 class State:
-    """With `slot` 0, it goes into the first empty slot."""
+    """A save state in a bundle: its MIDlet's number in the suite, its slot and its recording.
+
+    If `slot` is 0, it is restored to the first empty slot.
+    """
 
     midlet: Annotated[int, range(1, 1000)]
     slot: Annotated[int, range(SLOTS.stop)]
@@ -33,24 +39,28 @@ class State:
 
 @dataclass(frozen=True)
 class Bundle:
-    """Some of one game's saves. `stem`, and `identity` if it is known, say which game."""
+    """Some or all of one game's saves. The names of the fields are the keys of the file."""
 
     name: str
     stem: str
+    """The game's id."""
     identity: Identity | None = None
     stores: dict[str, Any] | None = None
+    """A snapshot of the record stores, or None if the bundle leaves them out."""
     states: tuple[State, ...] = ()
 
     def to_bytes(self) -> bytes:
         return json_line({"format": FORMAT, "version": VERSION, **to_table(self)})
 
     def is_of(self, game: Game) -> bool:
+        """Whether these are saves of `game`: by identity where both have one, or else by id."""
         if self.identity is None or not game.copies:
             return self.stem == game.stem
         return any(is_same_game(copy, self.identity) for copy in game.copies)
 
 
 def gather(game: Game, items: Iterable[Item]) -> Bundle:
+    """Read some items of a game's catalogue into a bundle."""
     # The file may be given away, so it does not say where the game is.
     identity = replace(game.copies[-1], place="") if game.copies else None
     bundle = Bundle(game.name, game.stem, identity)
@@ -64,6 +74,7 @@ def gather(game: Game, items: Iterable[Item]) -> Bundle:
 
 
 def read_bundle(path: Path) -> Bundle:
+    """Read an exported file, or raise BadInput that says what is wrong with it."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -84,7 +95,10 @@ def read_bundle(path: Path) -> Bundle:
 
 
 def put_back(bundle: Bundle, shelf: Shelf, game: Game, slot: int | None = None) -> list[str]:
-    """Make these the game's saves, keeping what they replace. Says what was done, a line each."""
+    """Make a bundle's content the game's saves, and return lines that say what was done.
+
+    What it replaces is kept as a backup or an undo step. `slot` chooses where a lone state goes.
+    """
     assert shelf.folder is not None
     if slot is not None and len(bundle.states) != 1:
         raise BadInput("--slot is for restoring one state")

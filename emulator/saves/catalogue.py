@@ -1,4 +1,4 @@
-"""Everything that a data folder holds for one game, under the names that `midp saves` shows."""
+"""Lists all that a data folder holds for one game, under the names that `midp saves` shows."""
 
 import os
 import re
@@ -17,8 +17,9 @@ from emulator.saves.states import SLOTS, States
 from midp.base.terminal import printable
 
 RECORDS = "records"
+"""The name of the item that is the game's own record stores."""
 
-_WHY: dict[Reason, str] = {
+_REASON_TEXT: dict[Reason, str] = {
     "load": "from before a load",
     "rewind": "from before a rewind",
     "undo": "from before an undo",
@@ -33,7 +34,7 @@ _WHY: dict[Reason, str] = {
 
 @dataclass(frozen=True)
 class StoresItem:
-    """The game's own saves, or a backup of them."""
+    """A listed set of record stores: the game's own, or a backup. `read` gives their snapshot."""
 
     name: str
     date: float
@@ -43,7 +44,10 @@ class StoresItem:
 
 @dataclass(frozen=True)
 class StateItem:
-    """A slot's state, or one that an undo step keeps. `slot` is 0 if it came from none."""
+    """A listed save state, from a slot or an undo step. `read` gives its recording.
+
+    `midlet` is its MIDlet's number in the suite. `slot` is 0 if it did not come from a slot.
+    """
 
     name: str
     date: float
@@ -52,14 +56,14 @@ class StateItem:
     midlet: int
     slot: int
     in_use: bool = False
-    """Whether it is in one of the player's own slots."""
+    """Whether it is now in one of the player's slots, as opposed to a replay's or an undo step."""
 
 
 Item = StoresItem | StateItem
 
 
 def items_of(shelf: Shelf, game: Game) -> list[Item]:
-    """The saves and slots, and then the backups and undo steps, newest first."""
+    """List a game's record stores and slots, and then its backups and undo steps, newest first."""
     folder, path = shelf.folder, shelf.path(game)
     assert folder is not None
     assert path is not None
@@ -68,14 +72,15 @@ def items_of(shelf: Shelf, game: Game) -> list[Item]:
         log = Path(f"{path}-wal")
         date = max(os.path.getmtime(each) for each in (path, log) if each.exists())
         found.append(StoresItem(RECORDS, date, "the game's own saves", partial(shelf.read, game)))
-    files, kept = Files(folder), list[Item](_backups(Backups(folder, game)))
-    for states in _sets_of_states(files, folder, game):
-        found += _slots(folder, states)
-        kept += _steps(folder, states)
+    files, kept = Files(folder), list[Item](_backup_items(Backups(folder, game)))
+    for states in _states_on_disk(files, folder, game):
+        found += _slot_items(folder, states)
+        kept += _undo_items(folder, states)
     return found + sorted(kept, key=lambda item: -item.date)
 
 
 def find_item(items: list[Item], name: str, game: Game) -> Item:
+    """The item with this name, or BadInput that lists the names that there are."""
     for item in items:
         if item.name == name.lower():
             return item
@@ -83,35 +88,36 @@ def find_item(items: list[Item], name: str, game: Game) -> Item:
     raise BadInput(f"{printable(game.name)} has no {name!r}; it has {names}")
 
 
-def _backups(backups: Backups) -> Iterator[StoresItem]:
+def _backup_items(backups: Backups) -> Iterator[StoresItem]:
     for backup in backups.all():
-        reasons = backup.label.reasons
+        reasons = backup.metadata.reasons
         if reasons:
             last = max(reasons, key=reasons.__getitem__)
-            date, note = reasons[last] / 1e9, _WHY[last]
+            date, note = reasons[last] / 1e9, _REASON_TEXT[last]
         else:
             date, note = os.path.getmtime(backup.folder), "from before a load or rewind"
         yield StoresItem(backup_name(backup.folder), date, note, partial(backups.stores, backup))
 
 
-def _sets_of_states(files: Files, folder: Path, game: Game) -> Iterator[States]:
+def _states_on_disk(files: Files, folder: Path, game: Game) -> Iterator[States]:
+    """A `States` for each MIDlet of the game that has files, and another for its replays' files."""
     paths = (path for each in ("states", "undo") for path in folder.glob(f"{each}/{game.stem}*"))
     ends = (re.match(r"(?:-midlet(\d+))?(-replay)?", path.name[len(game.stem) :]) for path in paths)
     for of_replay, midlet in sorted({(bool(end[2]), int(end[1] or 1)) for end in ends if end}):
         yield States(files, game, midlet, of_replay)
 
 
-def _qualified(states: States, name: str) -> str:
-    """Such as midlet2-slot-1."""
+def _item_name(states: States, name: str) -> str:
+    """Put a MIDlet's number and "replay" before a name where they apply, as in midlet2-slot-1."""
     return f"{states.prefix.removeprefix(states.game.stem)}-{name}".lstrip("-")
 
 
-def _slots(folder: Path, states: States) -> Iterator[StateItem]:
+def _slot_items(folder: Path, states: States) -> Iterator[StateItem]:
     for slot in SLOTS:
         path = folder / states.file(slot)
         if path.exists():
             yield StateItem(
-                _qualified(states, f"slot-{slot}"),
+                _item_name(states, f"slot-{slot}"),
                 os.path.getmtime(path),
                 "saved during a replay" if states.of_replay else "a save state",
                 partial(lambda number: states.read(number) or b"", slot),
@@ -121,14 +127,14 @@ def _slots(folder: Path, states: States) -> Iterator[StateItem]:
             )
 
 
-def _steps(folder: Path, states: States) -> Iterator[StateItem]:
+def _undo_items(folder: Path, states: States) -> Iterator[StateItem]:
     for step in states.history.steps():
         if step.action == "save" and not states.history.state(step):
             continue  # The slot was empty.
         what = f"slot {step.slot}" if step.action == "save" else "the run"
         cause = "undo" if step.redo else step.action
         yield StateItem(
-            _qualified(states, f"undo-{step.number}"),
+            _item_name(states, f"undo-{step.number}"),
             os.path.getmtime(folder / states.history.file(step.number)),
             f"{what} from before {'an' if cause[0] in 'eu' else 'a'} {cause}",
             partial(states.history.state, step),

@@ -1,4 +1,4 @@
-"""The nine slots in which a MIDlet's save states are kept."""
+"""The nine slots in which a MIDlet's save states are kept. A state is a finished recording."""
 
 from dataclasses import replace
 
@@ -13,9 +13,10 @@ SLOTS = range(1, 10)
 
 
 class States:
-    """Each MIDlet of a suite has its own, though they share record stores.
+    """The slots of one MIDlet, and its undo history.
 
-    A replay has a second set, so that it never saves over the player's.
+    `midlet` is its number in the suite: each has its own slots, though they share record stores.
+    `of_replay` selects a second set, which a replay uses so that it never saves over the player's.
     """
 
     def __init__(self, files: Files, game: Game, midlet: int = 1, of_replay: bool = False) -> None:
@@ -23,11 +24,15 @@ class States:
         self.midlet = midlet
         self.of_replay = of_replay
         self.prefix = game.stem + f"-midlet{midlet}" * (midlet != 1) + "-replay" * of_replay
+        """The start of the names of these slots' files, and the name of their undo folder."""
         self.history = History(files, self.prefix)
         self._files = files
 
     def save(self, slot: int, state: bytes, redo: bool = False, minor: bool = False) -> None:
-        """What the slot held becomes an undo step, or a redo step. No bytes empty the slot."""
+        """Write a state to a slot, or empty the slot if `state` has no bytes.
+
+        What the slot held becomes a step of the history, with `redo` and `minor` as in `Step`.
+        """
         self.history.add("save", self.read(slot) or b"", slot, redo, minor)
         if state:
             self._files.write(self.file(slot), state)
@@ -35,27 +40,29 @@ class States:
             self._files.remove(self.file(slot))
 
     def read(self, slot: int) -> bytes | None:
+        """The bytes in a slot, unchecked, or None if it is empty."""
         return self._files.read(self.file(slot))
 
     def load(self, slot: int) -> Recording:
-        """An empty slot of a replay gives the player's own."""
+        """Parse a slot's state, or raise BadInput. A replay's empty slot gives the player's own."""
         data = self.read(slot)
         if data is None and self.of_replay:
             return States(self._files, self.game, self.midlet).load(slot)
         if data is None:
             raise BadInput(f"slot {slot} of {printable(self.game.name)} is empty")
-        # Only damage calls for the file's path.
+        # A message about damage names the file. Later messages just name the slot.
         state = parse_state(data, self._files.label(self.file(slot)))
         return replace(state, source=f"slot {slot}")
 
     def file(self, slot: int) -> str:
+        """The path of a slot's file in the data folder, or BadInput if there is no such slot."""
         if type(slot) is not int or slot not in SLOTS:
             raise BadInput(f"a slot is a number from {SLOTS[0]} to {SLOTS[-1]}, not {slot!r}")
         return f"states/{self.prefix}-{slot}.midprec"
 
 
 def parse_state(data: bytes, source: str) -> Recording:
-    """A recording that was cut off would load as an earlier moment, so it is no state."""
+    """Parse a save state. One that is cut off is refused, as it would load an earlier moment."""
     recording = Recording.parse(data, source)
     if not recording.finished:
         raise BadInput(f"{source} is damaged: it is cut off before its end")
