@@ -7,8 +7,7 @@ from pathlib import Path
 
 import click
 
-from emulator.backends.storage.files import write_atomically
-from emulator.backends.storage.games import Game
+from emulator.backends.storage.game_index import Game
 from emulator.backends.storage.shelf import Shelf, check_data_folder
 from emulator.cli.settings import data_folder, load_settings
 from emulator.errors import BadInput
@@ -16,6 +15,7 @@ from emulator.host.output_files import check_folder_exists
 from emulator.saves import bundle as bundles
 from emulator.saves.backups import Backups, backup_name
 from emulator.saves.catalogue import RECORDS, Item, StoresItem, find_item, items_of
+from emulator.saves.files import write_atomically
 from emulator.saves.states import SLOTS, parse_state
 from emulator.suite.finder import open_suite, samples
 from midp.base.terminal import printable
@@ -100,10 +100,10 @@ def _list(shelf: Shelf, games: list[Game], none_has: str) -> None:
         width = max(len(item.name) for item in items)
         for item in items:
             date = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(item.date))
-            click.echo(f"  {item.name:<{width}}  {date}  {item.note}: {printable(_size(item))}")
+            click.echo(f"  {item.name:<{width}}  {date}  {item.note}: {printable(_summary(item))}")
 
 
-def _size(item: Item) -> str:
+def _summary(item: Item) -> str:
     try:
         if isinstance(item, StoresItem):
             count = sum(len(store["records"]) for store in item.read()["stores"].values())

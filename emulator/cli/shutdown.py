@@ -16,7 +16,7 @@ from typing import Self
 from emulator.cli.status import RAN, SIGNALLED
 from emulator.handset.handset import Handset, sessions_of
 from emulator.host.debugger import in_debugger, is_debugged
-from emulator.host.silence import output_may_fail
+from emulator.host.std_streams import output_may_fail
 
 PATIENCE_SECONDS = 5.0
 """How long the MIDlet may go without giving way or saving, before Ctrl-C is raised inside it."""
@@ -36,34 +36,38 @@ class ShutdownGuard:
     """Within it Ctrl-C, SIGTERM and SIGHUP are only noted, and so cannot cut a save in two."""
 
     def __init__(self) -> None:
-        self.phone: Handset | None = None
+        self.handset: Handset | None = None
         self.close_window: Callable[[], None] | None = None
         self.signal: int | None = None
         """The first that asked for the end."""
         self._saving_until = 0.0
-        self._breaking_in = self._over = False
-        self._held = ExitStack()
+        self._interrupting = self._finished = False
+        self._cleanup = ExitStack()
 
     def __enter__(self) -> Self:
-        self._inbox, self._outbox = socket.socketpair()
-        self._outbox.setblocking(False)
-        thread = threading.Thread(target=self._watch, name="midp ending", daemon=True)
+        self._receiver, self._sender = socket.socketpair()
+        self._sender.setblocking(False)
+        thread = threading.Thread(target=self._watch, name="midp shutdown", daemon=True)
         thread.start()
-        self._held.callback(self._inbox.close)
-        self._held.callback(thread.join)
-        self._held.callback(self._outbox.close)
-        if _on_main():
+        self._cleanup.callback(self._receiver.close)
+        self._cleanup.callback(thread.join)
+        self._cleanup.callback(self._sender.close)
+        if _on_main_thread():
             for number in _SIGNALS:
                 # One that is ignored, as under nohup, or that a script handles, is left alone.
                 if signal.getsignal(number) in (signal.default_int_handler, signal.SIG_DFL):
-                    self._held.callback(signal.signal, number, signal.signal(number, self._handle))
+                    self._cleanup.callback(
+                        signal.signal, number, signal.signal(number, self._on_signal)
+                    )
             # The thread hears of a signal even during a call that puts off Python's handlers.
-            self._held.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(self._outbox.fileno()))
+            self._cleanup.callback(
+                signal.set_wakeup_fd, signal.set_wakeup_fd(self._sender.fileno())
+            )
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._over = True
-        self._held.close()
+        self._finished = True
+        self._cleanup.close()
 
     @property
     def status(self) -> int:
@@ -76,83 +80,87 @@ class ShutdownGuard:
             raise KeyboardInterrupt
 
     def window_closed(self) -> None:
-        self._outbox.send(bytes([_WINDOW_CLOSED]))
+        self._sender.send(bytes([_WINDOW_CLOSED]))
 
     def _status_for(self, number: int) -> int:
         """A desktop closes a window by SIGTERM or SIGHUP, so that is no failure."""
         return RAN if self.close_window and number != signal.SIGINT else SIGNALLED + number
 
-    def _handle(self, number: int, frame: FrameType | None) -> None:
-        if self._over:
+    def _on_signal(self, number: int, frame: FrameType | None) -> None:
+        if self._finished:
             return
         first, ctrl_c = self.signal is None, number == signal.SIGINT
         if first and not (ctrl_c and in_debugger(traceback.walk_stack(frame))):
             self.signal, self._saving_until = number, time.monotonic() + _SAVING_SECONDS
             # The terminal or pipe may have gone, and a `print` that fails would end the save.
-            self._held.enter_context(output_may_fail())
-            if self.phone is not None:
-                sessions_of(self.phone).session.exit.requested = True
+            self._cleanup.enter_context(output_may_fail())
+            if self.handset is not None:
+                sessions_of(self.handset).session.exit.requested = True
             if self.close_window is not None:
                 self.close_window()
-        elif self._breaking_in or (ctrl_c and time.monotonic() > self._saving_until):
-            self._breaking_in = False
+        elif self._interrupting or (ctrl_c and time.monotonic() > self._saving_until):
+            self._interrupting = False
             raise KeyboardInterrupt
 
     def _watch(self) -> None:
-        while news := self._inbox.recv(1):
-            if news[0] == _WINDOW_CLOSED or signal.getsignal(news[0]) == self._handle:
-                self._count_down(news[0])
+        while received := self._receiver.recv(1):
+            if received[0] == _WINDOW_CLOSED or signal.getsignal(received[0]) == self._on_signal:
+                self._enforce_deadline(received[0])
 
-    def _count_down(self, number: int) -> None:
-        asked = lively = time.monotonic()
-        seen, broke_in, told = self._progress(), False, False
-        while not (self._over or is_debugged(_main_id())):
+    def _enforce_deadline(self, number: int) -> None:
+        asked = last_progress = time.monotonic()
+        seen, interrupted, told = self._progress(), False, False
+        while not (self._finished or is_debugged(_main_thread_id())):
             now, before, seen = time.monotonic(), seen, self._progress()
-            lively = lively if seen == before else now
+            last_progress = last_progress if seen == before else now
             if seen[0] != before[0]:
                 self._saving_until = now + _SAVING_SECONDS
                 if number != _WINDOW_CLOSED and not told and now - asked > _SAVING_SECONDS:
                     told = True
-                    _say("waiting for the MIDlet to finish saving")
-            if now - lively > DEADLINE_SECONDS:
+                    _write_to_stderr("waiting for the MIDlet to finish saving")
+            if now - last_progress > DEADLINE_SECONDS:
                 way_back = (
-                    f". {sessions_of(self.phone).session.exit.way_back}" if self.phone else ""
+                    f". {sessions_of(self.handset).session.exit.way_back}" if self.handset else ""
                 )
                 why = f"the MIDlet would not stop, so the process is ended{way_back}"
-                _force(self._status_for(number), why)
+                _force_exit(self._status_for(number), why)
             # A window that was closed breaks in by itself.
-            if now - lively > PATIENCE_SECONDS and number != _WINDOW_CLOSED and not broke_in:
-                broke_in = self._breaking_in = True
+            if (
+                now - last_progress > PATIENCE_SECONDS
+                and number != _WINDOW_CLOSED
+                and not interrupted
+            ):
+                interrupted = self._interrupting = True
                 _signal_main(number)
-            if select.select([self._inbox], [], [], _TICK_SECONDS)[0]:
-                self._inbox.recv(64)
+            if select.select([self._receiver], [], [], _TICK_SECONDS)[0]:
+                self._receiver.recv(64)
 
     def _progress(self) -> tuple[int, int]:
         """Counts of the MIDlet's record writes, and of the turns that its threads have had."""
-        if self.phone is None:
+        if self.handset is None:
             return 0, 0
-        session = sessions_of(self.phone).session
+        session = sessions_of(self.handset).session
         return session.exit.writes, session.phone.scheduler.switches
 
 
-def leave(status: int, earlier: list[threading.Thread]) -> None:
+def exit_process(status: int, earlier: list[threading.Thread]) -> None:
     """Exit. Python would wait for ever for a thread that the MIDlet started behind the phone."""
-    left = [each for each in threading.enumerate() if not (each.daemon or each in earlier)]
+    remaining = [each for each in threading.enumerate() if not (each.daemon or each in earlier)]
     end = time.monotonic() + _HOST_THREAD_SECONDS
-    for thread in left if _on_main() else ():
+    for thread in remaining if _on_main_thread() else ():
         with suppress(KeyboardInterrupt):
             thread.join(end - time.monotonic())
         if thread in threading.enumerate():
             why = f"the MIDlet left the host's thread {thread.name!r} running"
-            _force(status, f"{why}, so the process is ended")
+            _force_exit(status, f"{why}, so the process is ended")
     sys.exit(status)
 
 
-def _on_main() -> bool:
+def _on_main_thread() -> bool:
     return threading.current_thread() is threading.main_thread()
 
 
-def _main_id() -> int:
+def _main_thread_id() -> int:
     return threading.main_thread().ident or 0
 
 
@@ -161,19 +169,19 @@ def _signal_main(number: int) -> None:
     if sys.platform == "win32":
         signal.raise_signal(number)
     else:
-        signal.pthread_kill(_main_id(), number)
+        signal.pthread_kill(_main_thread_id(), number)
 
 
-def _say(text: str) -> None:
+def _write_to_stderr(text: str) -> None:
     """Past `sys.stderr`, whose lock a stuck MIDlet may hold."""
     with suppress(OSError):
         os.write(2, f"midp: {text}\n".encode(errors="replace"))
 
 
-def _force(status: int, why: str) -> None:
+def _force_exit(status: int, why: str) -> None:
     """Record stores, states and recordings are written so as to survive this."""
     try:
-        _say(why)
+        _write_to_stderr(why)
         if sys.__stdout__ is not None:
             sys.__stdout__.flush()
     finally:

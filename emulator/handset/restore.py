@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from emulator.errors import BadInput
 from emulator.handset.session import Session
-from emulator.host.silence import silenced
+from emulator.host.std_streams import silenced
 from emulator.replay.header import STRING_HASH
 from emulator.replay.recording import Recording
 from emulator.replay.variables import first_difference

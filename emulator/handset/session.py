@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, cast
 
-from emulator.backends.storage.games import Game
+from emulator.backends.storage.game_index import Game
 from emulator.backends.storage.identity import Names
 from emulator.backends.storage.shelf import Shelf
 from emulator.errors import BadInput
@@ -68,6 +68,7 @@ class Session:
             header.timing,
             header.fonts,
             header.rules,
+            header.apis,
         )
         self.storage = RunStorage(phone, game, shelf, header.stores if recording else None)
         self.exit = ExitGuard(phone, self.storage, game.name)

@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from emulator.backends.storage import snapshot as snapshots
-from emulator.backends.storage.files import Files
-from emulator.backends.storage.games import Game, Unwritable
+from emulator.backends.storage.game_index import Game, Unwritable
 from emulator.backends.storage.shelf import Shelf
 from emulator.devices import Device
 from emulator.errors import BadInput
@@ -17,10 +16,11 @@ from emulator.handset import restore
 from emulator.handset.restore import Progress
 from emulator.handset.session import Session
 from emulator.host.date import host_date
-from emulator.host.silence import silenced
-from emulator.replay.header import APIS, STRING_HASH, Header
+from emulator.host.std_streams import silenced
+from emulator.replay.header import STRING_HASH, Header
 from emulator.replay.recording import Recording
 from emulator.saves.backups import Backups, Reason
+from emulator.saves.files import Files
 from emulator.saves.states import States
 from emulator.suite.base import Read, Suite
 from emulator.suite.finder import Target, open_suite
@@ -233,7 +233,7 @@ class SessionManager:
             zone=date[1],
             timing=Timing(),
             fonts=SIZES,
-            apis=APIS,
+            apis=self.device.profile.apis,
             rules=tuple(Rule),
             stores=stores,
             profile=self.device.profile,

@@ -12,12 +12,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
-from emulator.backends.storage.files import write_atomically
-from emulator.backends.storage.games import FILE_NAME, Game
+from emulator.backends.storage.game_index import FILE_NAME, Game
 from emulator.backends.storage.shelf import Shelf
 from emulator.errors import BadInput
 from emulator.host.digest import json_digest
 from emulator.host.toml_schema import from_table, to_table
+from emulator.saves.files import write_atomically
 
 KEPT_OF_EACH = 10
 """How many backups are kept for each reason. Reasons are counted separately, so that many rewinds

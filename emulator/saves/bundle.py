@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from emulator.backends.storage import snapshot as snapshots
-from emulator.backends.storage.files import Files
-from emulator.backends.storage.games import Game
+from emulator.backends.storage.game_index import Game
 from emulator.backends.storage.identity import Identity, is_same_game
 from emulator.backends.storage.shelf import Shelf
 from emulator.errors import BadInput, refuse_utf16, tagged_table
@@ -18,6 +17,7 @@ from emulator.host.toml_schema import from_table, to_table
 from emulator.replay.recording import json_line
 from emulator.saves.backups import Backups, backup_name
 from emulator.saves.catalogue import Item, StoresItem
+from emulator.saves.files import Files
 from emulator.saves.states import SLOTS, States, parse_state
 
 FORMAT = "pymidp saves"

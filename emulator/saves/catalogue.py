@@ -8,11 +8,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from emulator.backends.storage.files import Files
-from emulator.backends.storage.games import Game
+from emulator.backends.storage.game_index import Game
 from emulator.backends.storage.shelf import Shelf
 from emulator.errors import BadInput
 from emulator.saves.backups import Backups, Reason, backup_name
+from emulator.saves.files import Files
 from emulator.saves.states import SLOTS, States
 from midp.base.terminal import printable
 

@@ -9,9 +9,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
-from emulator.backends.storage.files import Files
 from emulator.host.toml_schema import from_table, to_table
 from emulator.replay.recording import json_line
+from emulator.saves.files import Files
 
 FORMAT = {"format": "pymidp undo step", "version": 1}
 KEPT_OF_EACH = 10

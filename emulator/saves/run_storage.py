@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from emulator.backends.storage import snapshot as snapshots
-from emulator.backends.storage.games import Game
+from emulator.backends.storage.game_index import Game
 from emulator.backends.storage.identity import Names
 from emulator.backends.storage.shelf import Shelf, storage_errors_as_bad_input
 from emulator.errors import BadInput

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from emulator.backends.storage.files import Files
-from emulator.backends.storage.games import Game
+from emulator.backends.storage.game_index import Game
 from emulator.errors import BadInput
 from emulator.replay.recording import Recording
+from emulator.saves.files import Files
 from emulator.saves.history import History
 from midp.base.terminal import printable
 

@@ -9,7 +9,7 @@ from typing import Any
 import platformdirs
 
 from emulator.backends.storage import snapshot as snapshots
-from emulator.backends.storage.games import Game, Games
+from emulator.backends.storage.game_index import Game, Games
 from emulator.backends.storage.suite_file import SuiteFile
 from emulator.errors import BadInput
 from midp.runtime.storage import StorageError, SuiteStores

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from emulator import BadInput, Handset
-from emulator.backends.storage.games import stem_of
+from emulator.backends.storage.game_index import stem_of
 from emulator.backends.storage.shelf import Shelf
 from tests.emulator.jvm.jars import midp
 from tests.emulator.saves.programs import COUNTER, diary, jar_diary, write

@@ -5,7 +5,7 @@ import sys
 from contextlib import contextmanager
 from dataclasses import replace
 
-from emulator.backends.storage.games import stem_of
+from emulator.backends.storage.game_index import stem_of
 from emulator.backends.storage.shelf import Shelf
 from emulator.saves.run_storage import RunStorage
 from midp.rms import RecordStore
