@@ -13,12 +13,12 @@ from emulator.cli.devices import devices_command
 from emulator.cli.info import info_command
 from emulator.cli.new import new_command
 from emulator.cli.options import Options, shared_options
-from emulator.cli.run import play, run_command
+from emulator.cli.run import run_command, run_with
 from emulator.cli.saves import saves_command
-from emulator.cli.shutdown import leave
+from emulator.cli.shutdown import exit_process
 from emulator.cli.status import BAD_INPUT, INTERRUPTED, RAN
 from emulator.errors import BadInput
-from emulator.host.file_names import print_anything
+from emulator.host.std_streams import allow_any_text
 from midp.base.terminal import printable_lines
 
 
@@ -30,7 +30,7 @@ def midp(context: click.Context, /, **given: Any) -> int:
     """Run MIDlets on an emulated phone. With no command, show a menu of the samples."""
     options = Options(**given)
     if context.invoked_subcommand is None:
-        return play(options)
+        return run_with(options)
     if options != Options():
         raise BadInput(f"options go after the command: midp {context.invoked_subcommand} ...")
     return RAN
@@ -64,8 +64,8 @@ def run(target: str | os.PathLike[str], *options: str) -> None:
 
 
 def _execute_and_exit(arguments: Sequence[str] | None) -> None:
-    print_anything()
+    allow_any_text()
     gc.freeze()  # What was imported lasts, so no collection need walk it.
     gc.enable()
     threads = threading.enumerate()
-    leave(execute(arguments), threads)
+    exit_process(execute(arguments), threads)

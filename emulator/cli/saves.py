@@ -74,17 +74,17 @@ def _find_game(shelf: Shelf, target: str, enter: bool) -> Game:
     if os.path.exists(os.path.expanduser(target)) or target in samples():
         # Any encoding finds the same game, and this one reads every descriptor.
         suite = open_suite(target, encoding="ISO-8859-1")
-        game = shelf.games.enter(suite)[0] if enter else shelf.games.find(suite)
-        listed = (each for each in shelf.games.all() if each.stem == game.stem and each.copies)
+        game = shelf.games.register(suite)[0] if enter else shelf.games.find(suite)
+        listed = (each for each in shelf.games.all() if each.id == game.id and each.copies)
         return next(listed, game)
     games = [
         game
         for game in shelf.games.all()
-        if target.casefold() in (game.name.casefold(), game.stem) and items_of(shelf, game)
+        if target.casefold() in (game.name.casefold(), game.id) and items_of(shelf, game)
     ]
     if len(games) > 1:
-        stems = ", ".join(game.stem for game in games)
-        raise BadInput(f"several games are called {target!r}: give its file, or one of {stems}")
+        ids = ", ".join(game.id for game in games)
+        raise BadInput(f"several games are called {target!r}: give its file, or one of {ids}")
     if not games:
         raise BadInput(f"no file or saved game is called {target!r}; `midp saves` lists the games")
     return games[0]
@@ -95,7 +95,7 @@ def _list(shelf: Shelf, games: list[Game], none_has: str) -> None:
     if not listed:
         click.echo(f"{none_has} saved anything in {shelf.folder}")
     for number, (game, items) in enumerate(listed):
-        place = game.copies[-1].place if game.copies else game.stem
+        place = game.copies[-1].place if game.copies else game.id
         click.echo("\n" * (number > 0) + printable(f"{game.name}  ({place})"))
         width = max(len(item.name) for item in items)
         for item in items:
@@ -135,7 +135,7 @@ def _export(shelf: Shelf, game: Game, path: Path, name: str | None) -> None:
     if os.path.lexists(path):
         raise BadInput(f"{path} already exists: choose another name")
     check_folder_exists(path)
-    write_atomically(path, bundles.gather(game, items).to_bytes())
+    write_atomically(path, bundles.make_bundle(game, items).to_bytes())
     click.echo(f"Exported {', '.join(item.name for item in items)} to {path}")
 
 
@@ -149,6 +149,6 @@ def _restore(shelf: Shelf, game: Game, source: str, slot: int | None, force: boo
                 " to give them to this one"
             )
     else:
-        bundle = bundles.gather(game, [find_item(items, source, game)])
-    for line in bundles.put_back(bundle, shelf, game, slot):
+        bundle = bundles.make_bundle(game, [find_item(items, source, game)])
+    for line in bundles.restore_bundle(bundle, shelf, game, slot):
         click.echo(printable(line))

@@ -120,7 +120,9 @@ class ShutdownGuard:
                     _write_to_stderr("waiting for the MIDlet to finish saving")
             if now - last_progress > DEADLINE_SECONDS:
                 way_back = (
-                    f". {sessions_of(self.handset).session.exit.way_back}" if self.handset else ""
+                    f". {sessions_of(self.handset).session.exit.recovery_advice}"
+                    if self.handset
+                    else ""
                 )
                 why = f"the MIDlet would not stop, so the process is ended{way_back}"
                 _force_exit(self._status_for(number), why)

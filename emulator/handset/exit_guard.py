@@ -119,7 +119,7 @@ class ExitGuard:
             self._scheduler.block("stopped")
         self.on_wait()
 
-    def may_go_on(self) -> bool:
+    def is_within_limits(self) -> bool:
         """Whether the exit is still within its limits, so that `destroyApp` may run on."""
         self._check_time()
         return self._problem is None
@@ -160,7 +160,7 @@ class ExitGuard:
         if self._problem and self._stores_after_destroy is not None:
             # Threads wrote on after `destroyApp` and never finished, so their writes are undone.
             with suppress(BadInput):
-                self._storage.put_back(self._stores_after_destroy)
+                self._storage.restore(self._stores_after_destroy)
         failed = self._life_cycle.destroy_failed or self._phone.error
         if self._problem or (self.has_begun and not self._saves_finished):
             self._report(f"{self._problem or 'had not finished destroyApp'}, so it was stopped")
@@ -172,7 +172,7 @@ class ExitGuard:
             self._drop_backup()
 
     @property
-    def way_back(self) -> str:
+    def recovery_advice(self) -> str:
         """A sentence that tells the user what became of the saved games."""
         if self._backup is not None:
             return f"Its saved games from before are {backup_name(self._backup)} in `midp saves`"
@@ -186,7 +186,7 @@ class ExitGuard:
         return self._life_cycle.destroying in self._scheduler.tasks
 
     def _report(self, what: str) -> None:
-        self.report = f"{self._name} {what}. {self.way_back}"
+        self.report = f"{self._name} {what}. {self.recovery_advice}"
         # Not through `warn_once`, which drops messages once there have been too many.
         self._phone.notices.append(self.report)
         print(f"midp: {self.report}", file=sys.stderr, flush=True)
@@ -195,7 +195,7 @@ class ExitGuard:
         backup, self._backup = self._backup, None
         if backup is not None and self._storage.backups:
             with suppress(BadInput):
-                self._storage.backups.withdraw(backup, "exit")
+                self._storage.backups.remove_reason(backup, "exit")
 
     def _track_write(self, change: Change) -> None:
         """Extend the writing thread's deadline, or block it if it would spoil the final save."""

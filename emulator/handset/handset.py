@@ -179,7 +179,7 @@ class Handset:
         session.begin_exit()
         self.paced = False  # The save may be an upload, and nobody else keeps to real time here.
         try:
-            while not session.ended and session.exit.may_go_on():
+            while not session.ended and session.exit.is_within_limits():
                 self.advance(1 if session.now - start < _SETTLE_MS else _EXIT_STEP_MS)
                 session.exit.on_wait()
         finally:

@@ -110,7 +110,7 @@ class Session:
         return self.replayer is not None and self.now < self.replayer.recording.duration
 
     def frame_hash(self) -> str:
-        return self._hashes.now()[0]
+        return self._hashes.current()[0]
 
     def launch(self, suite: Suite) -> None:
         """Install a suite on the phone. Its MIDlet is loaded and started by the first step."""
@@ -118,7 +118,7 @@ class Session:
         self.phone.encoding = suite.encoding or self.phone.encoding
         suite.on_read = self._note_read
         self.storage.suite = suite.vendor, suite.name
-        self.storage.on_visit, self.storage.on_write = self._note_visit, self._before_write
+        self.storage.on_other_suite, self.storage.on_write = self._record_other_suite, self._before_write
         self.phone.install(Storage, cast(Storage, self.storage))
         self.life.launch(lambda: suite.load(self.phone))
         self._play()
@@ -134,7 +134,7 @@ class Session:
         if self.ended:
             return
         activate(self.phone)
-        self.recorder.note(Entry(self.now, event.kind, event.values))
+        self.recorder.append(Entry(self.now, event.kind, event.values))
         if event.values[1:] == (True,) or event.values[:1] == ("down",):  # A key or the stylus.
             self._last_press, self.played = self.now, True
         match event.kind:
@@ -169,7 +169,7 @@ class Session:
                 self._run(stop)
             self._step_start = stop
             if stop % CHECKPOINT_MS == 0 and not self.ended:
-                self.recorder.note(Entry(stop, FRAME, self._hashes.now()))
+                self.recorder.append(Entry(stop, FRAME, self._hashes.current()))
                 self._report_spinning()
             self._play()
         self.now = end
@@ -200,7 +200,7 @@ class Session:
     def earlier(self, time: int) -> Recording:
         """The recording of this run, cut off at a time that has passed."""
         recording = Recording.parse(self.recorder.snapshot(self._end()), "this run")
-        return recording.until(time, self._hashes.total_at(time))
+        return recording.until(time, self._hashes.running_hash_at(time))
 
     def way_back(self) -> bytes:
         """A save state that Undo can load to bring this run back.
@@ -237,35 +237,35 @@ class Session:
         """Stop the MIDlet, finish its recording and release its files."""
         self.end()
         self.recorder.finish(self._end())
-        self.storage.release()
+        self.storage.close_backup()
         deactivate(self.phone)
         if self.suite is not None:
             self.suite.close()
 
     def _end(self, checks: dict[str, Any] | None = None) -> Entry:
         """The last line of a recording that ends now."""
-        return Entry(self.now, END, (*self._hashes.now(), checks or {}))
+        return Entry(self.now, END, (*self._hashes.current(), checks or {}))
 
     def _note_frame(self) -> None:
-        self._hashes.note_frame()
+        self._hashes.add_frame()
         self.on_frame()
 
     def _note_read(self, read: Read) -> None:
         """Record that the run used a part of the program, so a replay can tell if that changed."""
         if read not in self._reads:
             self._reads.add(read)
-            self.recorder.note(Entry(self._step_start, READ, read))
+            self.recorder.append(Entry(self._step_start, READ, read))
 
-    def _note_visit(self, names: Names, view: dict[str, Any]) -> None:
+    def _record_other_suite(self, names: Names, view: dict[str, Any]) -> None:
         """Record another suite's shared stores, as the MIDlet found them."""
         # Dated from the start of the step, so that a replay has the stores before it needs them.
-        self.recorder.note(Entry(self._step_start, SHARED, (*names, view)))
+        self.recorder.append(Entry(self._step_start, SHARED, (*names, view)))
 
     def _before_write(self, change: Change) -> None:
         """Called before each record write. Play that goes on after a replay saves to a backup."""
-        if self._played_past_replay() and not self.storage.has_branch:
+        if self._played_past_replay() and not self.storage.saves_to_backup:
             try:
-                folder = self.storage.branch()
+                folder = self.storage.save_to_backup()
             except BadInput as error:
                 raise StorageError(str(error)) from None
             if folder is not None:
@@ -285,9 +285,9 @@ class Session:
         """Apply the recording's entries that are due now."""
         if self.replayer is None:
             return
-        for _, kind, values in self.replayer.due(self.now, self._hashes.now):
+        for _, kind, values in self.replayer.due(self.now, self._hashes.current):
             if kind == SHARED:
-                self.storage.show(values[:2], values[2])
+                self.storage.set_other_suite(values[:2], values[2])
             else:
                 self.apply(Input(cast(Kind, kind), values))
         if self.replayer.divergence:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from emulator.backends.storage import snapshot as snapshots
-from emulator.backends.storage.game_index import Game, Unwritable
+from emulator.backends.storage.game_index import Game, IndexUnavailable
 from emulator.backends.storage.shelf import Shelf
 from emulator.devices import Device
 from emulator.errors import BadInput
@@ -107,8 +107,8 @@ class SessionManager:
         if not suite.keeps_saves:
             return Game(_NO_SAVES, suite.name)
         try:
-            game, is_new = self.shelf.games.enter(suite)
-        except Unwritable:  # The saves can still be read, and a write will say what is wrong.
+            game, is_new = self.shelf.games.register(suite)
+        except IndexUnavailable:  # The saves can still be read, and a write will say what is wrong.
             return self.shelf.games.find(suite)
         copy = game.copies[0]
         if is_new and self.shelf.folder and not (copy.has_own_name and copy.has_own_vendor):
@@ -177,7 +177,7 @@ class SessionManager:
             if not session.sandboxed:
                 backup = session.storage.go_live(None if other else old.storage, reason)
             elif not other:
-                session.storage.take_over_branch(old.storage)
+                session.storage.take_over_backup(old.storage)
         except BaseException:
             self._discard(session)
             raise

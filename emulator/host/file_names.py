@@ -4,24 +4,19 @@ Names on disk are nearly always UTF-8. Under a locale that is not, Python gives 
 letters or with escaped bytes.
 """
 
-import codecs
-import io
 import os
-import sys
 import unicodedata
 from contextlib import suppress
-
-_ERROR_HANDLER = "midp.spell_out"
 
 
 def as_text(name: str) -> str:
     """The text of a name that came from the file system or the command line, read as UTF-8."""
     with suppress(UnicodeError):
         name = os.fsencode(name).decode("utf-8")
-    return composed(name)
+    return to_nfc(name)
 
 
-def composed(text: str) -> str:
+def to_nfc(text: str) -> str:
     """Normalise text to NFC, since macOS may store an accent separately from its letter."""
     return unicodedata.normalize("NFC", text)
 
@@ -42,26 +37,3 @@ def names_in(folder: os.PathLike[str]) -> dict[str, str]:
     """
     found = os.listdir(folder) if os.path.isdir(folder) else []
     return dict(sorted((as_text(name), name) for name in found))
-
-
-def print_anything() -> None:
-    """Make stdout and stderr accept any text from now on, whatever the locale.
-
-    An undecodable file name is printed as its own bytes, and a letter that the terminal's encoding
-    lacks as a backslash escape.
-    """
-    codecs.register_error(_ERROR_HANDLER, _escape_unprintable)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # ASCII means that no locale is set. click would then switch to UTF-8 by itself, but
-            # would replace the undecodable bytes of file names.
-            unset = codecs.lookup(stream.encoding).name == "ascii"
-            stream.reconfigure(encoding="utf-8" if unset else None, errors=_ERROR_HANDLER)
-
-
-def _escape_unprintable(error: UnicodeError) -> tuple[str | bytes, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    try:
-        return codecs.lookup_error("surrogateescape")(error)
-    except UnicodeError:
-        return codecs.backslashreplace_errors(error)

@@ -37,14 +37,14 @@ def check_output(path: Path, file_type: FileType) -> None:
     """
     check_folder_exists(path)
     if path.suffix.lower() != file_type.suffix and os.path.isfile(path):
-        with saving(path), path.open("rb") as file:
+        with explain_save_errors(path), path.open("rb") as file:
             start = file.read(len(file_type.signature))
         if start not in (b"", file_type.signature):
             raise BadInput(f"{path} exists and is not {file_type.name}: choose another name")
 
 
 @contextmanager
-def saving(path: Path) -> Iterator[None]:
+def explain_save_errors(path: Path) -> Iterator[None]:
     """Turn an OSError in the block into a BadInput that says that `path` cannot be saved."""
     try:
         yield
@@ -52,13 +52,13 @@ def saving(path: Path) -> Iterator[None]:
         raise BadInput(f"cannot save {path}: {error.strerror or error}") from None
 
 
-def claim(folder: Path, title: str, suffix: str) -> Path:
+def create_numbered_file(folder: Path, title: str, suffix: str) -> Path:
     """Create an empty file with the first free number, such as snake-003.png, and return it.
 
     Creating it reserves the name, so that two emulators cannot choose the same one.
     """
     prefix = as_name("-".join(re.findall(r"\w+", title.lower()))[:40]) or "midlet"
-    with saving(folder / f"{prefix}{suffix}"):
+    with explain_save_errors(folder / f"{prefix}{suffix}"):
         folder.mkdir(parents=True, exist_ok=True)
         for number in itertools.count(1):
             path = folder / f"{prefix}-{number:03}{suffix}"

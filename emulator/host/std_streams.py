@@ -1,11 +1,14 @@
-"""Drops a MIDlet's output where nobody is meant to see it, or nobody can."""
+"""Changes how stdout and stderr behave: silenced, or safe from closed pipes and narrow locales."""
 
+import codecs
 import io
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any, TextIO
+
+_ERROR_HANDLER = "midp.spell_out"
 
 
 @contextmanager
@@ -49,3 +52,26 @@ class _StreamThatMayClose:
 
     def flush(self) -> None:
         self.write("")
+
+
+def allow_any_text() -> None:
+    """Make stdout and stderr accept any text from now on, whatever the locale.
+
+    An undecodable file name is printed as its own bytes, and a letter that the terminal's encoding
+    lacks as a backslash escape.
+    """
+    codecs.register_error(_ERROR_HANDLER, _escape_unprintable)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # ASCII means that no locale is set. click would then switch to UTF-8 by itself, but
+            # would replace the undecodable bytes of file names.
+            unset = codecs.lookup(stream.encoding).name == "ascii"
+            stream.reconfigure(encoding="utf-8" if unset else None, errors=_ERROR_HANDLER)
+
+
+def _escape_unprintable(error: UnicodeError) -> tuple[str | bytes, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    try:
+        return codecs.lookup_error("surrogateescape")(error)
+    except UnicodeError:
+        return codecs.backslashreplace_errors(error)

@@ -23,7 +23,7 @@ from typing import (
 )
 
 from emulator.errors import BadInput
-from emulator.host.file_names import composed
+from emulator.host.file_names import to_nfc
 from midp.runtime.profile import Colour
 
 T = TypeVar("T")
@@ -42,6 +42,8 @@ _KINDS: dict[type, str] = {
 
 
 class _Mistake(ValueError):
+    """A wrong value. `path` is the chain of field names that leads to it."""
+
     def __init__(self, path: tuple[str, ...], problem: str) -> None:
         super().__init__(f"{'.'.join(path)}: {problem}" if path else problem)
 
@@ -74,8 +76,8 @@ def read_toml(file: Traversable, shape: type[T], *, version: int, verbatim: bool
 
 
 def plain(text: str) -> str:
-    """Without what pasting adds unseen: no-break spaces, and accents apart from their letters."""
-    return composed(text).replace("\N{NO-BREAK SPACE}", " ")
+    """Text without what pasting adds unseen: no-break spaces, and accents split from letters."""
+    return to_nfc(text).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _all_plain(value: Any) -> Any:
@@ -115,7 +117,7 @@ def _hints(shape: Any) -> dict[str, Any]:
 
 
 def _culprit(text: str, error: tomllib.TOMLDecodeError) -> str:
-    """TOML's own message gives a place, where the cause may be invisible."""
+    """The end of a TOML error's message, naming a cause that may be invisible in an editor."""
     place = re.search(r"line (\d+), column (\d+)", str(error))
     if place is None:
         return ""
@@ -137,6 +139,7 @@ def suggest(word: str, choices: Collection[str]) -> str:
 
 
 def _build(hint: Any, value: Any, path: tuple[str, ...]) -> Any:
+    """Check `value` against the type `hint`, and convert it."""
     origin, args = get_origin(hint), get_args(hint)
     if hint is Any:
         return value

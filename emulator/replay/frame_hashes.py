@@ -21,7 +21,7 @@ class FrameHashes:
         self._recent: deque[tuple[int, int]] = deque(maxlen=_REMEMBERED_FRAMES)
         """For each recent frame, when the turn that drew it began (µs), and the running hash."""
 
-    def note_frame(self) -> None:
+    def add_frame(self) -> None:
         """Add the frame that is now on the LCD to the running hash."""
         frame = xxh3_64_digest(self._lcd.bitmap.raw())  # Ten times as fast as CRC-32.
         if frame != self._last_frame:
@@ -31,11 +31,11 @@ class FrameHashes:
             )
             self._recent.append((self._scheduler.turn_start, self._running_hash))
 
-    def now(self) -> tuple[str, str]:
+    def current(self) -> tuple[str, str]:
         """The CRC-32 of the frame on the LCD, and the running hash, as a recording has them."""
         return f"{self._lcd.bitmap.crc32():08x}", f"{self._running_hash:016x}"
 
-    def total_at(self, millis: int) -> str:
+    def running_hash_at(self, millis: int) -> str:
         """The running hash as it was at an earlier time, or "" if that is too long ago."""
         earlier = (running for start, running in reversed(self._recent) if start < millis * 1000)
         return next((f"{running:016x}" for running in earlier), "")

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from emulator.errors import BadInput, tagged_table
+from emulator.errors import BadInput
+from emulator.host.file_formats import tagged_table
 from emulator.host.toml_schema import from_table, to_table
 from emulator.replay import version_1
+from midp.base.api_packages import OPTIONAL
 from midp.raster.text import families, font_file
 from midp.runtime.fonts import Size
 from midp.runtime.profile import Profile
@@ -16,16 +18,16 @@ from midp.runtime.zone import Zone
 FORMAT = "pymidp recording"
 VERSION = 2
 
-APIS = ("nokia-ui",)
-"""The optional API packages that this pymidp has."""
-
 STRING_HASH = hash("pymidp")
 """Differs between two processes if Python orders a set of strings differently in them."""
 
 
 @dataclass(frozen=True)
 class Header:
-    """docs/replay.md describes each field. `profile` is None only in a file of format 1."""
+    """A recording's first line. docs/replay.md describes each field.
+
+    `profile` is None only for a user's own device in a file of format 1, which kept just its hash.
+    """
 
     device: str
     program: str
@@ -48,11 +50,12 @@ class Header:
             raise ValueError("fonts: the list is empty")
 
     def table(self) -> dict[str, Any]:
+        """The header as a JSON value."""
         return {"format": FORMAT, "version": VERSION, **to_table(self)}
 
 
 def parse_header(line: bytes, source: str) -> tuple[Header, int]:
-    """The header in today's format, and the version that the file was written in."""
+    """Read a first line of any format. Returns it in today's, and the version that it had."""
     table = tagged_table(line, FORMAT, f"{source} is not a recording, or its first line is damaged")
     version = table.pop("version", None)
     if type(version) is not int or version < 1:
@@ -64,7 +67,7 @@ def parse_header(line: bytes, source: str) -> tuple[Header, int]:
     except ValueError as error:
         raise BadInput(f"{source}, line 1 is damaged: {error}") from None
     fonts = {name for size in header.fonts for name in families.files_of(size)}
-    unknown = {*header.apis} - {*APIS} | {*header.rules} - {*Rule}
+    unknown = {*header.apis} - {*OPTIONAL} | {*header.rules} - {*Rule}
     if lacking := sorted(fonts - font_file.names() | unknown):
         raise _too_new(source, f"it needs {lacking[0]!r:.40}")
     return header, version

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from emulator.errors import BadInput
+from emulator.host.file_formats import json_line
 from emulator.replay.header import Header
-from emulator.replay.recording import MAX_BYTES, MAX_HOURS, MAX_LINES, Entry, json_line
+from emulator.replay.recording import MAX_BYTES, MAX_HOURS, MAX_LINES, Entry
 
 _END_BYTES = 1 << 20
 """Room kept for the last line, which in a state holds a hash for each variable."""
@@ -40,7 +41,7 @@ class Recorder:
         except OSError as error:
             raise BadInput(f"cannot write {path}: {error.strerror}") from None
 
-    def note(self, entry: Entry) -> None:
+    def append(self, entry: Entry) -> None:
         """Add an entry, unless recording has stopped."""
         line = entry.line()
         self._line_count += 1

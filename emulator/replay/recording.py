@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, Self, get_args
 
-from emulator.errors import BadInput, refuse_utf16
+from emulator.errors import BadInput
+from emulator.host.file_formats import json_line, refuse_utf16
 from emulator.replay import version_1
 from emulator.replay.header import Header, parse_header
 from emulator.suite.base import Read, ReadKind
@@ -130,10 +131,6 @@ class Recording:
 
     def to_bytes(self) -> bytes:
         return json_line(self.header.table()) + b"".join(map(Entry.line, self.entries))
-
-
-def json_line(value: object) -> bytes:
-    return json.dumps(value, separators=(",", ":")).encode() + b"\n"
 
 
 def _parse_entry(line: bytes, previous: Entry | None, version: int) -> Entry:

@@ -64,7 +64,7 @@ class Backups:
 
     def all(self) -> list[Backup]:
         """The game's backups, in the order in which they were first made."""
-        paths = self._folder.glob(f"{self._game.stem}-*")
+        paths = self._folder.glob(f"{self._game.id}-*")
         ends = ((path.name.rpartition("-")[2], path) for path in paths)
         found = [
             Backup(int(end), path, _read_metadata(path)) for end, path in ends if end.isdecimal()
@@ -83,13 +83,13 @@ class Backups:
         self._prune()
         return backup.folder
 
-    def begin(self, stores: dict[str, Any], reason: Reason) -> Path:
+    def add_writable(self, stores: dict[str, Any], reason: Reason) -> Path:
         """Make a backup that a run will go on writing to. Call `finalize` when the run ends."""
         backup = self._create(stores)
         self._write_metadata(backup, "", {reason: time.time_ns()})
         return backup.folder
 
-    def settle(self, folder: Path) -> None:
+    def finalize(self, folder: Path) -> None:
         """Record the final content of a backup from `add_writable`, and merge in any duplicate."""
         backups = self.all()
         for backup in (each for each in backups if each.folder == folder):
@@ -100,7 +100,7 @@ class Backups:
                     shutil.rmtree(duplicate.folder, ignore_errors=True)
             self._write_metadata(backup, digest, reasons)
 
-    def withdraw(self, folder: Path, reason: Reason) -> None:
+    def remove_reason(self, folder: Path, reason: Reason) -> None:
         """Take one reason off a backup, and delete the backup if that was its only one."""
         for backup in (each for each in self.all() if each.folder == folder):
             reasons = {why: when for why, when in backup.metadata.reasons.items() if why != reason}
@@ -119,7 +119,7 @@ class Backups:
     def _create(self, stores: dict[str, Any]) -> Backup:
         """Write a snapshot to the next numbered folder, which has no backup.json yet."""
         number = max((backup.number for backup in self.all()), default=0) + 1
-        folder = self._folder / f"{self._game.stem}-{number}"
+        folder = self._folder / f"{self._game.id}-{number}"
         try:
             folder.mkdir(parents=True)
         except OSError as error:
@@ -162,7 +162,7 @@ class Backups:
 
         One that someone has played from holds their progress, and must be left alone.
         """
-        expected = {_METADATA_FILE, FILE_NAME, f"{self._game.stem}.sqlite"}
+        expected = {_METADATA_FILE, FILE_NAME, f"{self._game.id}.sqlite"}
         with suppress(BadInput, OSError):
             if backup.metadata.digest and expected.issuperset(
                 p.name for p in backup.folder.iterdir()

@@ -12,9 +12,9 @@ from emulator.backends.storage import snapshot as snapshots
 from emulator.backends.storage.game_index import Game
 from emulator.backends.storage.identity import Identity, is_same_game
 from emulator.backends.storage.shelf import Shelf
-from emulator.errors import BadInput, refuse_utf16, tagged_table
+from emulator.errors import BadInput
+from emulator.host.file_formats import json_line, refuse_utf16, tagged_table
 from emulator.host.toml_schema import from_table, to_table
-from emulator.replay.recording import json_line
 from emulator.saves.backups import Backups, backup_name
 from emulator.saves.catalogue import Item, StoresItem
 from emulator.saves.files import Files
@@ -55,15 +55,15 @@ class Bundle:
     def is_of(self, game: Game) -> bool:
         """Whether these are saves of `game`: by identity where both have one, or else by id."""
         if self.identity is None or not game.copies:
-            return self.stem == game.stem
+            return self.stem == game.id
         return any(is_same_game(copy, self.identity) for copy in game.copies)
 
 
-def gather(game: Game, items: Iterable[Item]) -> Bundle:
+def make_bundle(game: Game, items: Iterable[Item]) -> Bundle:
     """Read some items of a game's catalogue into a bundle."""
     # The file may be given away, so it does not say where the game is.
     identity = replace(game.copies[-1], place="") if game.copies else None
-    bundle = Bundle(game.name, game.stem, identity)
+    bundle = Bundle(game.name, game.id, identity)
     for item in items:
         if isinstance(item, StoresItem):
             bundle = replace(bundle, stores=item.read())
@@ -94,7 +94,7 @@ def read_bundle(path: Path) -> Bundle:
         raise BadInput(f"{path} is damaged: {error}") from None
 
 
-def put_back(bundle: Bundle, shelf: Shelf, game: Game, slot: int | None = None) -> list[str]:
+def restore_bundle(bundle: Bundle, shelf: Shelf, game: Game, slot: int | None = None) -> list[str]:
     """Make a bundle's content the game's saves, and return lines that say what was done.
 
     What it replaces is kept as a backup or an undo step. `slot` chooses where a lone state goes.

@@ -101,15 +101,15 @@ def _backup_items(backups: Backups) -> Iterator[StoresItem]:
 
 def _states_on_disk(files: Files, folder: Path, game: Game) -> Iterator[States]:
     """A `States` for each MIDlet of the game that has files, and another for its replays' files."""
-    paths = (path for each in ("states", "undo") for path in folder.glob(f"{each}/{game.stem}*"))
-    ends = (re.match(r"(?:-midlet(\d+))?(-replay)?", path.name[len(game.stem) :]) for path in paths)
+    paths = (path for each in ("states", "undo") for path in folder.glob(f"{each}/{game.id}*"))
+    ends = (re.match(r"(?:-midlet(\d+))?(-replay)?", path.name[len(game.id) :]) for path in paths)
     for of_replay, midlet in sorted({(bool(end[2]), int(end[1] or 1)) for end in ends if end}):
         yield States(files, game, midlet, of_replay)
 
 
 def _item_name(states: States, name: str) -> str:
     """Put a MIDlet's number and "replay" before a name where they apply, as in midlet2-slot-1."""
-    return f"{states.prefix.removeprefix(states.game.stem)}-{name}".lstrip("-")
+    return f"{states.prefix.removeprefix(states.game.id)}-{name}".lstrip("-")
 
 
 def _slot_items(folder: Path, states: States) -> Iterator[StateItem]:

@@ -9,8 +9,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
+from emulator.host.file_formats import json_line
 from emulator.host.toml_schema import from_table, to_table
-from emulator.replay.recording import json_line
 from emulator.saves.files import Files
 
 FORMAT = {"format": "pymidp undo step", "version": 1}

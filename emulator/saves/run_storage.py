@@ -45,7 +45,7 @@ class RunStorage(Storage):
         self._warn = phone.warn_once
         self.on_write: Callable[[Change], None] = lambda change: None
         """Called before each write."""
-        self.on_visit: Callable[[Names, dict[str, Any]], None] = lambda names, view: None
+        self.on_other_suite: Callable[[Names, dict[str, Any]], None] = lambda names, view: None
         """Called with another suite's names and view when the run first reaches it, to record
         them."""
         self._shelf = shelf
@@ -71,7 +71,7 @@ class RunStorage(Storage):
         return self._live
 
     @property
-    def has_branch(self) -> bool:
+    def saves_to_backup(self) -> bool:
         """Whether the run writes to a backup folder, which `save_to_backup` made."""
         return self._backup_shelf is not None
 
@@ -80,7 +80,7 @@ class RunStorage(Storage):
         with storage_errors_as_bad_input():
             return snapshots.dump(self._own.stores())
 
-    def put_back(self, snapshot: dict[str, Any]) -> None:
+    def restore(self, snapshot: dict[str, Any]) -> None:
         """Replace the game's own stores, as the run sees them, with a snapshot's."""
         with storage_errors_as_bad_input(), self._own.transaction():
             self._own.replace_all(snapshots.load(snapshot))
@@ -90,10 +90,10 @@ class RunStorage(Storage):
             self._written_in_others.add((suite, store))
         self.on_write(Change(suite, store, record))
 
-    def show(self, names: Names, view: dict[str, Any]) -> None:
+    def set_other_suite(self, names: Names, view: dict[str, Any]) -> None:
         """In a replay, give the run copies of another suite's stores, made from a recorded view."""
         self._others[names] = SuiteStores(_stores_in_view(view))
-        self._note_view(names, view)
+        self._report_view(names, view)
 
     def go_live(self, replaced: "RunStorage | None", reason: Reason) -> Path | None:
         """Write the copies over the real stores, and use the real ones from now on.
@@ -130,18 +130,18 @@ class RunStorage(Storage):
                 )
         return backups.get(self.game)
 
-    def branch(self) -> Path | None:
+    def save_to_backup(self) -> Path | None:
         """Move the copies to a new backup folder, so that what the run saves from now on is kept.
 
         Returns the folder, or None if there is no data folder.
         """
         if self.backups is None:
             return None
-        self._backup_shelf = Shelf(self.backups.begin(self.snapshot(), "replay"))
+        self._backup_shelf = Shelf(self.backups.add_writable(self.snapshot(), "replay"))
         self._own = self._backup_shelf.suite_stores(self.game)
         return self._backup_shelf.folder
 
-    def take_over_branch(self, replaced: "RunStorage") -> None:
+    def take_over_backup(self, replaced: "RunStorage") -> None:
         """After a load or rewind in a replay, go on saving to the replaced run's backup folder."""
         if replaced._backup_shelf is not None:
             replaced._backup_shelf.write(self.game, self.snapshot())
@@ -156,11 +156,11 @@ class RunStorage(Storage):
         self._live, self._own = False, SuiteStores()
         self._others.clear()
 
-    def release(self) -> None:
+    def close_backup(self) -> None:
         """Close and finalize the run's backup folder, if any. Call it once the run has ended."""
         if self._backup_shelf and self._backup_shelf.folder and self.backups:
             with closing(self._backup_shelf), suppress(BadInput):
-                self.backups.settle(self._backup_shelf.folder)
+                self.backups.finalize(self._backup_shelf.folder)
 
     def _wanted_for_other_games(
         self, replaced: "RunStorage | None"
@@ -173,7 +173,7 @@ class RunStorage(Storage):
         changed = self._written_in_others | (replaced._written_in_others if replaced else set())
         wanted: dict[Game, dict[str, Store]] = {}
         for names, name in sorted(changed):
-            game = self._shelf.games.named(names)
+            game = self._shelf.games.find_by_name(names)
             if names in self._others:
                 source = self._others[names].stores()
             else:
@@ -181,7 +181,7 @@ class RunStorage(Storage):
             stores = wanted.setdefault(game, dict(self._shelf.suite_stores(game).stores()))
             if name in source and source[name].header.shared:
                 stores[name] = source[name]
-        return {game: stores for game, stores in wanted.items() if game.stem != self.game.stem}
+        return {game: stores for game, stores in wanted.items() if game.id != self.game.id}
 
     def _find_stores(self, vendor: str, name: str) -> SuiteStores:
         """Implements `Storage.suite_stores`, and reports the first use of another suite."""
@@ -192,18 +192,18 @@ class RunStorage(Storage):
             real = self._real_stores(names)
             view = _view_of(real.stores())
             self._others[names] = real if self._live else SuiteStores(_stores_in_view(view))
-            self._note_view(names, view)
+            self._report_view(names, view)
         return self._others[names]
 
     def _real_stores(self, names: Names) -> SuiteStores:
         try:
-            return self._shelf.suite_stores(self._shelf.games.named(names))
+            return self._shelf.suite_stores(self._shelf.games.find_by_name(names))
         except BadInput as error:
             raise StorageError(str(error)) from None
 
-    def _note_view(self, names: Names, view: dict[str, Any]) -> None:
+    def _report_view(self, names: Names, view: dict[str, Any]) -> None:
         self._first_views.setdefault(names, view)
-        self.on_visit(names, view)
+        self.on_other_suite(names, view)
 
 
 def _view_of(stores: dict[str, Store]) -> dict[str, Any]:

@@ -23,7 +23,7 @@ class States:
         self.game = game
         self.midlet = midlet
         self.of_replay = of_replay
-        self.prefix = game.stem + f"-midlet{midlet}" * (midlet != 1) + "-replay" * of_replay
+        self.prefix = game.id + f"-midlet{midlet}" * (midlet != 1) + "-replay" * of_replay
         """The start of the names of these slots' files, and the name of their undo folder."""
         self.history = History(files, self.prefix)
         self._files = files

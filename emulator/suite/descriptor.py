@@ -1,4 +1,4 @@
-"""The `Name: value` files that describe a suite."""
+"""Reads the `Name: value` files that describe a suite: a JAD, and a JAR's manifest."""
 
 import codecs
 import re
@@ -6,8 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from emulator.errors import BadInput, refuse_utf16
-from emulator.host.file_names import composed
+from emulator.errors import BadInput
+from emulator.host.file_formats import refuse_utf16
+from emulator.host.file_names import to_nfc
 from midp.io.encodings import Decoder
 
 MAX_BYTES = 1 << 20
@@ -60,10 +61,11 @@ def parse_descriptor(
     skip_junk: bool = False,
     warn: Callable[[str], None] = lambda message: None,
 ) -> dict[str, str]:
-    """`encoding` serves a line that is not UTF-8. Without it, a stray byte becomes U+FFFD.
+    """The attributes in a JAD or a manifest. `source` names the file in messages.
 
-    `warn` hears of such a byte, of a name that may not be what was meant, and unless `skip_junk`
-    is set, of a line that is no attribute.
+    A line that is not UTF-8 is decoded with `encoding`. Without one, a stray byte becomes U+FFFD.
+    `warn` is told of such a byte, of a name that may be mistyped, and, unless `skip_junk` is set,
+    of a line that is not an attribute.
     """
     if len(data) > MAX_BYTES:
         raise BadInput(f"{source}: a descriptor may be at most {MAX_BYTES >> 20} MB")
@@ -97,8 +99,8 @@ def parse_descriptor(
 
 
 def with_composed_names(attributes: dict[str, str]) -> dict[str, str]:
-    """macOS may save an accent apart from its letter. Other attributes stay as written."""
-    return {k: composed(v) if _NAMING.fullmatch(k) else v for k, v in attributes.items()}
+    """The attributes, with Unicode NFC in those that name things, since macOS may save NFD."""
+    return {k: to_nfc(v) if _NAMING.fullmatch(k) else v for k, v in attributes.items()}
 
 
 def parse_entry(value: str) -> MidletEntry:
@@ -115,7 +117,7 @@ def named_midlets(attributes: dict[str, str]) -> list[MidletEntry]:
 
 
 def entries(attributes: dict[str, str], source: str) -> list[MidletEntry]:
-    """Like `named_midlets`, for a suite whose MIDlets cannot be found in any other way."""
+    """Like `named_midlets`, but raise BadInput if there is none. A Python suite needs one."""
     if not (found := named_midlets(attributes)):
         raise BadInput(f"{source}: no MIDlet-1; add a line such as 'MIDlet-1: Game, , game.Game'")
     for number, entry in enumerate(found, 1):

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from emulator.errors import BadInput
 from emulator.host.bundled import SAMPLES
-from emulator.host.file_names import as_text, composed
+from emulator.host.file_names import as_text, to_nfc
 from emulator.suite.base import Suite
 from emulator.suite.descriptor import Jad, read_jad
 from emulator.suite.jar import JarSuite
@@ -18,7 +18,7 @@ from midp.base.errors import UnsupportedEncodingException
 from midp.io.encodings import Decoder
 
 Target = str | os.PathLike[str] | type | Suite
-"""A suite that is open already, and has not run, saves reading a JAR twice."""
+"""What can be launched. A `Suite` that is open and has not run saves reading a JAR twice."""
 
 
 def samples() -> dict[str, Path]:
@@ -28,7 +28,11 @@ def samples() -> dict[str, Path]:
 
 
 def open_suite(target: Target, midlet: int | None = None, encoding: str | None = None) -> Suite:
-    """`midlet` is the n of `MIDlet-n`. `encoding` also reads a descriptor that is not UTF-8."""
+    """Open a program, or raise BadInput with the cause.
+
+    `midlet` is the n of `MIDlet-n`. `encoding` is the phone's default text encoding, and also
+    decodes a descriptor that is not UTF-8.
+    """
     try:
         Decoder(encoding or "utf-8")
         suite = _open(target, encoding)
@@ -74,13 +78,16 @@ def _is_ported(jad: Jad) -> bool:
 
 
 def _jar_beside(jad: Path, url: str) -> Path | None:
-    """The URL is usually dead, so only its last part counts. None means a Python MIDlet."""
+    """The JAR that a JAD describes, or None if it describes a Python MIDlet.
+
+    Its `url` usually points to a site that is gone, so only the file name at its end is used.
+    """
     is_python = bool(_files_in(jad.parent, ".py"))
     jars = _files_in(jad.parent, ".jar") or ([] if is_python else _files_in(jad.parent, ".zip"))
     named = unquote(re.split(r"[/\\]", url.partition("?")[0])[-1])
     for name in (named, as_text(f"{jad.stem}.jar")) if url or not is_python else ():
         for jar in jars:
-            if _jar_name(as_text(jar.name)) == _jar_name(composed(name)):
+            if _jar_name(as_text(jar.name)) == _jar_name(to_nfc(name)):
                 return jar
     if not url or (is_python and not jars):
         return None
@@ -90,7 +97,7 @@ def _jar_beside(jad: Path, url: str) -> Path | None:
 
 
 def _jar_name(name: str) -> str:
-    """Browsers and mail programs save game.jar as game.zip or game.jar.zip."""
+    """A JAR's name for comparing, since browsers save game.jar as game.zip or game.jar.zip."""
     return re.sub(r"(\.jar)?\.zip$", ".jar", name.lower())
 
 
@@ -103,6 +110,7 @@ def _files_in(folder: Path, suffix: str) -> list[Path]:
 
 
 def _main_file(given: str) -> Path:
+    """The file to open for a path or a sample's name. For a folder, its one JAD or JAR."""
     path = Path(os.path.abspath(os.path.expanduser(given)))
     if path.is_file():
         return path

@@ -12,12 +12,13 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from emulator.errors import refuse_utf16
 from emulator.host.debugger import in_debugger
+from emulator.host.file_formats import refuse_utf16
 from emulator.suite import instrument
 from emulator.suite.loose_files import read_file
 from emulator.suite.seeded_random import seeded_random
 from emulator.suite.sources import locate
+from midp.base.api_packages import OPTIONAL
 from midp.base.errors import Throwable
 from midp.base.objects import PRIVATE_PACKAGE
 from midp.base.tracebacks import format_exception, summary
@@ -29,10 +30,11 @@ _numbers = itertools.count(1)
 
 
 class Importer:
-    """A finder and loader for the modules under `root`. `main` is a file to find by any name.
+    """An import finder and loader for the modules under `root`.
 
-    `on_source` hears of each file that is loaded, with its content, or with None of one that was
-    wanted and is missing.
+    `main` is the file that was launched, which is found even if its name is not a valid module
+    name. `on_source` is called with each file that is loaded and its content, or with None for the
+    content of a module that was wanted and is missing.
     """
 
     def __init__(
@@ -61,6 +63,7 @@ class Importer:
         sys.meta_path.insert(0, self)
 
     def close(self) -> None:
+        """Forget every module that was loaded."""
         sys.meta_path.remove(self)
         for name in [name for name in sys.modules if self.owns(name)]:
             del sys.modules[name]
@@ -69,10 +72,11 @@ class Importer:
             clear()
 
     def owns(self, module: str) -> bool:
+        """Whether a name in `sys.modules` is one of this launch's modules."""
         return module.partition(".")[0] == self.package
 
     def load(self, name: str) -> ModuleType | None:
-        """The module with this dotted name below the root, if there is one."""
+        """Import the module with this dotted name below the root, or return None."""
         if self._locate(name.split(".")) is None:
             return None
         # Not import_module, whose frame would pass for the author's in a traceback.
@@ -85,7 +89,7 @@ class Importer:
             return None
         file = place / "__init__.py" if place.is_dir() else place
         spec = ModuleSpec(name, self, origin=str(file), is_package=place.is_dir())  # type: ignore[arg-type]
-        # A lone file's folder may be some other package, whose code is not the MIDlet's.
+        # Do not run an __init__.py beside a single-file MIDlet: it belongs to some other package.
         spec.has_location = file.is_file() and not (self._main and place == self._root)
         return spec
 
@@ -116,7 +120,10 @@ class Importer:
         fromlist: Sequence[str] | None = (),
         level: int = 0,
     ) -> ModuleType:
+        """`__import__` for the MIDlet's code, which looks among the MIDlet's own files first."""
         top = name.partition(".")[0]
+        if top == "midp" and not level:
+            self._check_api([name, *(f"{name}.{each}" for each in fromlist or ())])
         try:
             if level or top in ("midp", "emulator") or self._locate([top]) is None:
                 if name == "random" and not level:
@@ -129,7 +136,24 @@ class Importer:
             raise
         return module if fromlist else sys.modules[f"{self.package}.{top}"]
 
+    def _check_api(self, modules: list[str]) -> None:
+        """Refuse to import an optional API package that this handset does not have."""
+        for name, package in OPTIONAL.items():
+            exporters = tuple(f"{each}." for each in package.modules.values())
+            for module in () if name in self._phone.apis else modules:
+                if f"{module}.".startswith(exporters):
+                    raise ModuleNotFoundError(
+                        f"the {self._phone.profile.name} does not have {package.title}: choose"
+                        f' another device, or add "{name}" to apis in its device.toml',
+                        name=module,
+                    )
+
     def _caught(self, swallows: bool) -> None:
+        """Called first in each catch-all `except`. `swallows` means that it has no `raise`.
+
+        An exception that must end the thread is raised again. One that looks like a slip in the
+        author's code, and would vanish, gets a warning.
+        """
         error = sys.exception()
         if isinstance(error, Killed | KeyboardInterrupt):
             raise error

@@ -6,41 +6,41 @@ from pathlib import Path
 from emulator.capture.video import Video
 from emulator.errors import BadInput
 from emulator.handset.handset import Handset
-from emulator.host.output_files import claim, saving
+from emulator.host.output_files import create_numbered_file, explain_save_errors
 from emulator.window.skin.phone_picture import save_phone_picture
 
 
 class Captures:
     """`on_file` hears of each file before it is written."""
 
-    def __init__(self, phone: Handset, folder: Path, report: Callable[[str], None]) -> None:
+    def __init__(self, handset: Handset, folder: Path, report: Callable[[str], None]) -> None:
         self.video: Video | None = None
         self.on_file: Callable[[Path], None] = lambda path: None
-        self._phone = phone
+        self._handset = handset
         self._folder = folder
         self._report = report
 
     def advance(self, millis: int) -> None:
         """Run the phone, filming it if a GIF is under way."""
         if self.video is None:
-            self._phone.advance(millis)
+            self._handset.advance(millis)
             return
         try:
             self.video.advance(millis)
         except BadInput as error:
-            if error is not self._phone.error:  # The disk is full, and the game may go on.
+            if error is not self._handset.error:  # The disk is full, and the game may go on.
                 self.stop_video()
             raise
 
     def screenshot(self) -> None:
-        self._save(self._phone.screenshot)
+        self._save(self._handset.screenshot)
 
     def phone_screenshot(self, scale: int) -> None:
-        self._save(lambda path: save_phone_picture(self._phone, path, scale))
+        self._save(lambda path: save_phone_picture(self._handset, path, scale))
 
     def toggle_video(self) -> None:
         if self.video is None:
-            self.video = Video(self._phone, self._claim(".gif"))
+            self.video = Video(self._handset, self._claim(".gif"))
         else:
             self.stop_video()
 
@@ -51,12 +51,12 @@ class Captures:
             self._report(f"Saved {video.path}")
 
     def _claim(self, suffix: str) -> Path:
-        path = claim(self._folder, self._phone.title, suffix)
+        path = create_numbered_file(self._folder, self._handset.title, suffix)
         self.on_file(path)
         return path
 
     def _save(self, write: Callable[[Path], None]) -> None:
         path = self._claim(".png")
-        with saving(path):
+        with explain_save_errors(path):
             write(path)
         self._report(f"Saved {path}")

@@ -44,13 +44,13 @@ _Row = tuple[str, str, str]
 class Game(NamedTuple):
     """The owner of a set of saves. The names of all its files start with `id`."""
 
-    stem: str
+    id: str
     name: str
     copies: tuple[Identity, ...] = ()
     """The programs that count as this game, newest last. Saves from 0.1.0 have none until run."""
 
 
-def stem_of(names: Names, *more: object) -> str:
+def make_game_id(names: Names, *more: object) -> str:
     """Make an id that is a safe file name everywhere, from a suite's vendor and name.
 
     It ends in a hash, since different names may reduce to the same letters. `more` changes only the
@@ -61,7 +61,7 @@ def stem_of(names: Names, *more: object) -> str:
     return "-".join([*words, json_digest([vendor, name, *more])])
 
 
-class Games:
+class GameIndex:
     """Reads and updates games.db in `folder`. If that is None, the index is kept in memory."""
 
     def __init__(self, folder: Path | None) -> None:
@@ -71,51 +71,51 @@ class Games:
     def find(self, suite: Suite) -> Game:
         """The game that a suite is, or would be if it were registered. Nothing is written."""
         rows = self._read_rows()
-        identity, stem = self._look_up(suite, rows)
+        identity, game_id = self._look_up(suite, rows)
         return Game(
-            stem or self._choose_id(identity, self._group_by_game(rows)), suite.name, (identity,)
+            game_id or self._choose_id(identity, self._group_by_game(rows)), suite.name, (identity,)
         )
 
-    def enter(self, suite: Suite) -> tuple[Game, bool]:
+    def register(self, suite: Suite) -> tuple[Game, bool]:
         """Like `find`, but add this copy to the index. Also returns whether the game is new."""
-        identity, stem = self._look_up(suite, self._read_rows())
-        if stem is not None:
-            return Game(stem, suite.name, (identity,)), False
+        identity, game_id = self._look_up(suite, self._read_rows())
+        if game_id is not None:
+            return Game(game_id, suite.name, (identity,)), False
         # The id is chosen under the lock, or another emulator could choose the same one.
         with self._editing() as rows:
             known = self._group_by_game(rows)
             game = Game(self._choose_id(identity, known), suite.name, (identity,))
             self._put_copies(rows, game)
-        return game, all(other.stem != game.stem for other in known)
+        return game, all(other.id != game.id for other in known)
 
     def add(self, game: Game) -> None:
         """Add a game from another folder's index, keeping its id."""
         with self._editing() as rows:
             self._put_copies(rows, game)
 
-    def named(self, names: Names) -> Game:
+    def find_by_name(self, names: Names) -> Game:
         """The game that a MIDlet means by a vendor and a name. Of several, the newest is chosen."""
-        for _, stem, text in reversed(self._read_rows()):
+        for _, game_id, text in reversed(self._read_rows()):
             if list(names) in json.loads(text)["names"]:
-                return Game(stem, names[1], (self._parse_identity(text),))
-        return Game(stem_of(names), names[1])
+                return Game(game_id, names[1], (self._parse_identity(text),))
+        return Game(make_game_id(names), names[1])
 
     def all(self) -> list[Game]:
         """Every game that is in the index or has files in the folder, in order of name."""
-        games = {game.stem: game for game in self._group_by_game(self._read_rows())}
-        for stem in self._ids_on_disk() - games.keys():
+        games = {game.id: game for game in self._group_by_game(self._read_rows())}
+        for game_id in self._ids_on_disk() - games.keys():
             # Its id is all that is known, so the words before the hash serve as its name.
-            games[stem] = Game(stem, stem[:-17].replace("-", " ") or stem)
-        return sorted(games.values(), key=lambda game: (game.name.casefold(), game.stem))
+            games[game_id] = Game(game_id, game_id[:-17].replace("-", " ") or game_id)
+        return sorted(games.values(), key=lambda game: (game.name.casefold(), game.id))
 
     def _look_up(self, suite: Suite, rows: list[_Row]) -> tuple[Identity, str | None]:
         """A suite's identity, and its game's id if this exact copy is already in the index."""
         code = suite.code()
         identity = identify(suite, code)
         key = _copy_key(identity)
-        for row_key, stem, text in rows:
+        for row_key, game_id, text in rows:
             if row_key == key:
-                return self._parse_identity(text), stem
+                return self._parse_identity(text), game_id
         return replace(identity, sketch=minhash_sketch(code)), None
 
     def _choose_id(self, new: Identity, known: list[Game]) -> str:
@@ -125,42 +125,44 @@ class Games:
         and no owner, or else a new one.
         """
         matches = [
-            (closeness(new, old), old.place == new.place or not old.exists, game.stem)
+            (closeness(new, old), old.place == new.place or not old.exists, game.id)
             for game in known
             for old in game.copies
             if is_same_game(new, old, not any(c.exists for c in game.copies if c is not old))
         ]
-        taken = {game.stem for game in known}
+        taken = {game.id for game in known}
         unclaimed = self._ids_on_disk() - taken
         # The ids that its saves could already have. The first was given by an index that has since
         # been lost. The others are from 0.1.0, which used just the vendor and name, as read in
         # whichever encoding the user gave.
-        own = stem_of(new.names[0], new.midlets, 0), *map(stem_of, new.names)
-        old_ids = [stem for stem in own if stem in unclaimed]
+        own = make_game_id(new.names[0], new.midlets, 0), *map(make_game_id, new.names)
+        old_ids = [game_id for game_id in own if game_id in unclaimed]
         if matches:
-            _, replaces_it, stem = max(matches)
+            _, replaces_it, game_id = max(matches)
             # A second copy beside the first keeps any saves of its own that it already has.
             if replaces_it or not old_ids:
-                return stem
-        others = (stem_of(new.names[0], new.midlets, n) for n in itertools.count())
-        choices = itertools.chain(old_ids, [stem_of(new.names[0])], others)
-        return next(stem for stem in choices if stem not in taken)
+                return game_id
+        others = (make_game_id(new.names[0], new.midlets, n) for n in itertools.count())
+        choices = itertools.chain(old_ids, [make_game_id(new.names[0])], others)
+        return next(game_id for game_id in choices if game_id not in taken)
 
     def _put_copies(self, rows: list[_Row], game: Game) -> None:
         """Add a game's copies to `rows`, and drop those that they replace or whose file is gone."""
         places = {copy.place for copy in game.copies}
-        for row in [row for row in rows if row[1] == game.stem]:
+        for row in [row for row in rows if row[1] == game.id]:
             old = self._parse_identity(row[2])
             if old not in game.copies and (old.place in places or not old.exists):
                 rows.remove(row)
-        new = ((_copy_key(copy), game.stem, json.dumps(to_table(copy))) for copy in game.copies)
+        new = ((_copy_key(copy), game.id, json.dumps(to_table(copy))) for copy in game.copies)
         rows += [row for row in new if row not in rows]
 
     def _group_by_game(self, rows: list[_Row]) -> list[Game]:
         copies: dict[str, list[Identity]] = {}
-        for _, stem, text in rows:
-            copies.setdefault(stem, []).append(self._parse_identity(text))
-        return [Game(stem, found[-1].names[0][1], tuple(found)) for stem, found in copies.items()]
+        for _, game_id, text in rows:
+            copies.setdefault(game_id, []).append(self._parse_identity(text))
+        return [
+            Game(game_id, found[-1].names[0][1], tuple(found)) for game_id, found in copies.items()
+        ]
 
     def _parse_identity(self, text: str) -> Identity:
         with self._translate_errors():
@@ -216,7 +218,7 @@ class Games:
                 f" to {FORMAT}: upgrade pymidp"
             )
         rows = db.execute("SELECT * FROM copies ORDER BY rowid").fetchall() if version else []
-        if not all(_GAME_ID.fullmatch(str(stem)) for _, stem, _ in rows):
+        if not all(_GAME_ID.fullmatch(str(game_id)) for _, game_id, _ in rows):
             raise ValueError("a file name in it is not one of ours")
         return rows
 
@@ -229,7 +231,7 @@ class Games:
         except BadInput:
             raise
         except (sqlite3.OperationalError, OSError) as error:
-            raise Unwritable(f"{path} cannot be used: {error}") from None
+            raise IndexUnavailable(f"{path} cannot be used: {error}") from None
         except (sqlite3.Error, ValueError) as error:
             raise BadInput(
                 f"{path} is damaged ({error}): move it away to start a new list. Games of one"
@@ -237,7 +239,7 @@ class Games:
             ) from None
 
 
-class Unwritable(BadInput):
+class IndexUnavailable(BadInput):
     """The system would not let games.db be used, as happens in a read-only folder."""
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import platformdirs
 
 from emulator.backends.storage import snapshot as snapshots
-from emulator.backends.storage.game_index import Game, Games
+from emulator.backends.storage.game_index import Game, GameIndex
 from emulator.backends.storage.suite_file import SuiteFile
 from emulator.errors import BadInput
 from midp.runtime.storage import StorageError, SuiteStores
@@ -35,7 +35,7 @@ class Shelf:
 
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = None if folder is None else Path(folder).expanduser().absolute()
-        self.games = Games(self.folder)
+        self.games = GameIndex(self.folder)
         self._stores_by_game: dict[str, SuiteStores] = {}
 
     def export(self, vendor: str, name: str) -> dict[str, Any]:
@@ -47,7 +47,7 @@ class Shelf:
         Raises:
             BadInput: If the suite's file or the list of games is damaged or cannot be read.
         """
-        return self.read(self.games.named((vendor, name)))
+        return self.read(self.games.find_by_name((vendor, name)))
 
     def restore(self, vendor: str, name: str, snapshot: object) -> None:
         """Replace all of one suite's stores with those in `snapshot`, which came from `export`.
@@ -58,7 +58,7 @@ class Shelf:
             BadInput: If the snapshot is damaged or from a newer pymidp, or the suite's file cannot
                 be written. The stores are then unchanged.
         """
-        self.write(self.games.named((vendor, name)), snapshot)
+        self.write(self.games.find_by_name((vendor, name)), snapshot)
 
     def read(self, game: Game) -> dict[str, Any]:
         """Like `export`, but for one particular game, since several may have the same name."""
@@ -75,14 +75,14 @@ class Shelf:
 
     def suite_stores(self, game: Game) -> SuiteStores:
         """A game's stores. Every call for that game gives the same object."""
-        if game.stem not in self._stores_by_game:
+        if game.id not in self._stores_by_game:
             path = self.path(game)
-            self._stores_by_game[game.stem] = SuiteFile(path) if path else SuiteStores()
-        return self._stores_by_game[game.stem]
+            self._stores_by_game[game.id] = SuiteFile(path) if path else SuiteStores()
+        return self._stores_by_game[game.id]
 
     def path(self, game: Game) -> Path | None:
         """A game's SQLite file, which may not exist yet, or None if there is no data folder."""
-        return self.folder and self.folder / f"{game.stem}.sqlite"
+        return self.folder and self.folder / f"{game.id}.sqlite"
 
     def close(self) -> None:
         """Close the games' files. One that is used again is reopened."""

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from emulator import BadInput, Handset
-from emulator.backends.storage.game_index import stem_of
+from emulator.backends.storage.game_index import make_game_id
 from emulator.backends.storage.shelf import Shelf
 from tests.emulator.jvm.jars import midp
 from tests.emulator.saves.programs import COUNTER, diary, jar_diary, write
@@ -178,7 +178,7 @@ def as_released(folder, vendor, name):
     """Saves under the file name that 0.1.0 gave them, with no list of games."""
     with closing(Shelf(folder)) as shelf:
         shelf.restore(vendor, name, ONE_RECORD)
-    assert [path.name for path in folder.iterdir()] == [f"{stem_of((vendor, name))}.sqlite"]
+    assert [path.name for path in folder.iterdir()] == [f"{make_game_id((vendor, name))}.sqlite"]
 
 
 @pytest.mark.parametrize("finds", ["disk"], indirect=True)

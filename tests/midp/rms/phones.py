@@ -5,7 +5,7 @@ import sys
 from contextlib import contextmanager
 from dataclasses import replace
 
-from emulator.backends.storage.game_index import stem_of
+from emulator.backends.storage.game_index import make_game_id
 from emulator.backends.storage.shelf import Shelf
 from emulator.saves.run_storage import RunStorage
 from midp.rms import RecordStore
@@ -18,7 +18,7 @@ SUITE = ("Acme", "Bricks")
 
 
 def attach(shelf, phone, suite=SUITE):
-    storage = RunStorage(phone, shelf.games.named(suite), shelf)
+    storage = RunStorage(phone, shelf.games.find_by_name(suite), shelf)
     storage.suite = suite
     phone.install(Storage, storage)
 
@@ -46,7 +46,7 @@ def emulator(folder, **options):
 
 
 def path_in(folder):
-    return folder / f"{stem_of(SUITE)}.sqlite"
+    return folder / f"{make_game_id(SUITE)}.sqlite"
 
 
 def filled(*records, name="db"):

@@ -182,7 +182,7 @@ def test_a_bad_snapshot_changes_nothing(shelf, snapshot, message):
 def test_a_restore_that_runs_out_of_disk_changes_nothing(tmp_path):
     with closing(Shelf(tmp_path)) as shelf:
         shelf.restore(*SUITE, SNAPSHOT)
-        shelf.suite_stores(shelf.games.named(SUITE))._execute("PRAGMA max_page_count = 1")
+        shelf.suite_stores(shelf.games.find_by_name(SUITE))._execute("PRAGMA max_page_count = 1")
         with pytest.raises(BadInput, match="disk is full"):
             shelf.restore(*SUITE, changed(records={"1": "A" * 80_000}))
         assert shelf.export(*SUITE) == SNAPSHOT
