@@ -1,9 +1,13 @@
-"""Drawing with translucent ink, or on a translucent picture. Only Nokia's API can ask for it."""
+"""Draws shapes and text in a translucent colour, or on a translucent bitmap.
+
+Only Nokia's API can ask for either. The work is kept out of `Painter`, so that ordinary drawing
+need not test the alpha in each call.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -17,46 +21,48 @@ if TYPE_CHECKING:
     from midp.raster.text.typeface import Typeface
 
 Figure = Callable[[Painter, int, int], None]
-"""Draws with a plain painter, whose origin is at this point of the bitmap."""
+"""Draws something with a painter whose (0, 0) is at the point (u, v) of the real bitmap."""
 
 
-class Blender(Painter):
-    """A painter that heeds `alpha`. Each figure is blended once, even where it crosses itself."""
+class Blender:
+    """Wraps a `Painter`, and has the same methods for shapes and text, but applies its `alpha`.
 
-    __slots__ = ()
+    It has no state of its own: the colour, clip and stroke are the painter's.
+    """
 
-    @staticmethod
-    def of(painter: Painter) -> Blender:
-        """Convert a painter in place, so that all others are spared a test in each call."""
-        painter.__class__ = Blender
-        return cast(Blender, painter)
+    __slots__ = ("painter",)
+
+    def __init__(self, painter: Painter) -> None:
+        self.painter = painter
 
     def set_argb(self, colour: int) -> None:
-        self.alpha, self.rgb, self.rgb565 = colour >> 24 & 255, colour & 0xFFFFFF, to_565(colour)
+        """Set the painter's colour and alpha from 0xAARRGGBB."""
+        p = self.painter
+        p.alpha, p.rgb, p.rgb565 = colour >> 24 & 255, colour & 0xFFFFFF, to_565(colour)
 
     def fill(self, x: int, y: int, width: int, height: int) -> None:
         box = x, y, x + width, y + height
-        self._draw(box, lambda p, u, v: Painter.fill(p, x - u, y - v, width, height))
+        self._draw(box, lambda p, u, v: p.fill(x - u, y - v, width, height))
 
     def line(self, x1: int, y1: int, x2: int, y2: int) -> None:
         self.lines((x1, x2), (y1, y2))
 
     def lines(self, xs: Sequence[int], ys: Sequence[int]) -> None:
-        """Join each point to the next."""
+        """Draw a line from each point to the next."""
 
         def figure(p: Painter, u: int, v: int) -> None:
             for x1, y1, x2, y2 in zip(xs, ys, xs[1:], ys[1:], strict=False):
-                Painter.line(p, x1 - u, y1 - v, x2 - u, y2 - v)
+                p.line(x1 - u, y1 - v, x2 - u, y2 - v)
 
         self._draw((min(xs), min(ys), max(xs) + 1, max(ys) + 1), figure)
 
     def rectangle(self, x: int, y: int, width: int, height: int) -> None:
         box = x, y, x + width + 1, y + height + 1
-        self._draw(box, lambda p, u, v: Painter.rectangle(p, x - u, y - v, width, height))
+        self._draw(box, lambda p, u, v: p.rectangle(x - u, y - v, width, height))
 
     def triangle(self, x1: int, y1: int, x2: int, y2: int, x3: int, y3: int) -> None:
         def figure(p: Painter, u: int, v: int) -> None:
-            Painter.triangle(p, x1 - u, y1 - v, x2 - u, y2 - v, x3 - u, y3 - v)
+            p.triangle(x1 - u, y1 - v, x2 - u, y2 - v, x3 - u, y3 - v)
 
         xs, ys = (x1, x2, x3), (y1, y2, y3)
         self._draw((min(xs), min(ys), max(xs) + 1, max(ys) + 1), figure)
@@ -65,28 +71,34 @@ class Blender(Painter):
         self, shape: Shape, x: int, y: int, width: int, height: int, args: tuple[int, ...]
     ) -> None:
         box = x, y, x + width + 1, y + height + 1
-        self._draw(box, lambda p, u, v: Painter.shape(p, shape, x - u, y - v, width, height, args))
+        self._draw(box, lambda p, u, v: p.shape(shape, x - u, y - v, width, height, args))
 
-    def runs(self, shape: Shape, box: Box, args: tuple[int, ...]) -> None:
-        """Draw a shape that is not worth keeping, and that lies within a box."""
+    def uncached_shape(self, shape: Shape, box: Box, args: tuple[int, ...]) -> None:
+        """Draw a shape that lies within `box`, and is too unlikely to recur to be worth caching."""
         self._draw(box, lambda p, u, v: p.spans(shape, -u, -v, args))
 
     def text(self, face: Typeface, text: str, x: int, top: int) -> None:
-        if self.alpha == 255:
-            super().text(face, text, x, top)
+        if self.painter.alpha == 255:
+            self.painter.text(face, text, x, top)
         else:
             box = x - face.height, top, x + face.width(text) + face.height, top + face.height
             self._draw(box, lambda p, u, v: p.text(face, text, x - u, top - v))
 
     def _draw(self, box: Box, figure: Figure) -> None:
-        if self.alpha == 255 and self.bitmap.opaque:
-            figure(self, 0, 0)
+        """Blend a figure that lies within `box` onto the bitmap.
+
+        It is drawn in white on a transparent layer, which is then tinted and blitted. Each pixel is
+        therefore blended once, even where the figure crosses itself.
+        """
+        p = self.painter
+        if p.alpha == 255 and p.bitmap.opaque:
+            figure(p, 0, 0)
             return
-        left, top, right, bottom = self.intersect(*box)
-        if left < right and top < bottom and self.alpha:
-            film = new_argb(right - left, bottom - top)
-            white = Painter(Bitmap(film, mutable=True))
-            white.rgb, white.rgb565, white.dotted = 0xFFFFFF, 0xFFFFFFFF, self.dotted
+        left, top, right, bottom = p.intersect(*box)
+        if left < right and top < bottom and p.alpha:
+            layer = new_argb(right - left, bottom - top)
+            white = Painter(Bitmap(layer, mutable=True))
+            white.rgb, white.rgb565, white.dotted = 0xFFFFFF, 0xFFFFFFFF, p.dotted
             figure(white, left, top)
-            film.fill(self.alpha << 24 | to_888(self.rgb565), None, pygame.BLEND_RGBA_MIN)
-            self.begin().blit(film, (left, top), None, BLEND)
+            layer.fill(p.alpha << 24 | to_888(p.rgb565), None, pygame.BLEND_RGBA_MIN)
+            p.begin().blit(layer, (left, top), None, BLEND)

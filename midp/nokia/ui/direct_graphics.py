@@ -1,4 +1,4 @@
-"""`DirectGraphics`."""
+"""`DirectGraphics`, Nokia's extra drawing methods for a `Graphics`."""
 
 from collections.abc import Callable, MutableSequence, Sequence
 from typing import Any, overload
@@ -16,7 +16,9 @@ from midp.raster.shapes import straight
 
 _FLIP_HORIZONTAL, _FLIP_VERTICAL = 0x2000, 0x4000
 
-# Sprite's transforms flip before they swap the axes, and Nokia's manipulations flip last.
+# The Sprite transform for each manipulation. A transform's bits are 1 to flip vertically, 2 to flip
+# horizontally and 4 to then swap the axes. Nokia flips after rotating, so with swapped axes the two
+# flips change places.
 _TRANSFORMS = {
     degrees | _FLIP_HORIZONTAL * across | _FLIP_VERTICAL * down: (
         turn ^ (down << 1 | across if turn & 4 else across << 1 | down)
@@ -28,6 +30,7 @@ _TRANSFORMS = {
 
 
 def _transform(manipulation: float) -> int:
+    """The `Sprite.TRANS_` constant that has the same effect as one of Nokia's manipulations."""
     transform = _TRANSFORMS.get(int(manipulation))
     if transform is None:
         raise IllegalArgumentException(
@@ -41,65 +44,105 @@ def _slice(values: Sequence[float], offset: float, count: float) -> Sequence[flo
     return values[start : start + length]
 
 
-def _outline(p: Blender, xs: list[int], ys: list[int]) -> None:
-    p.lines([*xs, xs[0]], [*ys, ys[0]])
+def _draw_outline(blender: Blender, xs: list[int], ys: list[int]) -> None:
+    blender.lines([*xs, xs[0]], [*ys, ys[0]])
 
 
-def _inside(p: Blender, xs: list[int], ys: list[int]) -> None:
+def _fill_inside(blender: Blender, xs: list[int], ys: list[int]) -> None:
+    """Fill a polygon, with faster paths for a triangle and an upright rectangle."""
     if len(xs) == 3:
-        p.triangle(xs[0], ys[0], xs[1], ys[1], xs[2], ys[2])
+        blender.triangle(xs[0], ys[0], xs[1], ys[1], xs[2], ys[2])
         return
     left, top, right, bottom = min(xs), min(ys), max(xs) + 1, max(ys) + 1
     if len(xs) == 4 and any(
         a[0] == a[1] and b[1] == b[2] and a[2] == a[3] and b[3] == b[0]
         for a, b in ((xs, ys), (ys, xs))
     ):
-        # With no fillRect of their own, games draw translucent panels in this way.
-        p.fill(left, top, right - left, bottom - top)
+        # DirectGraphics has no fillRect, so games draw their translucent panels this way.
+        blender.fill(left, top, right - left, bottom - top)
     else:
-        p.runs(straight.polygon, (left, top, right, bottom), (*xs, *ys))
+        blender.uncached_shape(straight.polygon, (left, top, right, bottom), (*xs, *ys))
 
 
 @interface
 class DirectGraphics:
-    """Nokia's additions to a `Graphics`. Get one from `DirectUtils.getDirectGraphics`."""
+    """Nokia's additions to a `Graphics`: translucent colours, polygons and raw pixels.
+
+    Get one from `DirectUtils.getDirectGraphics(g)`. It shares the clip, the origin and the stroke
+    of `g`. Colours are ints of the form 0xAARRGGBB, where an alpha of 0 is invisible and 0xFF is
+    opaque.
+
+    Examples:
+        >>> from midp.nokia.ui import DirectGraphics, DirectUtils
+        >>> ship = DirectUtils.createImage(16, 16, 0x00000000)
+        >>> dg = DirectUtils.getDirectGraphics(ship.getGraphics())
+        >>> dg.fillTriangle(0, 15, 8, 0, 15, 15, 0x80FF4000)  # Half opaque.
+        >>> pixel = [0]
+        >>> dg.getPixels(pixel, 0, 1, 8, 8, 1, 1, DirectGraphics.TYPE_USHORT_4444_ARGB)
+        >>> hex(pixel[0] & 0xFFFF)
+        '0x8f40'
+    """
 
     FLIP_HORIZONTAL = _FLIP_HORIZONTAL
     FLIP_VERTICAL = _FLIP_VERTICAL
     ROTATE_90 = 90
     ROTATE_180 = 180
     ROTATE_270 = 270
+    """The manipulations: one anticlockwise rotation and any flips, joined with `|`.
+
+    The rotation is done first. 0 is no manipulation.
+    """
     TYPE_BYTE_1_GRAY = 1
+    """Eight pixels of a row in each byte, the leftmost in the highest bit. 1 is black."""
     TYPE_BYTE_1_GRAY_VERTICAL = -1
+    """Eight pixels of a column in each byte, the topmost in the lowest bit. 1 is black."""
     TYPE_BYTE_2_GRAY = 2
     TYPE_BYTE_4_GRAY = 4
     TYPE_BYTE_8_GRAY = 8
+    """Grey in 2, 4 or 8 bits, packed into bytes with the leftmost pixel highest. 0 is black."""
     TYPE_BYTE_332_RGB = 332
+    """One byte for each pixel, with 3 bits of red, 3 of green and 2 of blue."""
     TYPE_USHORT_4444_ARGB = 4444
     TYPE_USHORT_444_RGB = 444
     TYPE_USHORT_555_RGB = 555
     TYPE_USHORT_1555_ARGB = 1555
     TYPE_USHORT_565_RGB = 565
+    """One 16-bit short for each pixel. The digits give each channel's bits, highest first."""
     TYPE_INT_888_RGB = 888
     TYPE_INT_8888_ARGB = 8888
+    """One 32-bit int for each pixel: 0xRRGGBB, or 0xAARRGGBB."""
 
     _midp: Graphics
 
     def setARGBColor(self, argbColor: int) -> None:
-        """Set the colour of the `Graphics`. Its alpha lasts until the next `setColor`."""
+        """Set the colour of the `Graphics` to `argbColor`, as 0xAARRGGBB.
+
+        What the `Graphics` draws in its colour is then translucent, until the next `setColor`.
+        """
         self._midp.setColor(argbColor)
         if (alpha := int(argbColor) >> 24 & 255) < 255:
-            Blender.of(self._midp._midp).alpha = alpha
+            self._midp._midp_set_alpha(alpha)
 
     def getAlphaComponent(self) -> int:
+        """The alpha of the current colour, from 0 (invisible) to 255 (opaque)."""
         return self._midp._midp.alpha
 
     def getNativePixelFormat(self) -> int:
-        """Games copy sprites in this format, so it has to keep their transparency."""
+        """The preferred format for pixel arrays, which is always `TYPE_USHORT_4444_ARGB`.
+
+        Games copy sprites in this format, so it is one that keeps their transparency.
+        """
         return self.TYPE_USHORT_4444_ARGB
 
     def drawImage(self, img: Image, x: float, y: float, anchor: int, manipulation: int) -> None:
-        """Rotate anticlockwise, then flip, then anchor."""
+        """Draw `img`, rotated and flipped by `manipulation`, with its `anchor` at (`x`, `y`).
+
+        `anchor` is as in `Graphics.drawImage`, and applies to the image after the manipulation.
+
+        Raises:
+            IllegalArgumentException: If `anchor` or `manipulation` is not valid.
+            NullPointerException: If `img` is `None`.
+        """
         if manipulation == 0:
             self._midp.drawImage(img, x, y, anchor)
         else:
@@ -109,12 +152,20 @@ class DirectGraphics:
     def drawTriangle(
         self, x1: float, y1: float, x2: float, y2: float, x3: float, y3: float, argbColor: int
     ) -> None:
-        self.__figure(_outline, (x1, x2, x3), (y1, y2, y3), argbColor)
+        """Outline a triangle in `argbColor`, and leave the current colour as it was.
+
+        The corners are (`x1`, `y1`), (`x2`, `y2`) and (`x3`, `y3`).
+        """
+        self.__draw_polygon(_draw_outline, (x1, x2, x3), (y1, y2, y3), argbColor)
 
     def fillTriangle(
         self, x1: float, y1: float, x2: float, y2: float, x3: float, y3: float, argbColor: int
     ) -> None:
-        self.__figure(_inside, (x1, x2, x3), (y1, y2, y3), argbColor)
+        """Fill a triangle in `argbColor`, edges included, and leave the current colour as it was.
+
+        The corners are (`x1`, `y1`), (`x2`, `y2`) and (`x3`, `y3`).
+        """
+        self.__draw_polygon(_fill_inside, (x1, x2, x3), (y1, y2, y3), argbColor)
 
     def drawPolygon(
         self,
@@ -125,8 +176,17 @@ class DirectGraphics:
         nPoints: int,
         argbColor: int,
     ) -> None:
+        """Outline a closed polygon in `argbColor`, and leave the current colour as it was.
+
+        Its `nPoints` corners are read from `xPoints` starting at index `xOffset`, and from
+        `yPoints` starting at `yOffset`.
+
+        Raises:
+            ArrayIndexOutOfBoundsException: If either list is too short, or a number is negative.
+            NullPointerException: If either list is `None`.
+        """
         xs, ys = _slice(xPoints, xOffset, nPoints), _slice(yPoints, yOffset, nPoints)
-        self.__figure(_outline, xs, ys, argbColor)
+        self.__draw_polygon(_draw_outline, xs, ys, argbColor)
 
     def fillPolygon(
         self,
@@ -137,9 +197,18 @@ class DirectGraphics:
         nPoints: int,
         argbColor: int,
     ) -> None:
-        """Fill by the even-odd rule. Like `Graphics.fillTriangle`, this covers the edges."""
+        """Fill a polygon in `argbColor`, edges included, and leave the current colour as it was.
+
+        Its `nPoints` corners are read from `xPoints` starting at index `xOffset`, and from
+        `yPoints` starting at `yOffset`. Where it crosses itself, the even-odd rule decides what is
+        inside.
+
+        Raises:
+            ArrayIndexOutOfBoundsException: If either list is too short, or a number is negative.
+            NullPointerException: If either list is `None`.
+        """
         xs, ys = _slice(xPoints, xOffset, nPoints), _slice(yPoints, yOffset, nPoints)
-        self.__figure(_inside, xs, ys, argbColor)
+        self.__draw_polygon(_fill_inside, xs, ys, argbColor)
 
     def drawPixels(
         self,
@@ -154,12 +223,27 @@ class DirectGraphics:
         manipulation: int,
         format: int,
     ) -> None:
-        """`transparency` is a flag for shorts and ints, and a mask or None for bytes."""
+        """Draw `width` × `height` pixels from an array, with their top left corner at (`x`, `y`).
+
+        `format` is a `TYPE_` constant. In Python it alone says whether `pixels` holds bytes, shorts
+        or ints. The first pixel is at `offset`, and each row starts `scanlength` after the one
+        before; both count pixels, even if several share a byte. `manipulation` rotates and flips
+        the picture before it is placed.
+
+        For shorts and ints, `transparency` is True to use their alpha, or False to draw them
+        opaque. For bytes it is `None`, or a mask laid out like `pixels`, in which 0 is transparent.
+
+        Raises:
+            IllegalArgumentException: If the size is negative, `manipulation` or `format` is not
+                valid, or `transparency` is of the wrong kind for `format`.
+            ArrayIndexOutOfBoundsException: If the pixels reach outside an array.
+            NullPointerException: If `pixels` is `None`.
+        """
         elements: tuple[Element, ...]
         elements = ("short", "int") if isinstance(transparency, int) else ("byte",)
-        form, transform = find_format(format, *elements), _transform(manipulation)
-        place = offset, scanlength, x, y, width, height
-        draw_pixels(self._midp._midp, form, pixels, transparency, place, transform)
+        pixel_format, transform = find_format(format, *elements), _transform(manipulation)
+        region = offset, scanlength, x, y, width, height
+        draw_pixels(self._midp._midp, pixel_format, pixels, transparency, region, transform)
 
     @overload
     def getPixels(
@@ -173,19 +257,35 @@ class DirectGraphics:
         x: float, y: float, width: float, height: float, format: int, /,
     ) -> None: ...  # fmt: skip
     def getPixels(self, pixels: Any, /, *args: Any) -> None:
-        """Read shorts or ints, or else bytes and their mask. The clip does not matter."""
+        """Copy `width` × `height` pixels, from (`x`, `y`) of what is drawn on, into an array.
+
+        - `getPixels(pixels, offset, scanlength, x, y, width, height, format)` is for a format of
+          shorts or ints. It fills a list with signed values.
+        - `getPixels(pixels, transparencyMask, offset, scanlength, x, y, width, height, format)` is
+          for a format of bytes. The mask receives the alpha, unless it is `None`.
+
+        `offset`, `scanlength` and `format` are as in `drawPixels`. The clip is ignored. Elements
+        for points beyond the picture's edge are left unchanged.
+
+        Raises:
+            IllegalArgumentException: If `x`, `y` or the size is negative, or `format` is not one
+                for this form.
+            ArrayIndexOutOfBoundsException: If the pixels reach outside an array.
+            NullPointerException: If `pixels` is `None`.
+        """
         if len(args) == 7:
-            mask, form = None, find_format(args[-1], "short", "int")
+            mask, pixel_format = None, find_format(args[-1], "short", "int")
         elif len(args) == 8:
-            mask, form = args[0], find_format(args[-1], "byte")
+            mask, pixel_format = args[0], find_format(args[-1], "byte")
         else:
             raise TypeError(
                 "getPixels takes (pixels, offset, scanlength, x, y, width, height, format), "
                 "with a mask or None after pixels for a format of bytes"
             )
-        get_pixels(self._midp._midp, form, pixels, mask, args[-7:-1])
+        get_pixels(self._midp._midp, pixel_format, pixels, mask, args[-7:-1])
 
-    # A list does not say whether it holds shorts or ints, but a JAR's descriptor does.
+    # A JAR's calls come through these. Its descriptor says whether the array holds shorts or ints,
+    # which a Python list does not, so the format can be checked against that.
 
     @variant("drawPixels([SZIIIIIIII)")
     def _midp_draw_shorts(self, *args: Any) -> None:
@@ -207,18 +307,19 @@ class DirectGraphics:
         find_format(args[-1], "int")
         self.getPixels(*args)
 
-    def __figure(
+    def __draw_polygon(
         self,
         draw: Callable[[Blender, list[int], list[int]], None],
         xs: Sequence[float],
         ys: Sequence[float],
         colour: int,
     ) -> None:
-        """Draw in a colour that lasts only for this call."""
+        """Call `draw` with the corners translated by the origin, in a colour for this call only."""
         if xs:
-            p = Blender.of(self._midp._midp)
-            before = p.alpha << 24 | p.rgb
-            points = [int(x) + p.tx for x in xs], [int(y) + p.ty for y in ys]
-            p.set_argb(int(colour))
-            draw(p, *points)
-            p.set_argb(before)
+            painter = self._midp._midp
+            blender = Blender(painter)
+            before = painter.alpha << 24 | painter.rgb
+            points = [int(x) + painter.tx for x in xs], [int(y) + painter.ty for y in ys]
+            blender.set_argb(int(colour))
+            draw(blender, *points)
+            blender.set_argb(before)
