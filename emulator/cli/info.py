@@ -29,10 +29,10 @@ def info_command(target: str, class_name: str | None, encoding: str | None) -> N
     for name, value in suite.attributes.items():
         click.echo(printable(f"{name}: {value}"))
     if isinstance(suite, JarSuite):
-        _print_survey(suite)
+        _print_jar_report(suite)
 
 
-def _print_survey(suite: JarSuite) -> None:
+def _print_jar_report(suite: JarSuite) -> None:
     if suite.entries != named_midlets(suite.attributes):
         found = (f"{n}: {dotted(each.class_name)}" for n, each in enumerate(suite.entries, 1))
         _print_list("MIDlets found in the JAR:", list(found))

@@ -23,9 +23,9 @@ from emulator.suite.finder import samples
 VENDOR = "Homemade"
 
 # Windows has no file of such a name, whatever its extension, so git could not check one out.
-_DEVICE_NAME = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
+_RESERVED_ON_WINDOWS = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
 
-_STARTER = {
+_STARTER_ATTRIBUTES = {
     "MIDlet-Name": "",
     "MIDlet-Vendor": "",
     "MIDlet-Version": "1.0.0",
@@ -41,10 +41,10 @@ _STARTER = {
 def new_command(name: str, sample: str | None) -> None:
     """Make the folder NAME, with a working MIDlet and its tests."""
     folder = Path(os.path.expanduser(name))
-    _check(name, folder)
+    _check_name(name, folder)
     if sample is not None and sample not in samples():
         raise BadInput(f"no sample called {sample!r}; {suggest(sample, list(samples()))}")
-    content = _project(as_text(folder.name), samples()[sample] if sample else None)
+    content = _project_files(as_text(folder.name), samples()[sample] if sample else None)
     try:
         _write(folder, content)
     except FileExistsError:
@@ -56,7 +56,7 @@ def new_command(name: str, sample: str | None) -> None:
         click.echo(f"  {command}")
 
 
-def _check(given: str, folder: Path) -> None:
+def _check_name(given: str, folder: Path) -> None:
     """The name has to survive a line of the descriptor."""
     name = as_text(folder.name)
     if name.strip() in ("", ".."):
@@ -67,11 +67,11 @@ def _check(given: str, folder: Path) -> None:
         raise BadInput(f"{name!a} has a control character, or bytes that are not text")
 
 
-def _project(name: str, jad: Path | None) -> dict[str, bytes]:
+def _project_files(name: str, jad: Path | None) -> dict[str, bytes]:
     """Each file's content, by its path in the new folder."""
     templates = files("emulator.cli.templates")
     if jad is None:
-        attributes, tests = _STARTER, "starter_tests.py"
+        attributes, tests = _STARTER_ATTRIBUTES, "starter_tests.py"
         content = {"main.py": (templates / "starter.py").read_bytes()}
     else:
         attributes, tests = parse_descriptor(jad.read_bytes(), str(jad)), "sample_tests.py"
@@ -83,7 +83,7 @@ def _project(name: str, jad: Path | None) -> dict[str, bytes]:
             if path.is_file() and path not in left_out and path.parent.name != "__pycache__"
         }
     stem = "_".join(re.findall("[a-z0-9]+", name[:60].lower())) or "app"
-    if _DEVICE_NAME.fullmatch(stem):
+    if _RESERVED_ON_WINDOWS.fullmatch(stem):
         stem += "_app"
     content[f"{stem}.jad"] = _descriptor(name, attributes).encode()
     content[f"tests/test_{stem}.py"] = (templates / tests).read_bytes()

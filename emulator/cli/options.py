@@ -86,7 +86,7 @@ class Options:
         return replace(self, **found)
 
 
-def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+def _combine(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     def apply(command: F) -> F:
         for option in reversed(options):
             option(command)
@@ -95,7 +95,7 @@ def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     return apply
 
 
-shared_options = _together(
+shared_options = _combine(
     click.option("--device", metavar="ID|FOLDER", help="The phone; see `midp devices`."),
     click.option("--scale", type=_SCALE, metavar="N", help="Window pixels for each LCD pixel."),
     click.option("--data", type=_FOLDER, metavar="DIR", help="The folder for saved games."),
@@ -108,7 +108,7 @@ shared_options = _together(
     click.option("--encoding", help="The phone's default text encoding, such as GBK."),
 )
 
-run_options = _together(
+run_options = _combine(
     click.option("--midlet", type=click.IntRange(1), metavar="N", help="Start MIDlet-N."),
     click.option("--watch", is_flag=True, help="Restart whenever the MIDlet's files are saved."),
     click.option("--headless", is_flag=True, help="No window, and as fast as the computer allows."),

@@ -11,7 +11,7 @@ from emulator.launcher.menu import MenuMidlet, menu_class
 from emulator.suite.finder import open_suite
 
 
-class Place(NamedTuple):
+class LauncherState(NamedTuple):
     """A program, or None for the innermost menu, and the menus that led to it."""
 
     launch: Launch | None = None
@@ -23,16 +23,16 @@ class Launcher:
 
     def __init__(
         self,
-        phone: Handset,
+        handset: Handset,
         *,
         encoding: str | None = None,
         record: Path | None = None,
         watcher: FileWatcher | None = None,
     ) -> None:
         self.watcher = watcher
-        self.place = Place()
+        self.state = LauncherState()
         """What is running. While a MIDlet exits to make way for another, still that MIDlet."""
-        self._phone = phone
+        self._handset = handset
         self._encoding = encoding
         self._record = record
         self._current: Launch | None = None
@@ -41,7 +41,7 @@ class Launcher:
 
     @property
     def in_menu(self) -> bool:
-        return isinstance(self._phone.midlet, MenuMidlet)
+        return isinstance(self._handset.midlet, MenuMidlet)
 
     def open(self, launch: Launch) -> None:
         suite = open_suite(launch.target, launch.midlet, self._encoding)
@@ -52,12 +52,12 @@ class Launcher:
         self._current = launch
         if self.watcher is not None:
             self.watcher.follow(suite)
-        self._leave()
+        self._exit_current()
         if launch.replay is not None:
-            self._phone.replay(suite, launch.replay)
+            self._handset.replay(suite, launch.replay)
         else:
             record, self._record = self._record, None
-            self._phone.launch(
+            self._handset.launch(
                 suite, midlet=launch.midlet or 1, encoding=self._encoding, record=record
             )
 
@@ -65,15 +65,15 @@ class Launcher:
         """Like `open`, but a file that does not load leaves the running MIDlet alone."""
         suite = open_suite(path, None, self._encoding)
         if len(suite.entries) == 1:
-            sessions_of(self._phone).check_loads(suite)
+            sessions_of(self._handset).check_loads(suite)
         self._menus = [menu for menu in self._menus if menu.of_samples]
         self.open(Launch(path))
 
-    def return_to(self, place: Place) -> None:
+    def return_to(self, state: LauncherState) -> None:
         """Undo has brought back the program that was running there."""
-        self.place, self._current, self._menus = place, place.launch, list(place.menus)
-        if self.watcher is not None and place.launch is not None:
-            self.watcher.follow(open_suite(place.launch.target, None, self._encoding))
+        self.state, self._current, self._menus = state, state.launch, list(state.menus)
+        if self.watcher is not None and state.launch is not None:
+            self.watcher.follow(open_suite(state.launch.target, None, self._encoding))
 
     def restart(self) -> None:
         if self._current is None:
@@ -86,10 +86,10 @@ class Launcher:
             self._menus = [list_samples()]
         self._show_menu()
 
-    def carry_on(self) -> bool:
+    def start_next(self) -> bool:
         """Start what follows a MIDlet that has exited. False if nothing does."""
         if self.in_menu:
-            menu, chosen = self._menus[-1], self._phone.midlet.chosen
+            menu, chosen = self._menus[-1], self._handset.midlet.chosen
             if chosen is not None:
                 menu.last_chosen = chosen
                 self._open_choice(menu.launches[chosen])
@@ -99,9 +99,9 @@ class Launcher:
             self._show_menu()
         return bool(self._menus)
 
-    def _leave(self) -> None:
-        self._phone.exit()
-        self.place = Place(self._current, tuple(self._menus))
+    def _exit_current(self) -> None:
+        self._handset.exit()
+        self.state = LauncherState(self._current, tuple(self._menus))
 
     def _open_choice(self, launch: Launch) -> None:
         try:
@@ -115,6 +115,6 @@ class Launcher:
         menu, self._current = self._menus[-1], None
         if self.watcher is not None:
             self.watcher.follow(None)
-        self._leave()
+        self._exit_current()
         outermost = len(self._menus) == 1
-        self._phone.launch(menu_class(menu.title, menu.rows, menu.last_chosen, outermost))
+        self._handset.launch(menu_class(menu.title, menu.rows, menu.last_chosen, outermost))

@@ -17,7 +17,7 @@ LEAVING = ("menu", "restart")
 
 
 def actions(window: "Window") -> dict[str, Callable[[], None]]:
-    phone, speed_control, captures = window.phone, window.speed_control, window.captures
+    handset, speed_control, captures = window.handset, window.speed_control, window.captures
     save_slots = window.save_slots
 
     def in_program(action: Callable[[], None]) -> Callable[[], None]:
@@ -30,35 +30,35 @@ def actions(window: "Window") -> dict[str, Callable[[], None]]:
 
     def next_frame() -> None:
         speed_control.paused = True
-        phone.mute()
-        frames, end = phone.frames, phone.now + _LONGEST_FRAME_MS
-        while phone.frames == frames and phone.now < end and window.running:
+        handset.mute()
+        frames, end = handset.frames, handset.now + _LONGEST_FRAME_MS
+        while handset.frames == frames and handset.now < end and window.running:
             captures.advance(1)
 
     def call() -> None:
-        if window.running and not phone.replaying:
-            ringing = phone.state == "active"
+        if window.running and not handset.replaying:
+            ringing = handset.state == "active"
             window.host_input.reset()
-            phone.send(Input("pause" if ringing else "resume"))
+            handset.send(Input("pause" if ringing else "resume"))
             window.overlay.flash("Incoming call" if ringing else "Call ended")
 
     return {
         "save": in_program(save_slots.save),
         "next_slot": lambda: save_slots.change_slot(1),
         "previous_slot": lambda: save_slots.change_slot(-1),
-        "load": in_program(lambda: window.travel(save_slots.load)),
-        "rewind": in_program(lambda: window.travel(save_slots.rewind)),
-        "undo": lambda: window.travel(save_slots.undo),
-        "redo": lambda: window.travel(lambda: save_slots.undo(redo=True)),
+        "load": in_program(lambda: window._restore(save_slots.load)),
+        "rewind": in_program(lambda: window._restore(save_slots.rewind)),
+        "undo": lambda: window._restore(save_slots.undo),
+        "redo": lambda: window._restore(lambda: save_slots.undo(redo=True)),
         "pause": speed_control.toggle_pause,
         "frame": next_frame,
         "slow_motion": speed_control.toggle_slow,
         "screenshot": captures.screenshot,
         "phone_screenshot": lambda: captures.phone_screenshot(window.view.scale),
         "video": captures.toggle_video,
-        "help": window.panels.toggle_help,
+        "help": window.sidebar.toggle_help,
         "body": window.native_window.toggle_body,
-        "monitor": window.panels.toggle_monitor,
+        "monitor": window.sidebar.toggle_monitor,
         "menu": window.launcher.go_to_menu,
         "restart": in_program(save_slots.restart),
         "call": call,

@@ -21,45 +21,45 @@ class NativeWindow:
 
     def __init__(
         self,
-        phone: Handset,
+        handset: Handset,
         overlay: Overlay,
         scale: int | None,
-        lines: Sequence[SidebarRow],
-        hint: str,
+        rows: Sequence[SidebarRow],
+        idle_hint: str,
     ) -> None:
         if scale is not None and not 1 <= scale <= desktop.MAX_SCALE:
             raise BadInput(f"the scale must be from 1 to {desktop.MAX_SCALE}, not {scale}")
-        self._screen = phone.device.profile.screen
-        self._skin = self._shown_skin = load_skin(phone.device)
+        self._screen = handset.device.profile.screen
+        self._skin = self._shown_skin = load_skin(handset.device)
         self._overlay = overlay
-        self._hint = hint
-        self._look = Appearance.of(phone)
-        self._lines = lines
+        self._idle_hint = idle_hint
+        self._appearance = Appearance.of(handset)
+        self._rows = rows
         self._drawn: tuple[object, ...] | None = None
-        self._covered = False
+        self._overlay_drawn = False
         desktop.connect()
         self._first_scale = scale or self._largest_scale()
         self._set_margins(self._first_scale)
-        self.native = pygame.Window(
+        self.sdl_window = pygame.Window(
             "", self._size_at(self._first_scale), resizable=True, allow_high_dpi=True
         )
-        self.native.minimum_size = self._least_size
+        self.sdl_window.minimum_size = self._minimum_size
         self._lay_out()
-        self.view.draw(self.surface, self._look)
+        self.view.draw(self.surface, self._appearance)
         self._set_icon()
 
     def close(self) -> None:
-        self.native.destroy()
+        self.sdl_window.destroy()
         pygame.display.quit()
 
     @property
     def surface(self) -> pygame.Surface:
-        return self.native.get_surface()
+        return self.sdl_window.get_surface()
 
     @property
     def density(self) -> float:
         """Pixels to a unit of the mouse's position."""
-        return self.surface.width / self.native.size[0]
+        return self.surface.width / self.sdl_window.size[0]
 
     def toggle_body(self) -> None:
         """Show the bare LCD or the whole phone, keeping the LCD's size where there is room."""
@@ -69,54 +69,56 @@ class NativeWindow:
             self._resize(min(self._scale, largest))
 
     def set_title(self, title: str) -> None:
-        self.native.title = drawable(title)
+        self.sdl_window.title = drawable(title)
 
     def invalidate(self) -> None:
         self._drawn = None
 
-    def show(self, phone: Handset, lines: Sequence[SidebarRow]) -> bool:
+    def show(self, handset: Handset, rows: Sequence[SidebarRow]) -> bool:
         """Returns whether there was anything new to draw."""
-        self._look = Appearance.of(phone, self._look)
-        before, self._lines = self._lines, lines
-        if len(before) != len(lines):
+        self._appearance = Appearance.of(handset, self._appearance)
+        before, self._rows = self._rows, rows
+        if len(before) != len(rows):
             self._resize(self._scale)
         return self.redraw()
 
     def redraw(self) -> bool:
         """With the phone as it was last shown."""
-        if (self.view.size, self.view.skin) != (self._phone_size, self._shown_skin):
+        if (self.view.size, self.view.skin) != (self._view_size, self._shown_skin):
             self._lay_out()
-        said = self._box.contents(self._overlay)
-        state = self._look, said, self._lines
+        messages = self._box.contents(self._overlay)
+        state = self._appearance, messages, self._rows
         if state == self._drawn:
             return False
         surface, width = self.surface, self.view.size[0]
         if self._drawn is None or self._drawn[:2] != state[:2]:
             area = surface.subsurface((0, 0), self.view.size)
-            self.view.draw(area, self._look, intact=bool(self._drawn) and not self._covered)
-            self._box.draw(surface, said)
-            self._covered = any(said)
-        if self._lines and (self._drawn is None or self._drawn[2] != self._lines):
+            self.view.draw(
+                area, self._appearance, intact=bool(self._drawn) and not self._overlay_drawn
+            )
+            self._box.draw(surface, messages)
+            self._overlay_drawn = any(messages)
+        if self._rows and (self._drawn is None or self._drawn[2] != self._rows):
             beside = surface.subsurface(width, 0, surface.width - width, surface.height)
-            sidebar.draw(beside, self._lines)
+            sidebar.draw(beside, self._rows)
         self._drawn = state
-        self.native.flip()
+        self.sdl_window.flip()
         return True
 
     def _lay_out(self) -> None:
-        self.view = view = PhoneView(self._screen, self._shown_skin, self._phone_size)
+        self.view = view = PhoneView(self._screen, self._shown_skin, self._view_size)
         self._drawn = None
         width, height = view.size
         lcd = view.lcd.inflate(0, 2 * view.scale)  # Vibration moves it.
-        corner = pygame.Rect(0, 0, width, 0 if self._strip else lcd.top)
-        scale = self._margins_scale * self.density if self._strip else view.scale
-        pitch = round(10 * self.density + 6 * scale)
-        if self._strip:
+        corner = pygame.Rect(0, 0, width, 0 if self._strip_height else lcd.top)
+        scale = self._margins_scale * self.density if self._strip_height else view.scale
+        row_height = round(10 * self.density + 6 * scale)
+        if self._strip_height:
             strip = pygame.Rect(0, height, width, self.surface.height - height)
-            self._box = MessageBox(strip, corner, pitch, self._hint)
+            self._box = MessageBox(strip, corner, row_height, self._idle_hint)
         else:
             keypad = pygame.Rect(view.body.x, lcd.bottom, view.body.w, height - lcd.bottom)
-            self._box = MessageBox(keypad, corner, pitch)
+            self._box = MessageBox(keypad, corner, row_height)
 
     @property
     def _needs_strip(self) -> bool:
@@ -127,31 +129,31 @@ class NativeWindow:
         _, top, _, height = skin.layout.lcd
         return skin.size[1] - (top + height) * skin.zoom < message_box.strip_height(1)
 
-    def _strip_at(self, scale: int) -> int:
+    def _strip_height_at(self, scale: int) -> int:
         return message_box.strip_height(scale) if self._needs_strip else 0
 
     def _largest_scale(self) -> int:
-        (width, height), room = self._natural, desktop.room()
+        (width, height), room = self._natural_size, desktop.room()
         fitting = (
             scale
             for scale in range(1, room[0] // width + 1)
-            if height * scale + self._strip_at(scale) <= room[1]
+            if height * scale + self._strip_height_at(scale) <= room[1]
         )
         return max(fitting, default=1)
 
     def _set_margins(self, scale: int) -> None:
         """The strip is there with or without a message, so that the window keeps its size."""
         self._margins_scale = scale
-        self._side = sidebar.width(scale) if self._lines else 0
-        self._strip = self._strip_at(scale)
+        self._sidebar_width = sidebar.width(scale) if self._rows else 0
+        self._strip_height = self._strip_height_at(scale)
 
     @property
-    def _least_size(self) -> Point:
-        width, height = self._natural
-        return max(width, message_box.LEAST_WIDTH) + self._side, height + self._strip
+    def _minimum_size(self) -> Point:
+        width, height = self._natural_size
+        return max(width, message_box.MIN_WIDTH) + self._sidebar_width, height + self._strip_height
 
     @property
-    def _natural(self) -> Point:
+    def _natural_size(self) -> Point:
         return natural_size(self._screen, self._shown_skin)
 
     @property
@@ -159,24 +161,24 @@ class NativeWindow:
         return max(1, round(self.view.scale / self.density))
 
     @property
-    def _phone_size(self) -> Point:
+    def _view_size(self) -> Point:
         width, height = self.surface.size
         # A tiling desktop may refuse the room that the sidebar and the strip asked for.
         return (
-            max(width - round(self._side * self.density), width // 4),
-            max(height - round(self._strip * self.density), height // 4),
+            max(width - round(self._sidebar_width * self.density), width // 4),
+            max(height - round(self._strip_height * self.density), height // 4),
         )
 
     def _size_at(self, scale: int) -> Point:
-        width, height = self._natural
-        least = min(sidebar.least_height(self._lines), desktop.room()[1])
-        width = max(width * scale, message_box.LEAST_WIDTH)
-        return width + self._side, max(height * scale + self._strip, least)
+        width, height = self._natural_size
+        least = min(sidebar.min_height(self._rows), desktop.room()[1])
+        width = max(width * scale, message_box.MIN_WIDTH)
+        return width + self._sidebar_width, max(height * scale + self._strip_height, least)
 
     def _resize(self, scale: int) -> None:
         self._set_margins(scale)
-        self.native.minimum_size = self._least_size
-        self.native.size = self._size_at(scale)
+        self.sdl_window.minimum_size = self._minimum_size
+        self.sdl_window.size = self._size_at(scale)
         self._drawn = None
 
     def _set_icon(self) -> None:
@@ -184,4 +186,4 @@ class NativeWindow:
         icon = pygame.Surface((64, 64), pygame.SRCALPHA)
         place = body.get_rect().fit(icon.get_rect())
         icon.blit(pygame.transform.smoothscale(body.convert(icon), place.size), place)
-        self.native.set_icon(icon)
+        self.sdl_window.set_icon(icon)

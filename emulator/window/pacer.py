@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 MAX_BACKLOG_MS = 100
-_LONGEST_TURN_SECONDS = 0.05
+_LONGEST_STEP_SECONDS = 0.05
 
 
 class Pacer:
@@ -12,7 +12,7 @@ class Pacer:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._last = clock()
-        self._owed = 0.0
+        self._due_ms = 0.0
 
     def skip(self) -> None:
         """The time since the last turn was not the phone's."""
@@ -22,10 +22,10 @@ class Pacer:
         """What is due, in pieces. A speed beyond the host's reach must not freeze the window."""
         now = self._clock()
         # A game that raced to catch up after a hitch would be lost before it was seen.
-        self._owed += min((now - self._last) * 1000, MAX_BACKLOG_MS) * speed
+        self._due_ms += min((now - self._last) * 1000, MAX_BACKLOG_MS) * speed
         self._last = now
-        due, self._owed = divmod(self._owed, 1)
+        due, self._due_ms = divmod(self._due_ms, 1)
         for start in range(0, int(due), MAX_BACKLOG_MS):
             yield min(int(due) - start, MAX_BACKLOG_MS)
-            if self._clock() - now > _LONGEST_TURN_SECONDS:
+            if self._clock() - now > _LONGEST_STEP_SECONDS:
                 return

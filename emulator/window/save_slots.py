@@ -11,7 +11,7 @@ from emulator.handset.handset import Handset, sessions_of
 from emulator.handset.restore import Progress
 from emulator.handset.session import Session
 from emulator.handset.sessions import Launched
-from emulator.launcher.launcher import Launcher, Place
+from emulator.launcher.launcher import Launcher, LauncherState
 from emulator.saves.history import Action, Step
 from emulator.saves.states import SLOTS, States, parse_state
 from emulator.window.input.bindings import Bindings
@@ -19,8 +19,8 @@ from emulator.window.panels.help import hint
 from emulator.window.panels.overlay import Overlay
 
 REWIND_MS = 5_000
-_FRAME_SECONDS = 0.03
-_READING_SECONDS = 4
+_REDRAW_SECONDS = 0.03
+_MESSAGE_SECONDS = 4
 
 
 class _Cancelled(Exception):
@@ -28,15 +28,15 @@ class _Cancelled(Exception):
 
 
 @dataclass(frozen=True)
-class _Left:
+class _LeftProgram:
     """The program that was left last. `redo` is true if it was left by an undo."""
 
     launched: Launched
-    place: Place
+    launcher_state: LauncherState
     redo: bool
 
 
-class _Run(NamedTuple):
+class _SavedRun(NamedTuple):
     """A run that is being displaced, as a state."""
 
     state: bytes
@@ -51,26 +51,26 @@ class SaveSlots:
 
     def __init__(
         self,
-        phone: Handset,
+        handset: Handset,
         launcher: Launcher,
         overlay: Overlay,
         bindings: Bindings,
         clock: Callable[[], float],
-        attend: Callable[[], bool],
+        keep_alive: Callable[[], bool],
     ) -> None:
         self.slot = SLOTS[0]
-        self._phone = phone
-        self._sessions = sessions_of(phone)
+        self._handset = handset
+        self._sessions = sessions_of(handset)
         self._launcher = launcher
         self._overlay = overlay
         self._bindings = bindings
         self._clock = clock
-        self._attend = attend
-        self._leaving_by: tuple[Action, bool] = "exit", False
-        self._noted: Session | None = None
-        self._unsaid: tuple[str, str | None] | None = None
-        self._left: _Left | None = None
-        self._refused: set[tuple[str, int]] = set()
+        self._keep_alive = keep_alive
+        self._exit_cause: tuple[Action, bool] = "exit", False
+        self._noted_session: Session | None = None
+        self._pending_message: tuple[str, str | None] | None = None
+        self._left_program: _LeftProgram | None = None
+        self._unloadable_steps: set[tuple[str, int]] = set()
         """Steps that would not load. The next press goes past them."""
 
     def change_slot(self, step: int) -> None:
@@ -80,68 +80,70 @@ class SaveSlots:
     def save(self) -> None:
         states = self._sessions.launched.states
         over = "over " * (states.read(self.slot) is not None)
-        self._phone.save_state(self.slot)
-        self._left = None
-        self._say(f"Saved {over}slot {self.slot}" + " of the replay" * states.of_replay, "undo")
+        self._handset.save_state(self.slot)
+        self._left_program = None
+        self._announce(
+            f"Saved {over}slot {self.slot}" + " of the replay" * states.of_replay, "undo"
+        )
 
     def load(self) -> None:
         slot = self.slot
-        self._go_back(
+        self._restore_run(
             "load",
             f"Loading slot {slot}",
-            lambda tell: self._phone.load_state(slot, tell),
+            lambda progress: self._handset.load_state(slot, progress),
             lambda: f"Loaded slot {slot}",
         )
 
     def rewind(self) -> None:
-        before = self._phone.now
-        self._go_back(
+        before = self._handset.now
+        self._restore_run(
             "rewind",
             "Rewinding",
-            lambda tell: self._phone.rewind(REWIND_MS, tell),
-            lambda: f"Rewound {round((before - self._phone.now) / 1000, 1):g} s",
+            lambda progress: self._handset.rewind(REWIND_MS, progress),
+            lambda: f"Rewound {round((before - self._handset.now) / 1000, 1):g} s",
         )
 
     def restart(self) -> None:
-        self._leaving_by = "restart", False
+        self._exit_cause = "restart", False
         try:
             self._launcher.restart()
         finally:
-            self._leaving_by = "exit", False
+            self._exit_cause = "exit", False
 
     def note_exit(self) -> None:
         """The MIDlet is about to be left: keep its run."""
         session = self._sessions.session
-        if session is self._noted:
+        if session is self._noted_session:
             return
-        self._noted = session
+        self._noted_session = session
         if self._launcher.in_menu:
-            if self._phone.midlet.chosen is not None:
-                self._left = None  # From here Undo is about the program that was chosen.
+            if self._handset.midlet.chosen is not None:
+                self._left_program = None  # From here Undo is about the program that was chosen.
             return
-        (action, redo), launched = self._leaving_by, self._sessions.launched
-        kept = self._keep(launched.states, action, self._way_back(), redo)
-        self._left = _Left(launched, self._launcher.place, redo) if kept else None
-        done = "Restarted" if action == "restart" else f"Left {self._phone.title}"
-        self._unsaid = done, "undo" if kept else None
+        (action, redo), launched = self._exit_cause, self._sessions.launched
+        kept = self._add_step(launched.states, action, self._save_run(), redo)
+        self._left_program = _LeftProgram(launched, self._launcher.state, redo) if kept else None
+        done = "Restarted" if action == "restart" else f"Left {self._handset.title}"
+        self._pending_message = done, "undo" if kept else None
 
     def announce_exit(self) -> None:
         """Say what was left, now that it has finished saving and something else is running."""
-        if self._unsaid is not None:
-            self._say(*self._unsaid)
+        if self._pending_message is not None:
+            self._announce(*self._pending_message)
 
-    def offer_to_go_on(self) -> None:
+    def offer_to_resume(self) -> None:
         """At the start of a program that was last left by closing the window."""
-        if self._phone.title and not self._launcher.in_menu and not self._phone.replaying:
+        if self._handset.title and not self._launcher.in_menu and not self._handset.replaying:
             with suppress(BadInput):
                 step = self._last_step(self._sessions.launched.states, redo=False)
                 keys = hint(self._bindings, undo="go on from last time")
                 if step and step.action == "exit" and keys:
-                    self._overlay.flash(keys, _READING_SECONDS)
+                    self._overlay.flash(keys, _MESSAGE_SECONDS)
 
     def undo(self, redo: bool = False) -> None:
         """Reverse the last save, load, rewind, restart or exit; or with `redo`, the last undo."""
-        here, left = self._sessions.launched, self._left
+        here, left = self._sessions.launched, self._left_program
         if left and (left.redo != redo or left.launched.states.prefix == here.states.prefix):
             left = None
         states = left.launched.states if left else here.states
@@ -160,75 +162,78 @@ class SaveSlots:
                 return
         states.history.remove(step)
         what = f"the save to slot {step.slot}" if step.action == "save" else f"the {step.action}"
-        way_back = None if was_in_menu else "undo" if redo else "redo"
-        self._say(f"{'Redid' if redo else 'Undid'} {what}", way_back, backup)
+        reversed_by = None if was_in_menu else "undo" if redo else "redo"
+        self._announce(f"{'Redid' if redo else 'Undid'} {what}", reversed_by, backup)
 
-    def _return_to_run(self, states: States, step: Step, left: _Left | None) -> Path | None:
-        displaced = None if left else self._way_back()
-        other = (left.launched, self._phone.exit) if left else None
-        self._leaving_by = "exit", not step.redo
+    def _return_to_run(self, states: States, step: Step, left: _LeftProgram | None) -> Path | None:
+        replaced_run = None if left else self._save_run()
+        other = (left.launched, self._handset.exit) if left else None
+        self._exit_cause = "exit", not step.redo
         try:
             state = parse_state(
                 states.history.state(step), f"the run from before the {step.action}"
             )
             backup = self._with_progress(
-                "Going back", lambda tell: self._sessions.restore(state, tell, "undo", other)
+                "Going back",
+                lambda progress: self._sessions.restore(state, progress, "undo", other),
             )
         except BadInput:
-            self._refused.add((states.prefix, step.number))
-            self._left = None
+            self._unloadable_steps.add((states.prefix, step.number))
+            self._left_program = None
             raise
         finally:
-            self._leaving_by = "exit", False
-        if self._left is left or not left:
-            self._left = None
+            self._exit_cause = "exit", False
+        if self._left_program is left or not left:
+            self._left_program = None
         if left:
-            self._launcher.return_to(left.place)
-        self._keep(states, step.action, displaced, not step.redo)
+            self._launcher.return_to(left.launcher_state)
+        self._add_step(states, step.action, replaced_run, not step.redo)
         return backup
 
-    def _go_back(
+    def _restore_run(
         self,
         action: Action,
         title: str,
-        go: Callable[[Progress], Path | None],
+        restore: Callable[[Progress], Path | None],
         done: Callable[[], str],
     ) -> None:
-        displaced = self._way_back()
+        replaced_run = self._save_run()
         try:
-            backup = self._with_progress(title, go)
+            backup = self._with_progress(title, restore)
         except _Cancelled:
             self._overlay.flash("Cancelled")
             return
-        self._left = None
-        kept = self._keep(self._sessions.launched.states, action, displaced)
-        self._say(done(), "undo" if kept else None, backup)
+        self._left_program = None
+        kept = self._add_step(self._sessions.launched.states, action, replaced_run)
+        self._announce(done(), "undo" if kept else None, backup)
         if backup is not None and not kept:
             self._overlay.report(f"The saved games that this replaced are in {backup}")
 
-    def _with_progress(self, title: str, go: Callable[[Progress], Path | None]) -> Path | None:
-        next_frame = self._clock() + _FRAME_SECONDS
+    def _with_progress(self, title: str, restore: Callable[[Progress], Path | None]) -> Path | None:
+        next_redraw = self._clock() + _REDRAW_SECONDS
 
-        def tell(done: float) -> None:
-            nonlocal next_frame
-            if self._clock() >= next_frame:
+        def progress(done: float) -> None:
+            nonlocal next_redraw
+            if self._clock() >= next_redraw:
                 self._overlay.progress = title, done
-                if not self._attend():
+                if not self._keep_alive():
                     raise _Cancelled
-                next_frame = self._clock() + _FRAME_SECONDS
+                next_redraw = self._clock() + _REDRAW_SECONDS
 
         try:
-            return go(tell)
+            return restore(progress)
         finally:
             self._overlay.progress = None
 
-    def _way_back(self) -> _Run | None:
+    def _save_run(self) -> _SavedRun | None:
         """None for a run that cannot be recorded, of which the user has been told."""
         with suppress(BadInput):
-            return _Run(self._sessions.session.way_back(), self._sessions.session.played)
+            return _SavedRun(self._sessions.session.way_back(), self._sessions.session.played)
         return None
 
-    def _keep(self, states: States, action: Action, run: _Run | None, redo: bool = False) -> bool:
+    def _add_step(
+        self, states: States, action: Action, run: _SavedRun | None, redo: bool = False
+    ) -> bool:
         if run is None:
             return False
         try:
@@ -242,10 +247,12 @@ class SaveSlots:
 
     def _last_step(self, states: States, redo: bool) -> Step | None:
         steps = (step for step in reversed(states.history.steps()) if step.redo == redo)
-        return next((s for s in steps if (states.prefix, s.number) not in self._refused), None)
+        return next(
+            (s for s in steps if (states.prefix, s.number) not in self._unloadable_steps), None
+        )
 
-    def _say(self, done: str, way_back: str | None, backup: Path | None = None) -> None:
-        self._unsaid = None
-        keys = hint(self._bindings, **{way_back: way_back}) if way_back else ""
+    def _announce(self, done: str, reversed_by: str | None, backup: Path | None = None) -> None:
+        self._pending_message = None
+        keys = hint(self._bindings, **{reversed_by: reversed_by}) if reversed_by else ""
         note = "\nThe game's own saves went back too" * (backup is not None)
-        self._overlay.flash(f"{done}    {keys}".rstrip() + note, _READING_SECONDS)
+        self._overlay.flash(f"{done}    {keys}".rstrip() + note, _MESSAGE_SECONDS)

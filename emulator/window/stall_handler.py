@@ -12,27 +12,27 @@ EXITING = "Waiting for the MIDlet to exit."
 
 STALLS_ALLOWED = 16
 """Each is a quarter of a second without a write or a pause. A slow save may compute that long."""
-_FRAME_SECONDS = 0.03
+_REDRAW_SECONDS = 0.03
 _BRIEF_EXIT_SECONDS = 0.5
 
 
-class Waiting:
+class StallHandler:
     """`attend` redraws the window, and says whether the user has asked to leave the MIDlet."""
 
     def __init__(
         self,
-        phone: Handset,
+        handset: Handset,
         overlay: Overlay,
         clock: Callable[[], float],
-        attend: Callable[[], bool],
+        keep_alive: Callable[[], bool],
     ) -> None:
         self.aborted = False
         """Whether a MIDlet was stopped by force in this turn of the window's loop."""
-        self._phone = phone
-        self._sessions = sessions_of(phone)
+        self._handset = handset
+        self._sessions = sessions_of(handset)
         self._overlay = overlay
         self._clock = clock
-        self._attend = attend
+        self._keep_alive = keep_alive
         self.reset()
 
     def reset(self, leaving: bool = False) -> None:
@@ -47,7 +47,7 @@ class Waiting:
         """The MIDlet has not given way for a while."""
         saving = self._has_written() or (self._overlay.banner == SAVING and self._stalls < 4)
         self._overlay.banner = SAVING if saving else EXITING if self._leaving else STUCK
-        if self._attend():
+        if self._keep_alive():
             self._leaving = self._sessions.session.exit.requested = True
         self._stalls += 1
         if self._leaving and self._stalls > STALLS_ALLOWED:
@@ -64,8 +64,8 @@ class Waiting:
         saving = self._sessions.session.exit.writes_since_request > 0
         if now >= self._next_draw and (saving or now - self._last_write > _BRIEF_EXIT_SECONDS):
             self._overlay.banner = SAVING if saving else EXITING
-            self._attend()
-            self._next_draw = self._clock() + _FRAME_SECONDS
+            self._keep_alive()
+            self._next_draw = self._clock() + _REDRAW_SECONDS
 
     def _has_written(self) -> bool:
         before, self._writes = self._writes, self._sessions.session.exit.writes
@@ -75,4 +75,4 @@ class Waiting:
 
     def _abort(self) -> None:
         self.aborted = True
-        self._phone.abort()
+        self._handset.abort()

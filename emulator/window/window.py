@@ -21,7 +21,7 @@ from emulator.window.input.host_input import HostInput
 from emulator.window.input.sdl_events import PRESSES, SdlEvents
 from emulator.window.native_window import NativeWindow
 from emulator.window.pacer import Pacer
-from emulator.window.panels.help import help_lines, hint
+from emulator.window.panels.help import help_rows, hint
 from emulator.window.panels.monitor import Monitor
 from emulator.window.panels.notices import NoticeReporter
 from emulator.window.panels.overlay import Overlay
@@ -29,12 +29,12 @@ from emulator.window.panels.sidebar_content import SidebarContent
 from emulator.window.save_slots import SaveSlots
 from emulator.window.skin.phone_view import PhoneView
 from emulator.window.speed import SpeedControl
-from emulator.window.stall_handler import Waiting
+from emulator.window.stall_handler import StallHandler
 from midp.base.tracebacks import format_exception
 
 # Polling is cheaper than pygame's event.wait. While the picture moves it is done twice a
 # frame, so that frames reach the desktop evenly.
-_POLLS = ((0.1, 0.008), (2.0, 0.016), (math.inf, 0.025))
+_POLL_PERIODS = ((0.1, 0.008), (2.0, 0.016), (math.inf, 0.025))
 """Seconds that the picture may have stood still, and the period until then."""
 
 
@@ -66,51 +66,67 @@ class Window:
         clock: Callable[[], float] = time.perf_counter,
         on_close: Callable[[], None] = lambda: None,
     ) -> None:
-        self.phone = phone
-        self._sessions = sessions = sessions_of(phone)
-        self.launcher = launcher or Launcher(phone)
+        self.handset = handset = phone
+        self._sessions = sessions = sessions_of(handset)
+        self.launcher = launcher or Launcher(handset)
         self.speed_control = SpeedControl(speed, mute)
         self.overlay = Overlay(clock)
         self._bindings = bindings or Bindings()
-        keys = help_lines(self._bindings, phone.device.profile.keypad.keys)
-        self.panels = SidebarContent(keys, Monitor(phone, clock), monitor)
-        self.captures = Captures(phone, captures, self.overlay.report)
+        keys = help_rows(self._bindings, handset.device.profile.keypad.keys)
+        self.sidebar = SidebarContent(keys, Monitor(handset, clock), monitor)
+        self.captures = Captures(handset, captures, self.overlay.report)
         self.save_slots = SaveSlots(
-            phone, self.launcher, self.overlay, self._bindings, clock, self._during_load
+            handset,
+            self.launcher,
+            self.overlay,
+            self._bindings,
+            clock,
+            self._keep_alive_during_load,
         )
-        self.host_input = HostInput(phone, self._bindings, self._hotkey, self.overlay.flash)
-        idle = hint(self._bindings, help="keys")
-        self.native_window = NativeWindow(phone, self.overlay, scale, self.panels.lines(), idle)
+        self.host_input = HostInput(handset, self._bindings, self._hotkey, self.overlay.flash)
+        idle_hint = hint(self._bindings, help="keys")
+        self.native_window = NativeWindow(
+            handset, self.overlay, scale, self.sidebar.rows(), idle_hint
+        )
         if self.launcher.watcher is not None:
             self.captures.on_file = self.launcher.watcher.ignore
         self._actions = hotkeys.actions(self)
         self._sdl_events = SdlEvents(self.native_window.invalidate, on_close)
-        self._sdl_events.want_text(self._typing)
-        self._notices = NoticeReporter(phone, self.overlay)
+        self._sdl_events.set_text_input(self._typing)
+        self._notices = NoticeReporter(handset, self.overlay)
         self._clock = clock
-        self._ms_left = None if seconds is None else max(0, round(seconds * 1000) - phone.now)
-        self._waiting = Waiting(phone, self.overlay, clock, self._during_wait)
+        self._ms_left = None if seconds is None else max(0, round(seconds * 1000) - handset.now)
+        self._stall_handler = StallHandler(
+            handset, self.overlay, clock, self._keep_alive_during_stall
+        )
         self._drawn_at = clock()
         self._pacer = Pacer(clock)
-        self._new_run(same_program=False)
-        self.save_slots.offer_to_go_on()
+        self._on_new_session(same_program=False)
+        self.save_slots.offer_to_resume()
         self._draw()
         # After the first picture, as finding gamepads can be slow.
         self.host_input.gamepads.start()
         self._pacer.skip()
-        self._outer = phone.on_stall, phone.paced, sessions.on_exit, sessions.on_exit_wait
-        phone.on_stall, phone.paced = self._waiting.on_stall, True
+        self._previous_hooks = (
+            handset.on_stall,
+            handset.paced,
+            sessions.on_exit,
+            sessions.on_exit_wait,
+        )
+        handset.on_stall, handset.paced = self._stall_handler.on_stall, True
         sessions.on_exit, sessions.on_exit_wait = (
             self.save_slots.note_exit,
-            self._waiting.on_exit_wait,
+            self._stall_handler.on_exit_wait,
         )
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        phone, sessions = self.phone, self._sessions
-        phone.on_stall, phone.paced, sessions.on_exit, sessions.on_exit_wait = self._outer
+        handset, sessions = self.handset, self._sessions
+        handset.on_stall, handset.paced, sessions.on_exit, sessions.on_exit_wait = (
+            self._previous_hooks
+        )
         self.host_input.gamepads.close()
         self.native_window.close()
         self.captures.stop_video()
@@ -121,172 +137,174 @@ class Window:
 
     @property
     def running(self) -> bool:
-        return self.phone.state != "destroyed" and self.phone.error is None
+        return self.handset.state != "destroyed" and self.handset.error is None
 
     @property
     def _typing(self) -> bool:
-        return self.running and not self.phone.replaying and self.phone.editing
+        return self.running and not self.handset.replaying and self.handset.editing
 
     def run(self) -> None:
         while True:
             start = self._clock()
             if not self.step():
                 return
-            period = next(period for still, period in _POLLS if start - self._drawn_at < still)
+            period = next(
+                period for still, period in _POLL_PERIODS if start - self._drawn_at < still
+            )
             # Always some sleep: a step with no whole millisecond to run would be wasted.
             time.sleep(max(0.001, start + period - self._clock()))
 
     def step(self) -> bool:
         """One turn of the loop. False once the window has nothing more to show."""
-        self._waiting.aborted = False
-        self._sdl_events.want_text(self._typing)
+        self._stall_handler.aborted = False
+        self._sdl_events.set_text_input(self._typing)
         for event in self._sdl_events.take():
-            self._handle(event)
-        if self.launcher.watcher is not None and self._saved():
+            self._handle_event(event)
+        if self.launcher.watcher is not None and self._files_changed():
             self.launcher.watcher.accept()
-            self._replace(self.save_slots.restart)
+            self._replace_midlet(self.save_slots.restart)
         if not self._sdl_events.closing:
             self._advance()
         if self._sdl_events.closing:
-            self.leave()
+            self.exit_midlet()
             return False
-        more = self._carry_on()
-        self._sdl_events.want_text(self._typing)
+        more = self._start_next()
+        self._sdl_events.set_text_input(self._typing)
         self._draw()
         return more and (self._ms_left is None or self._ms_left > 0)
 
-    def leave(self) -> None:
+    def exit_midlet(self) -> None:
         """End the MIDlet, and keep the window alive for as long as it is saving."""
-        with self._guard(leaving=True):
-            self.phone.exit()
+        with self._guarded(leaving=True):
+            self.handset.exit()
 
     def ask_to_close(self) -> None:
         """Safe at any moment: the window closes when the MIDlet next gives way."""
         self._sdl_events.closing = True
 
-    def travel(self, go: Callable[[], None]) -> None:
+    def _restore(self, restore: Callable[[], None]) -> None:
         """Load a state, rewind or undo."""
         before = self._sessions.launched.states.prefix
         try:
-            go()
+            restore()
         finally:
-            self._new_run(same_program=self._sessions.launched.states.prefix == before)
+            self._on_new_session(same_program=self._sessions.launched.states.prefix == before)
 
-    def _handle(self, event: pygame.Event) -> None:
+    def _handle_event(self, event: pygame.Event) -> None:
         if event.type in PRESSES:
             self.overlay.dismiss(faults_too=event.type == pygame.MOUSEBUTTONDOWN)
         if event.type == pygame.DROPFILE:
-            self._replace(lambda: self.launcher.open_instead(Path(as_name(event.file))))
-        elif _is_escape(event) and self.panels.help_shown:
+            self._replace_midlet(lambda: self.launcher.open_instead(Path(as_name(event.file))))
+        elif _is_escape(event) and self.sidebar.help_shown:
             # As BACK it would quit most games.
-            self.panels.toggle_help()
+            self.sidebar.toggle_help()
         else:
             self.host_input.handle(event, self.view, self.native_window.density)
 
     def _hotkey(self, name: str) -> None:
         if name in hotkeys.LEAVING:
-            self._replace(self._actions[name])
+            self._replace_midlet(self._actions[name])
         elif name in self._actions:
-            with self._guard():
+            with self._guarded():
                 self._actions[name]()
 
-    def _replace(self, launch: Callable[[], None]) -> None:
+    def _replace_midlet(self, launch: Callable[[], None]) -> None:
         session, was_running = self._session, self.running
         self.overlay.withdraw(self.overlay.messages)  # Such as why the last try failed.
-        with self._guard(leaving=True):
+        with self._guarded(leaving=True):
             launch()
         if was_running and not self.running and self._session is session:
-            self._replace(launch)  # The old MIDlet failed on its way out, and is now gone.
+            self._replace_midlet(launch)  # The old MIDlet failed on its way out, and is now gone.
 
-    def _saved(self) -> bool:
+    def _files_changed(self) -> bool:
         return self.launcher.watcher is not None and self.launcher.watcher.saved(self._clock())
 
     def _advance(self) -> None:
         self.speed_control.fast = self.host_input.holds("fast_forward")
-        self.phone.mute(self.speed_control.silent)
+        self.handset.mute(self.speed_control.silent)
         for ms in self._pacer.slices(self.speed_control.speed):
             if self._ms_left is not None:
                 ms = min(ms, self._ms_left)
                 self._ms_left -= ms
             if self.running:
-                with self._guard():
+                with self._guarded():
                     self.captures.advance(ms)
         if self._notices.replay_ended():
             self.host_input.reset()
-        self.host_input.keys.settle()
+        self.host_input.keys.release_due()
 
-    def _carry_on(self) -> bool:
-        if self.running or self.phone.error or self._waiting.aborted:
+    def _start_next(self) -> bool:
+        if self.running or self.handset.error or self._stall_handler.aborted:
             return True
-        with self._guard():
-            self.phone.exit()  # It has ended by itself, which can be undone too.
+        with self._guarded():
+            self.handset.exit()  # It has ended by itself, which can be undone too.
             watched = self.launcher.watcher is not None and not self.launcher.in_menu
-            return self.launcher.carry_on() or watched
+            return self.launcher.start_next() or watched
         return True
 
     @contextmanager
-    def _guard(self, *, leaving: bool = False) -> Iterator[None]:
+    def _guarded(self, *, leaving: bool = False) -> Iterator[None]:
         """Around all that runs or replaces a MIDlet: the window outlives its failures."""
         session = self._session
         report = session.exit.report
-        self._waiting.reset(leaving)
+        self._stall_handler.reset(leaving)
         try:
             yield
         except KeyboardInterrupt:
-            if not self._waiting.aborted:
+            if not self._stall_handler.aborted:
                 raise
         except BadInput as error:
             self.overlay.report(str(error))
         except Exception as error:
-            if error is not self.phone.error:
+            if error is not self.handset.error:
                 raise  # Ours, not the MIDlet's.
             print(format_exception(error).rstrip(), file=sys.stderr, flush=True)
         finally:
             if not self._sdl_events.closing:
                 session.exit.withdraw_request()
             if self._sessions.session is not self._session:
-                self._new_run(same_program=False)
+                self._on_new_session(same_program=False)
             if session.exit.report and session.exit.report != report:
                 self.overlay.toast(session.exit.report)
 
-    def _new_run(self, *, same_program: bool) -> None:
+    def _on_new_session(self, *, same_program: bool) -> None:
         self._session = self._sessions.session
-        self._notices.new_run(same_program=same_program)
+        self._notices.on_new_session(same_program=same_program)
         self.save_slots.announce_exit()
-        self.panels.monitor.forget()
+        self.sidebar.monitor.reset()
         self.host_input.reset()
         self._pacer.skip()
         if not same_program:
             self.speed_control.paused = False
         keys = hint(self._bindings, help="keys")
-        title = f"{self.phone.title} - {self.phone.device.profile.name}"
+        title = f"{self.handset.title} - {self.handset.device.profile.name}"
         self.native_window.set_title(f"{title} ({keys})" if keys else title)
 
-    def _during_load(self) -> bool:
-        cancelled = any(map(_is_escape, self._sdl_events.put_off(drop_presses=True)))
+    def _keep_alive_during_load(self) -> bool:
+        cancelled = any(map(_is_escape, self._sdl_events.defer(drop_presses=True)))
         self.native_window.redraw()
         return not (cancelled or self._sdl_events.closing)
 
-    def _during_wait(self) -> bool:
+    def _keep_alive_during_stall(self) -> bool:
         # The phone is in the middle of a turn, so its input has to wait. Once the MIDlet is on
         # its way out, an impatient key must not reach the next one.
         exiting = self._session.exit.has_begun
         leaving = any(
-            event.type == pygame.KEYDOWN and self._bindings.of_key(event) in hotkeys.LEAVING
-            for event in self._sdl_events.put_off(drop_presses=exiting)
+            event.type == pygame.KEYDOWN and self._bindings.action_for_key(event) in hotkeys.LEAVING
+            for event in self._sdl_events.defer(drop_presses=exiting)
         )
         self.native_window.redraw()
-        return exiting or leaving or self._sdl_events.closing or self._saved()
+        return exiting or leaving or self._sdl_events.closing or self._files_changed()
 
     def _draw(self) -> None:
         self._notices.update()
-        filming = ["GIF"] if self.captures.video else []
-        self.overlay.badges = (*self.speed_control.badges, *self._notices.badges, *filming)
-        self.overlay.banner = None if self.running else self._ways_on()
-        if self.native_window.show(self.phone, self.panels.lines()):
+        gif = ["GIF"] if self.captures.video else []
+        self.overlay.badges = (*self.speed_control.badges, *self._notices.badges, *gif)
+        self.overlay.banner = None if self.running else self._after_exit_hint()
+        if self.native_window.show(self.handset, self.sidebar.rows()):
             self._drawn_at = self._clock()
 
-    def _ways_on(self) -> str:
+    def _after_exit_hint(self) -> str:
         if self.launcher.watcher is not None:
             return f"Save to restart    {hint(self._bindings, menu='menu')}"
         return hint(self._bindings, restart="restart", menu="menu")

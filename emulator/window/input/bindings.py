@@ -6,9 +6,9 @@ import pygame
 
 from emulator.host.toml_schema import suggest
 from emulator.window.input import gamepads, layouts
-from emulator.window.input.keymap import USES
+from emulator.window.input.keymap import ACTIONS
 
-Table = Mapping[str, Sequence[str]]
+BindingTable = Mapping[str, Sequence[str]]
 
 _MODIFIERS = {"Ctrl": pygame.KMOD_CTRL, "Alt": pygame.KMOD_ALT, "Shift": pygame.KMOD_SHIFT}
 _CODES = {name[2:].lower(): code for name, code in vars(pygame).items() if name.startswith("K_")}
@@ -21,51 +21,57 @@ class Bindings:
     A mistake is a ValueError that starts with its field.
     """
 
-    def __init__(self, keyboard: Table | None = None, gamepad: Table | None = None) -> None:
-        self._keys = _bind("keyboard", keyboard or {}, _chord)
-        self._buttons = _bind("gamepad", gamepad or {}, _button)
+    def __init__(
+        self, keyboard: BindingTable | None = None, gamepad: BindingTable | None = None
+    ) -> None:
+        self._keys = _bind("keyboard", keyboard or {}, _parse_key)
+        self._buttons = _bind("gamepad", gamepad or {}, _parse_button)
 
-    def of_key(self, event: pygame.Event) -> str | None:
+    def action_for_key(self, event: pygame.Event) -> str | None:
         """The use of a KEYDOWN event: by what it types, or its key, or else its place."""
         mod = getattr(event, "mod", 0)
         if mod & pygame.KMOD_GUI:
             return None
         held = frozenset(name for name, mask in _MODIFIERS.items() if mod & mask)
-        chords: list[Hashable] = [layouts.character(event)]
-        chords += (event.key, held), (event.key, held - {"Shift"})
-        if there := layouts.us_key(event):
-            chords += (ord(there), held), (ord(there), held - {"Shift"}), None if held else there
-        return next((self._keys[chord][0] for chord in chords if chord in self._keys), None)
+        candidates: list[Hashable] = [layouts.character(event)]
+        candidates += (event.key, held), (event.key, held - {"Shift"})
+        if us_key := layouts.us_key(event):
+            candidates += (
+                (ord(us_key), held),
+                (ord(us_key), held - {"Shift"}),
+                None if held else us_key,
+            )
+        return next((self._keys[chord][0] for chord in candidates if chord in self._keys), None)
 
-    def of_button(self, button: str) -> str | None:
+    def action_for_button(self, button: str) -> str | None:
         return self._buttons[button][0] if button in self._buttons else None
 
-    def keys_for(self, use: str) -> list[str]:
+    def keys_for(self, action: str) -> list[str]:
         """The PC's keys, as they were written."""
-        return [written for bound, written in self._keys.values() if bound == use]
+        return [written for bound, written in self._keys.values() if bound == action]
 
 
 def _bind(
-    table: str, chosen: Table, parse: Callable[[str], Hashable]
+    table: str, chosen: BindingTable, parse: Callable[[str], Hashable]
 ) -> dict[Hashable, tuple[str, str]]:
     found: dict[Hashable, tuple[str, str]] = {}
-    for use, keys in chosen.items():
-        if use not in USES:
-            raise ValueError(f"{table}.{use}: no such key or hotkey; {suggest(use, USES)}")
+    for action, keys in chosen.items():
+        if action not in ACTIONS:
+            raise ValueError(f"{table}.{action}: no such key or hotkey; {suggest(action, ACTIONS)}")
         for written in keys:
             try:
-                other, _ = found.setdefault(parse(written), (use, written))
+                other, _ = found.setdefault(parse(written), (action, written))
             except ValueError as error:
-                raise ValueError(f"{table}.{use}: {error}") from None
-            if other != use:
-                raise ValueError(f"{table}.{use}: {written!r} is already bound to {other}")
-    for use, default in USES.items():
-        for written in () if use in chosen else getattr(default, table):
-            found.setdefault(parse(written), (use, written))
+                raise ValueError(f"{table}.{action}: {error}") from None
+            if other != action:
+                raise ValueError(f"{table}.{action}: {written!r} is already bound to {other}")
+    for action, default in ACTIONS.items():
+        for written in () if action in chosen else getattr(default, table):
+            found.setdefault(parse(written), (action, written))
     return found
 
 
-def _chord(written: str) -> Hashable:
+def _parse_key(written: str) -> Hashable:
     # Each layout has its punctuation on different keys, so that goes by the character typed.
     if len(written) == 1 and not written.isalnum():
         return written
@@ -81,7 +87,7 @@ def _chord(written: str) -> Hashable:
     return code, frozenset(modifier.title() for modifier in before)
 
 
-def _button(written: str) -> str:
+def _parse_button(written: str) -> str:
     if written.lower() not in gamepads.NAMES:
         raise ValueError(f"no button is called {written!r}; {suggest(written, gamepads.NAMES)}")
     return written.lower()

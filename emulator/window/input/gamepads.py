@@ -41,8 +41,8 @@ Button = tuple[int, str]
 
 
 class Gamepads:
-    def __init__(self, say: Callable[[str], None]) -> None:
-        self._say = say
+    def __init__(self, show_message: Callable[[str], None]) -> None:
+        self._show_message = show_message
         self._open: dict[int, controller.Controller] = {}
         self._down: set[Button] = set()
 
@@ -51,7 +51,7 @@ class Gamepads:
         try:
             controller.init()
         except pygame.error as error:
-            self._say(f"Gamepads cannot be used: {error}")
+            self._show_message(f"Gamepads cannot be used: {error}")
 
     def close(self) -> None:
         self._open.clear()
@@ -70,7 +70,7 @@ class Gamepads:
             self._plug_in(event.device_index)
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             if self._open.pop(event.instance_id, None):
-                self._say("Gamepad unplugged")
+                self._show_message("Gamepad unplugged")
             yield from (((event.instance_id, name), False) for name in NAMES)
         elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             if name := _BUTTONS.get(event.button):
@@ -84,10 +84,10 @@ class Gamepads:
     def _plug_in(self, index: int) -> None:
         try:
             if not controller.is_controller(index):
-                self._say("A joystick has no known layout: see SDL_GAMECONTROLLERCONFIG")
+                self._show_message("A joystick has no known layout: see SDL_GAMECONTROLLERCONFIG")
                 return
             pad = controller.Controller(index)
             self._open[pad.as_joystick().get_instance_id()] = pad
-            self._say(f"Gamepad: {pad.name}")
+            self._show_message(f"Gamepad: {pad.name}")
         except (pygame.error, IndexError) as error:  # It may be gone again already.
-            self._say(f"A gamepad cannot be opened: {error}")
+            self._show_message(f"A gamepad cannot be opened: {error}")

@@ -12,8 +12,8 @@ MIN_HOLD_MS = 40
 class HeldKeys:
     """Holds a phone's key down for as long as any source (a PC key, the mouse) holds it."""
 
-    def __init__(self, phone: Handset) -> None:
-        self._phone = phone
+    def __init__(self, handset: Handset) -> None:
+        self._handset = handset
         self._sources: dict[Hashable, str] = {}
         self._earliest_release: dict[str, float] = {}
 
@@ -21,26 +21,26 @@ class HeldKeys:
         return source in self._sources
 
     def press(self, source: Hashable, name: str) -> None:
-        if source in self._sources or name not in self._phone.device.profile.keypad.keys:
+        if source in self._sources or name not in self._handset.device.profile.keypad.keys:
             return
         if name not in self._sources.values():
             if name in self._earliest_release:
-                self._phone.key_up(name)
-            self._phone.key_down(name)
-            self._earliest_release[name] = self._phone.now + MIN_HOLD_MS
+                self._handset.key_up(name)
+            self._handset.key_down(name)
+            self._earliest_release[name] = self._handset.now + MIN_HOLD_MS
         self._sources[source] = name
 
     def release(self, source: Hashable) -> None:
         self._sources.pop(source, None)
-        self.settle()
+        self.release_due()
 
     def release_all(self) -> None:
         self._sources.clear()
-        self.settle()
+        self.release_due()
 
-    def settle(self) -> None:
+    def release_due(self) -> None:
         """Let go of the keys that no source holds and that have been down long enough."""
         for name, earliest in list(self._earliest_release.items()):
-            if name not in self._sources.values() and self._phone.now >= earliest:
+            if name not in self._sources.values() and self._handset.now >= earliest:
                 del self._earliest_release[name]
-                self._phone.key_up(name)
+                self._handset.key_up(name)

@@ -20,27 +20,27 @@ _NUMPAD_DIGITS = {getattr(pygame, f"K_KP_{digit}"): digit for digit in "01234567
 class HostInput:
     def __init__(
         self,
-        phone: Handset,
+        handset: Handset,
         bindings: Bindings,
         on_hotkey: Callable[[str], None],
-        say: Callable[[str], None],
+        show_message: Callable[[str], None],
     ) -> None:
-        self.keys = HeldKeys(phone)
-        self.gamepads = Gamepads(say)
-        self._phone = phone
+        self.keys = HeldKeys(handset)
+        self.gamepads = Gamepads(show_message)
+        self._handset = handset
         self._bindings = bindings
         self._on_hotkey = on_hotkey
         self._hotkeys_held: dict[Hashable, str] = {}
-        self._touch: Point | None = None
-        self._spent_key: Hashable = None
+        self._stylus: Point | None = None
+        self._consumed_key: Hashable = None
 
     def holds(self, hotkey: str) -> bool:
         return hotkey in self._hotkeys_held.values()
 
     def reset(self) -> None:
         """Start again with nothing held, on the phone or by the user."""
-        self.keys, self._touch = HeldKeys(self._phone), None
-        self._phone.let_go()
+        self.keys, self._stylus = HeldKeys(self._handset), None
+        self._handset.let_go()
 
     def handle(self, event: pygame.Event, view: PhoneView, density: float) -> None:
         """Act on one event; `density` is the pixels to a unit of the mouse's position."""
@@ -53,72 +53,77 @@ class HostInput:
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._hotkeys_held.clear()
             self.keys.release_all()
-            self._lift()
+            self._lift_stylus()
         elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION):
             self._mouse(event, view, (int(event.pos[0] * density), int(event.pos[1] * density)))
         else:
             for button, down in self.gamepads.changes(event):
                 if not down:
                     self._release(button)
-                elif use := self._bindings.of_button(button[1]):
-                    self._press(button, use)
+                elif action := self._bindings.action_for_button(button[1]):
+                    self._press(button, action)
 
-    def _press(self, source: Hashable, use: str) -> None:
-        if use not in HOTKEYS:
-            self.keys.press(source, use)
+    def _press(self, source: Hashable, action: str) -> None:
+        if action not in HOTKEYS:
+            self.keys.press(source, action)
         elif source not in self._hotkeys_held:
-            self._hotkeys_held[source] = use
-            self._on_hotkey(use)
+            self._hotkeys_held[source] = action
+            self._on_hotkey(action)
 
     def _release(self, source: Hashable) -> None:
         self._hotkeys_held.pop(source, None)
         self.keys.release(source)
 
     def _key_down(self, event: pygame.Event) -> None:
-        source, use = _source(event), self._bindings.of_key(event)
-        character, editing = layouts.character(event), self._phone.editing
+        source, action = _source(event), self._bindings.action_for_key(event)
+        character, editing = layouts.character(event), self._handset.editing
         digit = _NUMPAD_DIGITS.get(event.key)
         # The phone's own screens take numbers, so there the user wants the digit on the key.
-        if use and digit and NUMPAD.get(use) == digit and (editing or self._on_phones_screen()):
-            use = digit
+        if (
+            action
+            and digit
+            and NUMPAD.get(action) == digit
+            and (editing or self._on_high_level_screen())
+        ):
+            action = digit
         if editing and character:
             if not self.keys.holds(source):
-                self._spent_key = None
-        elif editing and digit and use == digit:
-            self._phone.type_text(digit, wait=False)  # With Num Lock off, no text follows.
-        elif use:
-            self._press(source, use)
-            self._spent_key = source if character else None
+                self._consumed_key = None
+        elif editing and digit and action == digit:
+            self._handset.type_text(digit, wait=False)  # With Num Lock off, no text follows.
+        elif action:
+            self._press(source, action)
+            self._consumed_key = source if character else None
 
-    def _on_phones_screen(self) -> bool:
-        return isinstance(sessions_of(self._phone).session.displays.visible, ScreenView)
+    def _on_high_level_screen(self) -> bool:
+        return isinstance(sessions_of(self._handset).session.displays.visible, ScreenView)
 
     def _type(self, text: str) -> None:
         # The Space that opened a text field must not go on to repeat into it.
-        if self._phone.editing and not self.keys.holds(self._spent_key):
-            self._phone.type_text(text, wait=False)
+        if self._handset.editing and not self.keys.holds(self._consumed_key):
+            self._handset.type_text(text, wait=False)
 
     def _mouse(self, event: pygame.Event, view: PhoneView, point: Point) -> None:
         if event.type == pygame.MOUSEMOTION:
-            if self._touch is not None and self._touch != view.lcd_point(point):
-                self._touch = view.lcd_point(point)
-                self._phone.pointer("drag", *self._touch)
+            if self._stylus is not None and self._stylus != view.lcd_point(point):
+                self._stylus = view.lcd_point(point)
+                self._handset.pointer("drag", *self._stylus)
         elif event.button != pygame.BUTTON_LEFT:
             return
         elif event.type == pygame.MOUSEBUTTONUP:
             self.keys.release(_MOUSE)
-            self._lift(view.lcd_point(point))
+            self._lift_stylus(view.lcd_point(point))
         elif view.lcd.collidepoint(point):
-            if self._phone.device.profile.screen.pointer:
-                self._touch = view.lcd_point(point)
-                self._phone.pointer("down", *self._touch)
+            if self._handset.device.profile.screen.pointer:
+                self._stylus = view.lcd_point(point)
+                self._handset.pointer("down", *self._stylus)
         elif name := view.key_at(point):
             self.keys.press(_MOUSE, name)
 
-    def _lift(self, at: Point | None = None) -> None:
-        if self._touch is not None:
-            self._phone.pointer("up", *(at or self._touch))
-            self._touch = None
+    def _lift_stylus(self, at: Point | None = None) -> None:
+        if self._stylus is not None:
+            self._handset.pointer("up", *(at or self._stylus))
+            self._stylus = None
 
 
 def _source(event: pygame.Event) -> Hashable:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Use(NamedTuple):
+class KeyAction(NamedTuple):
     meaning: str
     keyboard: tuple[str, ...]
     gamepad: tuple[str, ...] = ()
@@ -13,51 +13,51 @@ class Use(NamedTuple):
 NUMPAD = dict(zip("1234567890", "7894561230", strict=True))
 """For each digit of the phone, the one at its place on a numpad."""
 
-PHONE = {
-    "UP": Use("Up", ("Up",), ("dpad-up", "left-stick-up")),
-    "DOWN": Use("Down", ("Down",), ("dpad-down", "left-stick-down")),
-    "LEFT": Use("Left", ("Left",), ("dpad-left", "left-stick-left")),
-    "RIGHT": Use("Right", ("Right",), ("dpad-right", "left-stick-right")),
-    "FIRE": Use("Select, fire", ("Enter", "Space", "KP_Enter"), ("a",)),
-    "SOFT_LEFT": Use("Left soft key", ("Q", "F2"), ("lb",)),
-    "SOFT_RIGHT": Use("Right soft key", ("W", "F3"), ("rb",)),
-    "BACK": Use("Back", ("Esc",), ("b",)),
-    "CLEAR": Use("C (clear)", ("Backspace", "Delete")),
-    **{digit: Use(f"Key {digit}", (digit, f"KP_{NUMPAD[digit]}")) for digit in "0123456789"},
-    "STAR": Use("Star key", ("*", "Home", "KP_Multiply"), ("x",)),
-    "POUND": Use("Hash key", ("#", "End", "KP_Divide"), ("y",)),
+PHONE_KEYS = {
+    "UP": KeyAction("Up", ("Up",), ("dpad-up", "left-stick-up")),
+    "DOWN": KeyAction("Down", ("Down",), ("dpad-down", "left-stick-down")),
+    "LEFT": KeyAction("Left", ("Left",), ("dpad-left", "left-stick-left")),
+    "RIGHT": KeyAction("Right", ("Right",), ("dpad-right", "left-stick-right")),
+    "FIRE": KeyAction("Select, fire", ("Enter", "Space", "KP_Enter"), ("a",)),
+    "SOFT_LEFT": KeyAction("Left soft key", ("Q", "F2"), ("lb",)),
+    "SOFT_RIGHT": KeyAction("Right soft key", ("W", "F3"), ("rb",)),
+    "BACK": KeyAction("Back", ("Esc",), ("b",)),
+    "CLEAR": KeyAction("C (clear)", ("Backspace", "Delete")),
+    **{digit: KeyAction(f"Key {digit}", (digit, f"KP_{NUMPAD[digit]}")) for digit in "0123456789"},
+    "STAR": KeyAction("Star key", ("*", "Home", "KP_Multiply"), ("x",)),
+    "POUND": KeyAction("Hash key", ("#", "End", "KP_Divide"), ("y",)),
 }
 
 # No plain letters, which a text field needs.
 HOTKEY_GROUPS = {
     "Time": {
-        "save": Use("Save state", ("F5",)),
-        "next_slot": Use("Next slot", ("F6",)),
-        "previous_slot": Use("Previous slot", ("Shift+F6",)),
-        "load": Use("Load state", ("F7",)),
-        "rewind": Use("Rewind 5 seconds", ("F8",), ("lt",)),
-        "undo": Use("Undo load, save, exit", ("Ctrl+Z",), ("right-stick",)),
-        "redo": Use("Redo", ("Ctrl+Y", "Ctrl+Shift+Z")),
-        "pause": Use("Pause", ("Ctrl+P",), ("start",)),
-        "frame": Use("Next frame", ("Ctrl+N",)),
-        "fast_forward": Use("Fast-forward (hold)", ("Tab",), ("rt",)),
-        "slow_motion": Use("Slow motion", ("Shift+Tab",)),
+        "save": KeyAction("Save state", ("F5",)),
+        "next_slot": KeyAction("Next slot", ("F6",)),
+        "previous_slot": KeyAction("Previous slot", ("Shift+F6",)),
+        "load": KeyAction("Load state", ("F7",)),
+        "rewind": KeyAction("Rewind 5 seconds", ("F8",), ("lt",)),
+        "undo": KeyAction("Undo load, save, exit", ("Ctrl+Z",), ("right-stick",)),
+        "redo": KeyAction("Redo", ("Ctrl+Y", "Ctrl+Shift+Z")),
+        "pause": KeyAction("Pause", ("Ctrl+P",), ("start",)),
+        "frame": KeyAction("Next frame", ("Ctrl+N",)),
+        "fast_forward": KeyAction("Fast-forward (hold)", ("Tab",), ("rt",)),
+        "slow_motion": KeyAction("Slow motion", ("Shift+Tab",)),
     },
     "Capture": {
-        "screenshot": Use("PNG of the LCD", ("F12",)),
-        "phone_screenshot": Use("PNG of the phone", ("Shift+F12",)),
-        "video": Use("Start or stop a GIF", ("Ctrl+G",)),
+        "screenshot": KeyAction("PNG of the LCD", ("F12",)),
+        "phone_screenshot": KeyAction("PNG of the phone", ("Shift+F12",)),
+        "video": KeyAction("Start or stop a GIF", ("Ctrl+G",)),
     },
     "Emulator": {
-        "help": Use("These keys", ("F1",)),
-        "body": Use("Hide the body", ("F4",)),
-        "monitor": Use("Monitor", ("F9",)),
-        "menu": Use("Menu", ("F10",), ("back",)),
-        "restart": Use("Restart", ("Ctrl+R",)),
-        "call": Use("Incoming call", ("Ctrl+I",)),
-        "mute": Use("Mute", ("Ctrl+M",)),
+        "help": KeyAction("These keys", ("F1",)),
+        "body": KeyAction("Hide the body", ("F4",)),
+        "monitor": KeyAction("Monitor", ("F9",)),
+        "menu": KeyAction("Menu", ("F10",), ("back",)),
+        "restart": KeyAction("Restart", ("Ctrl+R",)),
+        "call": KeyAction("Incoming call", ("Ctrl+I",)),
+        "mute": KeyAction("Mute", ("Ctrl+M",)),
     },
 }
 
-HOTKEYS = {name: use for group in HOTKEY_GROUPS.values() for name, use in group.items()}
-USES = PHONE | HOTKEYS
+HOTKEYS = {name: action for group in HOTKEY_GROUPS.values() for name, action in group.items()}
+ACTIONS = PHONE_KEYS | HOTKEYS

@@ -46,32 +46,34 @@ def us_key(event: pygame.Event) -> str:
 
     The digit row always counts as digits, though AZERTY types them only with Shift.
     """
-    own, there = _own(event), _US_KEYS.get(getattr(event, "scancode", 0), "")
-    foreign = not own or own >= _FIRST_NON_LATIN or (there, own) in _MARKS_FOR_LETTERS
-    return there if foreign or there.isdigit() else ""
+    unshifted, us_char = _unshifted(event), _US_KEYS.get(getattr(event, "scancode", 0), "")
+    foreign = (
+        not unshifted or unshifted >= _FIRST_NON_LATIN or (us_char, unshifted) in _MARKS_FOR_LETTERS
+    )
+    return us_char if foreign or us_char.isdigit() else ""
 
 
 def character(event: pygame.Event) -> str:
     """What a KEYDOWN types, even while SDL's text input is off. Empty if that is not printable."""
-    own, mod = _own(event), getattr(event, "mod", 0)
+    unshifted, mod = _unshifted(event), getattr(event, "mod", 0)
     given: str = getattr(event, "unicode", "")
-    if given not in ("", own):
+    if given not in ("", unshifted):
         return given if given.isprintable() else ""
     if mod & (pygame.KMOD_RALT | pygame.KMOD_MODE):
-        return _punctuation(alt_gr=True).get(own, given)
+        return _punctuation(alt_gr=True).get(unshifted, given)
     if mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI):
         return given
     if mod & pygame.KMOD_SHIFT:
-        return _punctuation(alt_gr=False).get(own, own.upper())
-    return own
+        return _punctuation(alt_gr=False).get(unshifted, unshifted.upper())
+    return unshifted
 
 
-def _own(event: pygame.Event) -> str:
+def _unshifted(event: pygame.Event) -> str:
     """The character that the key types by itself."""
     return chr(event.key) if event.key <= 0xFFFF and chr(event.key).isprintable() else ""
 
 
-def _place_of(char: str) -> str:
+def _us_key_at_position_of(char: str) -> str:
     """The US key at the place where the current layout has a character."""
     # This type looks up a key code's scancode, which pygame offers in no other way.
     scancodes = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
@@ -79,5 +81,7 @@ def _place_of(char: str) -> str:
 
 
 def _punctuation(*, alt_gr: bool) -> dict[str, str]:
-    known = (pairs for (char, place), pairs in _LAYOUTS.items() if _place_of(char) == place)
+    known = (
+        pairs for (char, place), pairs in _LAYOUTS.items() if _us_key_at_position_of(char) == place
+    )
     return {pair[0]: pair[1] for pair in next(known, (_US, ""))[alt_gr].split()}

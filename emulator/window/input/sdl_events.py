@@ -18,27 +18,27 @@ class SdlEvents:
         self.closing = False
         self._on_redraw = on_redraw
         self._on_close = on_close
-        self._waiting: list[pygame.Event] = []
+        self._deferred: list[pygame.Event] = []
         self._text_input = True  # As SDL starts.
 
-    def want_text(self, wanted: bool) -> None:
+    def set_text_input(self, wanted: bool) -> None:
         """Turn SDL's text input on or off. While it is on, an input method may take any key."""
         if wanted != self._text_input:
             self._text_input = wanted
             (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 
     def take(self) -> list[pygame.Event]:
-        events, self._waiting = [*self._waiting, *self._fresh()], []
+        events, self._deferred = [*self._deferred, *self._poll()], []
         return events
 
-    def put_off(self, *, drop_presses: bool = False) -> list[pygame.Event]:
+    def defer(self, *, drop_presses: bool = False) -> list[pygame.Event]:
         """Keep new events for the next `take`, and return them for a look."""
-        fresh = self._fresh()
+        new = self._poll()
         dropped = (pygame.MOUSEMOTION, *(PRESSES if drop_presses else ()))
-        self._waiting += [event for event in fresh if event.type not in dropped]
-        return fresh
+        self._deferred += [event for event in new if event.type not in dropped]
+        return new
 
-    def _fresh(self) -> list[pygame.Event]:
+    def _poll(self) -> list[pygame.Event]:
         events = []
         for event in pygame.event.get():
             if event.type in _CLOSES:

@@ -22,7 +22,7 @@ def drawable(text: str) -> str:
     return "".join(c if c.isprintable() else " " if c.isspace() else _MISSING for c in text)
 
 
-class Lettering:
+class PanelFont:
     """The largest of the phone's fonts that fits a row. Unlike pygame's, they have Chinese."""
 
     def __init__(self, height: int) -> None:
@@ -40,11 +40,11 @@ class Lettering:
         return target.blit(row, row.get_rect(midleft=(x, middle))).right
 
     def _render(self, text: str, colour: Colour) -> pygame.Surface:
-        ink = pygame.Surface((self._face.width(drawable(text)) + 1, self._face.height), depth=16)
-        self._face.draw(ink, drawable(text), 0, 0, 0xFFFFFF)
-        ink.set_colorkey("black")
+        glyphs = pygame.Surface((self._face.width(drawable(text)) + 1, self._face.height), depth=16)
+        self._face.draw(glyphs, drawable(text), 0, 0, 0xFFFFFF)
+        glyphs.set_colorkey("black")
         # Through a mask, as the phone draws in fewer colours than the window has.
-        row = pygame.mask.from_surface(ink).to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
+        row = pygame.mask.from_surface(glyphs).to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
         return pygame.transform.scale_by(row, self._zoom)
 
     def wrap(self, text: str, width: int) -> tuple[str, ...]:
@@ -72,5 +72,5 @@ class Lettering:
 
 
 @functools.lru_cache(maxsize=8)
-def lettering(height: int) -> Lettering:
-    return Lettering(height)
+def font_for(height: int) -> PanelFont:
+    return PanelFont(height)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import pygame
 
 from emulator.window.panels import style
-from emulator.window.panels.font import lettering
+from emulator.window.panels.font import font_for
 from emulator.window.panels.overlay import Overlay, Page
 
-LEAST_WIDTH = 176
+MIN_WIDTH = 176
 _PROGRESS_ROWS = 3
 _BETWEEN_BADGES = "   "
 
@@ -35,21 +35,23 @@ class MessageBox:
     """
 
     def __init__(
-        self, area: pygame.Rect, corner: pygame.Rect, pitch: int, idle: str | None = None
+        self, area: pygame.Rect, corner: pygame.Rect, row_height: int, idle_hint: str | None = None
     ) -> None:
         self.area = area
-        self._idle = idle
-        self._letters = lettering(pitch - 1)
-        self._pitch = pitch
-        self._pad = pitch // 4
-        self._corner = corner if corner.h >= self._pitch + 2 * self._pad else None
-        self._frame = area if idle is not None else area.inflate(-2 * self._pad, -2 * self._pad)
-        self._room = max(1, (self._frame.h - 2 * self._pad) // self._pitch)
+        self._idle_hint = idle_hint
+        self._font = font_for(row_height - 1)
+        self._row_height = row_height
+        self._pad = row_height // 4
+        self._corner = corner if corner.h >= self._row_height + 2 * self._pad else None
+        self._frame = (
+            area if idle_hint is not None else area.inflate(-2 * self._pad, -2 * self._pad)
+        )
+        self._max_rows = max(1, (self._frame.h - 2 * self._pad) // self._row_height)
         width = self._frame.w - 4 * self._pad
-        self._wrap = functools.lru_cache(32)(functools.partial(self._letters.wrap, width=width))
+        self._wrap = functools.lru_cache(32)(functools.partial(self._font.wrap, width=width))
 
     def contents(self, overlay: Overlay) -> Contents:
-        badges, room = overlay.badges, self._room
+        badges, room = overlay.badges, self._max_rows
         if badges and self._corner is None:
             badges = self._wrap(_BETWEEN_BADGES.join(badges))
             room = max(1, room - len(badges))
@@ -64,21 +66,23 @@ class MessageBox:
         count = len(badges) + (_PROGRESS_ROWS if progress else sum(len(p.rows) for p in pages))
         box = self._frame.copy()
         target.set_clip(self.area)
-        if self._idle is not None:
+        if self._idle_hint is not None:
             target.fill(style.PANEL, box)
             target.fill(style.TRACK, (box.topleft, (box.w, 1)))
         elif count:
-            box.h = count * self._pitch + 2 * self._pad
+            box.h = count * self._row_height + 2 * self._pad
             box.bottom = self._frame.bottom
             self._draw_panel(target, box)
-        row = pygame.Rect(box.x, box.y + self._pad, box.w, self._pitch).inflate(-4 * self._pad, 0)
+        row = pygame.Rect(box.x, box.y + self._pad, box.w, self._row_height).inflate(
+            -4 * self._pad, 0
+        )
         self._write(target, row, badges, style.ACCENT)
         if progress:
             self._write(target, row, progress[:1], style.TEXT)
-            style.meter(target, row.inflate(0, -self._pitch // 2), progress[1])
+            style.draw_meter(target, row.inflate(0, -self._row_height // 2), progress[1])
             self._write(target, row, ("", "Esc cancels"), style.MUTED)
-        elif self._idle and not pages:
-            self._write(target, row, self._wrap(self._idle), style.MUTED)
+        elif self._idle_hint and not pages:
+            self._write(target, row, self._wrap(self._idle_hint), style.MUTED)
         for index, page in enumerate(pages):
             if index:
                 target.fill(style.EDGE, (row.x, row.y, row.w, 1))
@@ -87,7 +91,7 @@ class MessageBox:
 
     def _draw_page(self, target: pygame.Surface, row: pygame.Rect, page: Page) -> None:
         if page.total > 1:
-            height = len(page.rows) * self._pitch
+            height = len(page.rows) * self._row_height
             bar = pygame.Rect(row.right + self._pad // 2, row.y, self._pad // 2, height)
             target.fill(style.TRACK, bar)
             bar.y, bar.h = bar.y + height * page.number // page.total, -(-height // page.total)
@@ -99,17 +103,19 @@ class MessageBox:
     ) -> None:
         """Moves `row` on past the texts."""
         for text in texts:
-            self._letters.draw(target, text, row.x, row.centery, colour)
-            row.y += self._pitch
+            self._font.draw(target, text, row.x, row.centery, colour)
+            row.y += self._row_height
 
     def _draw_badges(
         self, target: pygame.Surface, corner: pygame.Rect, badges: tuple[str, ...]
     ) -> None:
-        box = pygame.Rect(corner.x + self._pad, corner.y + self._pad, 0, self._pitch + self._pad)
+        box = pygame.Rect(
+            corner.x + self._pad, corner.y + self._pad, 0, self._row_height + self._pad
+        )
         for badge in badges:
-            box.w = self._letters.width(badge) + 2 * self._pad
+            box.w = self._font.width(badge) + 2 * self._pad
             self._draw_panel(target, box)
-            self._letters.draw(target, badge, box.x + self._pad, box.centery, style.ACCENT)
+            self._font.draw(target, badge, box.x + self._pad, box.centery, style.ACCENT)
             box.x = box.right + self._pad
 
     def _draw_panel(self, target: pygame.Surface, box: pygame.Rect) -> None:

@@ -13,27 +13,27 @@ _READINGS_AVERAGED = 3
 
 
 class Monitor:
-    def __init__(self, phone: Handset, clock: Callable[[], float]) -> None:
-        self._phone = phone
+    def __init__(self, handset: Handset, clock: Callable[[], float]) -> None:
+        self._handset = handset
         self._clock = clock
         self._readings: deque[ResourceUsage] = deque(maxlen=_READINGS_AVERAGED)
-        self._lines: tuple[SidebarRow, ...] = ()
+        self._rows: tuple[SidebarRow, ...] = ()
         self._next_reading = 0.0
 
-    def forget(self) -> None:
+    def reset(self) -> None:
         """The counts no longer follow from the earlier ones."""
         self._readings.clear()
         self._next_reading = 0.0
 
-    def lines(self) -> tuple[SidebarRow, ...]:
+    def rows(self) -> tuple[SidebarRow, ...]:
         if self._clock() >= self._next_reading:
             self._next_reading = self._clock() + PERIOD_SECONDS
-            reading = self._phone.vitals()
+            reading = self._handset.vitals()
             # A paused phone keeps the rates that it had.
             if not self._readings or reading.time != self._readings[-1].time:
                 self._readings.append(reading)
-            self._lines = _describe(self._readings[0], reading)
-        return self._lines
+            self._rows = _describe(self._readings[0], reading)
+        return self._rows
 
 
 def _describe(earlier: ResourceUsage, now: ResourceUsage) -> tuple[SidebarRow, ...]:

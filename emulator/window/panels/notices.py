@@ -5,49 +5,49 @@ from emulator.window.panels.overlay import Overlay
 
 
 class NoticeReporter:
-    def __init__(self, phone: Handset, overlay: Overlay) -> None:
-        self._phone = phone
+    def __init__(self, handset: Handset, overlay: Overlay) -> None:
+        self._handset = handset
         self._overlay = overlay
-        self._told: set[str] = set()
-        self._faults: set[str] = set()
-        self._count = 0
+        self._shown_notices: set[str] = set()
+        self._shown_faults: set[str] = set()
+        self._notices_seen = 0
         self._replaying = False
 
     @property
     def badges(self) -> list[str]:
-        if self._phone.divergence:
+        if self._handset.divergence:
             return ["Diverged"]
         return ["Replay"] if self._replaying else []
 
-    def new_run(self, *, same_program: bool) -> None:
+    def on_new_session(self, *, same_program: bool) -> None:
         """Going back in time raises the same warnings again, and they are not news."""
-        self._count, self._replaying = 0, self._phone.replaying
-        self._overlay.withdraw(self._faults)  # The new run may not get as far.
-        self._faults.clear()
+        self._notices_seen, self._replaying = 0, self._handset.replaying
+        self._overlay.withdraw(self._shown_faults)  # The new run may not get as far.
+        self._shown_faults.clear()
         if not same_program:
-            self._overlay.withdraw(self._told)
-            self._told.clear()
+            self._overlay.withdraw(self._shown_notices)
+            self._shown_notices.clear()
 
     def update(self) -> None:
-        phone = self._phone
-        for notice in phone.notices[self._count :]:
-            if notice not in self._told:
-                self._told.add(notice)
+        handset = self._handset
+        for notice in handset.notices[self._notices_seen :]:
+            if notice not in self._shown_notices:
+                self._shown_notices.add(notice)
                 self._overlay.notice(notice)
-        self._count = len(phone.notices)
-        for fault in sessions_of(phone).session.phone.faults:
-            if fault not in self._faults:
-                self._faults.add(fault)
+        self._notices_seen = len(handset.notices)
+        for fault in sessions_of(handset).session.phone.faults:
+            if fault not in self._shown_faults:
+                self._shown_faults.add(fault)
                 self._overlay.fault(fault)
 
     def replay_ended(self) -> bool:
         """True once, when the recording has no more to play."""
-        phone = self._phone
-        if not self._replaying or (phone.replaying and phone.state != "destroyed"):
+        handset = self._handset
+        if not self._replaying or (handset.replaying and handset.state != "destroyed"):
             return False
         self._replaying = False
-        verdict = "its frames diverged" if phone.divergence else "no frame diverged"
-        over = phone.state == "destroyed"
+        verdict = "its frames diverged" if handset.divergence else "no frame diverged"
+        over = handset.state == "destroyed"
         after = (
             "" if over else ". The keys are yours, and the game saves apart from your own saves."
         )

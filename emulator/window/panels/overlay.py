@@ -100,7 +100,7 @@ class Overlay:
         self.toast(text)
 
     def withdraw(self, texts: Collection[str]) -> None:
-        cut = {_within_limit(text) for text in texts}
+        cut = {_truncated(text) for text in texts}
         self._drop(lambda message: message.text in cut)
 
     def dismiss(self, faults_too: bool = False) -> None:
@@ -116,7 +116,7 @@ class Overlay:
         self._drop(lambda each: each.read and each.kind in (_Kind.FLASH, _Kind.TOAST))
         self._arranged_at, self._in_view = now, []
         pages = []
-        for message in self._by_claim():
+        for message in self._by_priority():
             if room <= 0:
                 break
             rows = wrap(message.text)
@@ -132,7 +132,7 @@ class Overlay:
             room -= each
         return tuple(pages)
 
-    def _by_claim(self) -> list[_Message]:
+    def _by_priority(self) -> list[_Message]:
         """Notices are read in the order that they came; of the rest, the newest matters most."""
         unread = [each for each in self._messages if each.kind is _Kind.NOTICE and not each.read]
         rest = [each for each in reversed(self._messages) if each not in unread]
@@ -140,7 +140,7 @@ class Overlay:
 
     def _add(self, text: str, kind: _Kind) -> None:
         self.withdraw([text])
-        text = _within_limit(text)
+        text = _truncated(text)
         seconds = max(TOAST_SECONDS, len(text) / _CHARACTERS_A_SECOND)
         self._messages.append(_Message(text, kind, seconds))
 
@@ -148,5 +148,5 @@ class Overlay:
         self._messages = [message for message in self._messages if not unwanted(message)]
 
 
-def _within_limit(text: str) -> str:
+def _truncated(text: str) -> str:
     return text if len(text) <= _MAX_CHARACTERS else f"{text[: _MAX_CHARACTERS - 1]}…"

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import pygame
 
 from emulator.window.panels import style
-from emulator.window.panels.font import Lettering, lettering
+from emulator.window.panels.font import PanelFont, font_for
 
-MIN_PITCH = 14
-_MAX_PITCH = 24
-_WIDTH_IN_PITCHES = 16
+MIN_ROW_HEIGHT = 14
+_MAX_ROW_HEIGHT = 24
+_WIDTH_IN_ROW_HEIGHTS = 16
 _FIRST_COLUMN = 0.42
 
 
@@ -24,43 +24,43 @@ class SidebarRow(NamedTuple):
 
 def width(scale: int) -> int:
     """Beside a phone at this scale."""
-    return _WIDTH_IN_PITCHES * min(_MAX_PITCH, MIN_PITCH - 2 + 5 * scale)
+    return _WIDTH_IN_ROW_HEIGHTS * min(_MAX_ROW_HEIGHT, MIN_ROW_HEIGHT - 2 + 5 * scale)
 
 
-def least_height(lines: Sequence[SidebarRow]) -> int:
-    return round(_pitches(lines) * MIN_PITCH)
+def min_height(rows: Sequence[SidebarRow]) -> int:
+    return round(_height_in_rows(rows) * MIN_ROW_HEIGHT)
 
 
-def _pitches(lines: Sequence[SidebarRow]) -> float:
-    return 0.5 + sum(1.4 if line == SidebarRow(line.name) else 1 for line in lines)
+def _height_in_rows(rows: Sequence[SidebarRow]) -> float:
+    return 0.5 + sum(1.4 if row == SidebarRow(row.name) else 1 for row in rows)
 
 
-def draw(target: pygame.Surface, lines: Sequence[SidebarRow]) -> None:
+def draw(target: pygame.Surface, rows: Sequence[SidebarRow]) -> None:
     """The lettering shrinks until every line fits."""
     target.fill(style.PANEL)
     target.fill(style.TRACK, (0, 0, 1, target.height))
-    pitch = min(target.width / _WIDTH_IN_PITCHES, target.height / _pitches(lines))
-    font = lettering(round(min(pitch + 1, target.width / 17)))
+    row_height = min(target.width / _WIDTH_IN_ROW_HEIGHTS, target.height / _height_in_rows(rows))
+    font = font_for(round(min(row_height + 1, target.width / 17)))
     margin = target.width // 22
-    row = pygame.FRect(margin, 0, target.width - 2 * margin, pitch)
-    indent = row.w * _FIRST_COLUMN
-    for line in lines:
-        if line.meter is not None:
-            style.meter(target, pygame.Rect(row.inflate(0, -pitch * 0.6)), line.meter)
-        elif line.value is None:
-            row.y += pitch * 0.4
-            end = _write(target, font, line.name.upper(), row, style.MUTED) + margin // 2
-            target.fill(style.TRACK, (end, row.centery - 1, row.right - end, 1))
+    area = pygame.FRect(margin, 0, target.width - 2 * margin, row_height)
+    indent = area.w * _FIRST_COLUMN
+    for row in rows:
+        if row.meter is not None:
+            style.draw_meter(target, pygame.Rect(area.inflate(0, -row_height * 0.6)), row.meter)
+        elif row.value is None:
+            area.y += row_height * 0.4
+            end = _write(target, font, row.name.upper(), area, style.MUTED) + margin // 2
+            target.fill(style.TRACK, (end, area.centery - 1, area.right - end, 1))
         else:
-            left = pygame.FRect(row.topleft, (indent - margin // 2, pitch))
-            _write(target, font, line.name, left, style.ACCENT)
-            _write(target, font, line.value, row.clip(row.move(indent, 0)), style.TEXT)
-        row.y += pitch
+            left = pygame.FRect(area.topleft, (indent - margin // 2, row_height))
+            _write(target, font, row.name, left, style.ACCENT)
+            _write(target, font, row.value, area.clip(area.move(indent, 0)), style.TEXT)
+        area.y += row_height
 
 
 def _write(
     target: pygame.Surface,
-    font: Lettering,
+    font: PanelFont,
     text: str,
     area: pygame.FRect,
     colour: style.Colour,

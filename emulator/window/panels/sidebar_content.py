@@ -15,10 +15,10 @@ class SidebarContent:
     monitor_shown: bool = False
     help_shown: bool = False
 
-    def lines(self) -> tuple[SidebarRow, ...]:
+    def rows(self) -> tuple[SidebarRow, ...]:
         if self.help_shown:
             return self.help
-        return self.monitor.lines() if self.monitor_shown else ()
+        return self.monitor.rows() if self.monitor_shown else ()
 
     def toggle_help(self) -> None:
         self.help_shown = not self.help_shown
@@ -26,4 +26,4 @@ class SidebarContent:
     def toggle_monitor(self) -> None:
         self.monitor_shown = self.help_shown or not self.monitor_shown
         self.help_shown = False
-        self.monitor.forget()
+        self.monitor.reset()

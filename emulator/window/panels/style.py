@@ -13,7 +13,7 @@ ACCENT = (255, 190, 90)
 ALARM = (240, 90, 80)
 
 
-def meter(target: pygame.Surface, area: pygame.Rect, fraction: float) -> None:
+def draw_meter(target: pygame.Surface, area: pygame.Rect, fraction: float) -> None:
     radius = area.h // 2
     pygame.draw.rect(target, TRACK, area, border_radius=radius)
     if fraction > 0:

@@ -30,10 +30,10 @@ class Artwork:
                     f"{file}: <{element.tag}> cannot be drawn; {_NOT_DRAWN[element.tag]}"
                 )
         self.ids = [each.attrib["id"] for each in root if "id" in each.attrib]
-        self._defs = _text(root.findall("defs"))
-        self._body = _text(each for each in root if each.get("id") not in moving)
+        self._defs = _serialise(root.findall("defs"))
+        self._body = _serialise(each for each in root if each.get("id") not in moving)
         self._parts = {
-            each.attrib["id"]: _text([each]) for each in root if each.get("id") in moving
+            each.attrib["id"]: _serialise([each]) for each in root if each.get("id") in moving
         }
 
     def draw_body(self, target: pygame.Surface, place: pygame.Rect, zoom: float) -> None:
@@ -50,7 +50,7 @@ class Artwork:
         return _render(self._defs + self._parts[name], pixels, zoom)
 
 
-def _text(elements: Iterable[Element]) -> bytes:
+def _serialise(elements: Iterable[Element]) -> bytes:
     return b"".join(ElementTree.tostring(each) for each in elements)
 
 

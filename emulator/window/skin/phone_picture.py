@@ -9,10 +9,12 @@ from emulator.window.skin.phone_view import Appearance, PhoneView, natural_size
 from emulator.window.skin.skin import load_skin
 
 
-def save_phone_picture(phone: Handset, path: Path, scale: int) -> None:
-    screen, skin = phone.device.profile.screen, load_skin(phone.device)
+def save_phone_picture(handset: Handset, path: Path, scale: int) -> None:
+    screen, skin = handset.device.profile.screen, load_skin(handset.device)
     width, height = natural_size(screen, skin)
     picture = pygame.Surface((width * scale, height * scale), depth=32)
-    PhoneView(screen, skin, picture.size).draw(picture, Appearance.of(phone)._replace(shake=(0, 0)))
+    PhoneView(screen, skin, picture.size).draw(
+        picture, Appearance.of(handset)._replace(shake=(0, 0))
+    )
     with path.open("wb") as file:
         pygame.image.save(picture, file, "png")

@@ -14,7 +14,7 @@ Point = tuple[int, int]
 # Keeps shadows and outlines that spill over a key's area.
 _PART_MARGIN = 10
 _PRESSED_TINT = (165, 190, 230)
-_UNLIT = 0.3
+_UNLIT_BRIGHTNESS = 0.3
 _SHAKE = ((1, 0), (-1, 1), (1, -1), (-1, 0))
 _SHAKE_MS = 25
 
@@ -29,13 +29,15 @@ class Appearance(NamedTuple):
     rgb: bytes
 
     @classmethod
-    def of(cls, phone: Handset, earlier: "Appearance | None" = None) -> "Appearance":
-        shaking = phone.vibrating and phone.error is None
-        shake = _SHAKE[int(phone.now // _SHAKE_MS) % len(_SHAKE)] if shaking else (0, 0)
-        held = frozenset(phone.held if phone.error is None else ())
+    def of(cls, handset: Handset, earlier: "Appearance | None" = None) -> "Appearance":
+        shaking = handset.vibrating and handset.error is None
+        shake = _SHAKE[int(handset.now // _SHAKE_MS) % len(_SHAKE)] if shaking else (0, 0)
+        held = frozenset(handset.held if handset.error is None else ())
         # Through rgb_bytes, because SDL would widen 565 to other colours than a screenshot's.
-        rgb = earlier.rgb if earlier and earlier.frames == phone.frames else phone.lcd.rgb_bytes()
-        return cls(phone.frames, held, phone.backlight, shake, rgb)
+        rgb = (
+            earlier.rgb if earlier and earlier.frames == handset.frames else handset.lcd.rgb_bytes()
+        )
+        return cls(handset.frames, held, handset.backlight, shake, rgb)
 
 
 @dataclass(frozen=True)
@@ -67,11 +69,11 @@ class PhoneView:
         self.lcd = pygame.Rect(0, 0, screen.width * self.scale, screen.height * self.scale)
         self.lcd.center = self.body.center
         self._zoom = self.scale * (skin.zoom if skin else 1)
-        self._still = pygame.Surface(size)
+        self._background = pygame.Surface(size)
         self._parts: dict[str, _Part] = {}
-        self._pose: tuple[frozenset[str], Point] | None = None
+        self._body_drawn_for: tuple[frozenset[str], Point] | None = None
         if skin:
-            self._prepare(skin)
+            self._render_skin(skin)
 
     def key_at(self, point: Point) -> str | None:
         x, y = (point[0] - self.body.x) / self._zoom, (point[1] - self.body.y) / self._zoom
@@ -90,20 +92,20 @@ class PhoneView:
         x, y = pygame.Rect(point, (1, 1)).clamp(self.lcd).topleft
         return (x - self.lcd.x) // self.scale, (y - self.lcd.y) // self.scale
 
-    def draw(self, target: pygame.Surface, look: Appearance, *, intact: bool = False) -> None:
+    def draw(self, target: pygame.Surface, appearance: Appearance, *, intact: bool = False) -> None:
         """With `intact`, `target` still holds the last drawing, so a still body is skipped."""
-        shake = pygame.Vector2(look.shake) * self.scale
-        if not intact or self._pose != (look.held, look.shake):
-            self._pose = look.held, look.shake
-            self._draw_body(target, look.held, shake)
-        target.blit(self._picture(look), self.lcd.move(shake))
+        shake = pygame.Vector2(appearance.shake) * self.scale
+        if not intact or self._body_drawn_for != (appearance.held, appearance.shake):
+            self._body_drawn_for = appearance.held, appearance.shake
+            self._draw_body(target, appearance.held, shake)
+        target.blit(self._lcd_picture(appearance), self.lcd.move(shake))
 
     def _draw_body(
         self, target: pygame.Surface, held: frozenset[str], shake: pygame.Vector2
     ) -> None:
         if shake:
-            target.blit(self._still, (0, 0))
-        target.blit(self._still, shake)
+            target.blit(self._background, (0, 0))
+        target.blit(self._background, shake)
         for name, part in self._parts.items():
             pushes = self._pushes(name, held)
             shift = sum(pushes, shake)
@@ -117,22 +119,24 @@ class PhoneView:
             if name in held and self.skin.parts[name] == part
         ]
 
-    def _picture(self, look: Appearance) -> pygame.Surface:
+    def _lcd_picture(self, appearance: Appearance) -> pygame.Surface:
         size = self.lcd.w // self.scale, self.lcd.h // self.scale
         picture = pygame.Surface(size)
-        picture.blit(pygame.image.frombuffer(look.rgb, size, "RGB"), (0, 0))
-        if look.backlight < 100:
-            level = round(255 * (_UNLIT + (1 - _UNLIT) * look.backlight / 100))
+        picture.blit(pygame.image.frombuffer(appearance.rgb, size, "RGB"), (0, 0))
+        if appearance.backlight < 100:
+            level = round(
+                255 * (_UNLIT_BRIGHTNESS + (1 - _UNLIT_BRIGHTNESS) * appearance.backlight / 100)
+            )
             picture.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT)
         return pygame.transform.scale(picture, self.lcd.size)
 
-    def _prepare(self, skin: Skin) -> None:
+    def _render_skin(self, skin: Skin) -> None:
         ends = pygame.Surface((1, 2), depth=32)
         for y, colour in enumerate(skin.layout.backdrop):
             ends.set_at((0, y), f"#{colour:06x}")
         column = pygame.transform.smoothscale(ends, (1, self.size[1]))
-        self._still.blit(pygame.transform.scale(column, self.size), (0, 0))
-        skin.artwork.draw_body(self._still, self.body, self._zoom)
+        self._background.blit(pygame.transform.scale(column, self.size), (0, 0))
+        skin.artwork.draw_body(self._background, self.body, self._zoom)
         self.lcd.center = self._pixels(pygame.Rect(skin.layout.lcd)).move(self.body.topleft).center
 
         areas: dict[str, pygame.Rect] = {}

@@ -15,9 +15,9 @@ SKIN_FILE = "skin.toml"
 ARTWORK_FILE = "skin.svg"
 MAX_SIDE = 2048
 
-Place = Annotated[int, range(4097)]
+Coordinate = Annotated[int, range(4097)]
 Length = Annotated[int, range(1, 4097)]
-Area = tuple[Place, Place, Length, Length]
+Area = tuple[Coordinate, Coordinate, Length, Length]
 Travel = Annotated[int, range(-16, 17)]
 
 

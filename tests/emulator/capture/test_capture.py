@@ -37,7 +37,7 @@ def blinker(folder, delays):
     return str(folder / "app.py")
 
 
-def film(app, seconds):
+def record_gif(app, seconds):
     assert execute(["run", app, "--headless", "--seconds", seconds, "--video", f"{app}.gif"]) == 0
     return frames_of(f"{app}.gif")
 
@@ -51,7 +51,7 @@ def frames_of(path):
 
 def test_a_gif_has_the_lcds_pixels_and_the_midlets_delays(tmp_path):
     app = blinker(tmp_path, "[200, 50, 330, 70, 1000]")
-    frames = film(app, "1")
+    frames = record_gif(app, "1")
     # The first flush waits 16 ms for the LCD, which has just shown the new canvas.
     assert [delay for delay, _ in frames] == pytest.approx([216, 50, 330, 70, 334], abs=10)
     with Handset() as phone:
@@ -62,7 +62,7 @@ def test_a_gif_has_the_lcds_pixels_and_the_midlets_delays(tmp_path):
 
 
 def test_no_delay_is_too_short_for_a_browser_and_the_length_is_kept(tmp_path):
-    delays = [delay for delay, _ in film(blinker(tmp_path, "[16] * 60"), "2")]
+    delays = [delay for delay, _ in record_gif(blinker(tmp_path, "[16] * 60"), "2")]
     assert (min(delays), sum(delays)) == (20, 2000)
 
 

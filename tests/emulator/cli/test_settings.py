@@ -25,9 +25,9 @@ def windows(monkeypatch):
     seen = []
 
     def look(window):
-        phone = window.phone
+        phone = window.handset
         seen.append((phone.title, phone.device.id, window.view.scale, window.speed_control.speed))
-        seen[-1] += (window.panels.monitor_shown, window.launcher.in_menu)
+        seen[-1] += (window.sidebar.monitor_shown, window.launcher.in_menu)
 
     monkeypatch.setattr(Window, "run", look)
     return seen

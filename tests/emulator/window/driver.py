@@ -12,7 +12,7 @@ from midp.lcdui import Canvas, Display
 from midp.midlet import MIDlet
 
 
-class Recorder(Canvas):
+class InputLog(Canvas):
     """Logs its input, and is green while any key is down and red otherwise."""
 
     def __init__(self):
@@ -50,7 +50,7 @@ class Probe(MIDlet):
     destroyed = 0
 
     def startApp(self):
-        self.canvas = Recorder()
+        self.canvas = InputLog()
         self.screens = Display.getDisplay(self)
         self.screens.setCurrent(self.canvas)
 
@@ -77,12 +77,12 @@ class WindowDriver:
         return self.phone.midlet.canvas.log
 
     @property
-    def said(self):
+    def messages(self):
         return " | ".join(self.window.overlay.messages)
 
     @property
     def title(self):
-        return self.window.native_window.native.title.partition(" - ")[0]
+        return self.window.native_window.sdl_window.title.partition(" - ")[0]
 
     def wait(self, ms):
         return all(self.step(50) for _ in range(ms // 50))

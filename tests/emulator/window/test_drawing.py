@@ -41,7 +41,7 @@ def test_each_lcd_pixel_is_a_sharp_square():
 
 
 def test_a_resized_window_centres_the_phone_and_its_keys_follow(driver):
-    driver.window.native_window.native.size = 900, 1100
+    driver.window.native_window.sdl_window.size = 900, 1100
     driver.step()
     view = driver.window.view
     assert (view.scale, view.body.center) == (2, (450, 550))
@@ -63,8 +63,8 @@ def test_f1_shows_the_bindings_and_escape_only_closes_them(driver):
     plain = driver.picture()
     driver.tap(pygame.K_F1)
     assert driver.picture() != plain
-    listed = {line.value: line.name for line in driver.window.panels.lines()}
-    assert {use.meaning for use in HOTKEYS.values()} <= set(listed)
+    listed = {line.value: line.name for line in driver.window.sidebar.rows()}
+    assert {action.meaning for action in HOTKEYS.values()} <= set(listed)
     assert (listed["Back"], listed["Move"], listed["Hide the body"]) == ("Esc", "Arrows", "F4")
     driver.tap(pygame.K_ESCAPE)
     assert (driver.picture(), driver.log) == (plain, [])

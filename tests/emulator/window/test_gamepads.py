@@ -40,14 +40,14 @@ class Pad:
 def test_a_pad_works_once_plugged_in_and_lets_go_when_pulled_out(driver):
     for _ in range(2):
         pad = Pad(driver)
-        assert "Gamepad: " in driver.said
+        assert "Gamepad: " in driver.messages
         pad.button(pygame.CONTROLLER_BUTTON_A, True)
         pad.button(pygame.CONTROLLER_BUTTON_DPAD_LEFT, True)
         assert driver.phone.held == {"FIRE", "LEFT"}
         pad.button(pygame.CONTROLLER_BUTTON_A, False)
         assert driver.phone.held == {"LEFT"}
         pad.unplug()
-        assert (driver.phone.held, driver.said) == (set(), "Gamepad unplugged")
+        assert (driver.phone.held, driver.messages) == (set(), "Gamepad unplugged")
 
 
 def test_a_stick_that_trembles_presses_once(driver):

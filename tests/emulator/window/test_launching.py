@@ -43,9 +43,9 @@ def test_an_exit_returns_to_the_menu_and_a_crash_waits_for_the_hotkey(app):
         driver.drop(app)
         driver.tap(pygame.K_0)
         assert "Application error" in driver.phone.text()
-        assert "F10: menu" in driver.said
+        assert "F10: menu" in driver.messages
         driver.tap(pygame.K_F10)
-        assert (driver.title, driver.phone.error, driver.said) == (
+        assert (driver.title, driver.phone.error, driver.messages) == (
             "Samples",
             None,
             "Left app    Ctrl+Z: undo",
@@ -79,17 +79,17 @@ def test_a_choice_that_no_longer_opens_leaves_the_chooser_up(tmp_path):
     with open_program(jad := write_suite(tmp_path)) as driver:
         jad.unlink()
         driver.tap(pygame.K_RETURN)
-        assert "no file" in driver.said
+        assert "no file" in driver.messages
         assert driver.step()
         assert "Green" in driver.phone.text()
 
 
 def test_each_launch_has_its_own_notices(tmp_path):
     with open_program(write_app(tmp_path / "a.py", extra="import threading")) as driver:
-        assert "threading" in driver.said
+        assert "threading" in driver.messages
         driver.drop(write_app(tmp_path / "b.py", extra="    def pauseapp(self): pass"))
-        assert "pauseApp" in driver.said
-        assert "threading" not in driver.said
+        assert "pauseApp" in driver.messages
+        assert "threading" not in driver.messages
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_each_launch_has_its_own_notices(tmp_path):
 def test_a_bad_drop_leaves_the_midlet_running(driver, tmp_path, name, text, message):
     (tmp_path / name).write_text(text)
     driver.drop(tmp_path / name)
-    assert message in driver.said
+    assert message in driver.messages
     driver.tap(pygame.K_UP)
     assert (driver.phone.midlet, driver.midlet.destroyed) == (driver.midlet, 0)
     assert driver.log == [("pressed", -1), ("released", -1)]
@@ -114,9 +114,9 @@ def test_a_bad_drop_leaves_the_midlet_running(driver, tmp_path, name, text, mess
 
 def test_a_good_drop_takes_away_the_message_of_a_bad_one(driver, app):
     driver.drop(app.with_name("nothing.py"))
-    assert "no file" in driver.said
+    assert "no file" in driver.messages
     driver.drop(app)
-    assert (driver.said, driver.lcd_colour()) == ("Left Probe    Ctrl+Z: undo", RED)
+    assert (driver.messages, driver.lcd_colour()) == ("Left Probe    Ctrl+Z: undo", RED)
 
 
 def test_a_key_held_across_a_launch_does_not_stick(driver, app):
@@ -156,18 +156,18 @@ def test_watch_follows_saves_by_rename_and_of_resources(app, tmp_path):
         assert driver.lcd_colour() == BLUE
 
 
-@pytest.mark.parametrize("ending", ["def (", "raise ValueError", "del App", "deleted", "exit"])
-def test_watch_outlives_any_end_and_recovers_at_the_next_save(app, ending):
+@pytest.mark.parametrize("failure", ["def (", "raise ValueError", "del App", "deleted", "exit"])
+def test_watch_outlives_any_end_and_recovers_at_the_next_save(app, failure):
     with open_program(app, watcher=FileWatcher()) as driver:
-        if ending == "exit":
+        if failure == "exit":
             driver.tap(pygame.K_1)
-        elif ending == "deleted":
+        elif failure == "deleted":
             app.unlink()
         else:
-            write_app(app, extra=ending)
+            write_app(app, extra=failure)
         assert driver.wait(1000)
-        assert driver.said
-        assert ("Application error" in driver.phone.text()) == (ending not in ("exit", "deleted"))
+        assert driver.messages
+        assert ("Application error" in driver.phone.text()) == (failure not in ("exit", "deleted"))
         write_app(app, GREEN, "# mended")
         driver.wait(600)
         assert (driver.lcd_colour(), driver.phone.error) == (GREEN, None)

@@ -16,35 +16,43 @@ def fields(char, place, mod=0):
     return {"key": ord(char), "scancode": scancode, "unicode": char * char.isascii(), "mod": mod}
 
 
-def use(char, place, mod=0, chosen=None):
-    return Bindings(chosen).of_key(pygame.Event(pygame.KEYDOWN, fields(char, place, mod)))
+def action_of(char, place, mod=0, chosen=None):
+    return Bindings(chosen).action_for_key(pygame.Event(pygame.KEYDOWN, fields(char, place, mod)))
 
 
 @pytest.mark.parametrize("keys", ["йцяз", ";ςζπ", "/'זפ", "ضصئح", "ๆไผย"])
 def test_a_layout_without_latin_letters_goes_by_place(keys):
     q, w, z, p = keys
-    assert (use(q, "Q"), use(w, "W")) == ("SOFT_LEFT", "SOFT_RIGHT")
-    assert (use(z, "Z", KMOD_LCTRL), use(p, "P", KMOD_LCTRL)) == ("undo", "pause")
-    assert use(z, "Z", KMOD_LCTRL | KMOD_LSHIFT) == "redo"
-    assert use(z, "Z", chosen={"FIRE": ["Z"]}) == "FIRE"
-    assert use(w, "W", KMOD_LCTRL) is None
+    assert (action_of(q, "Q"), action_of(w, "W")) == ("SOFT_LEFT", "SOFT_RIGHT")
+    assert (action_of(z, "Z", KMOD_LCTRL), action_of(p, "P", KMOD_LCTRL)) == ("undo", "pause")
+    assert action_of(z, "Z", KMOD_LCTRL | KMOD_LSHIFT) == "redo"
+    assert action_of(z, "Z", chosen={"FIRE": ["Z"]}) == "FIRE"
+    assert action_of(w, "W", KMOD_LCTRL) is None
 
 
 def test_latin_layouts_keep_their_own_letters():
-    assert (use("q", "A"), use("a", "Q"), use(",", "M", KMOD_LCTRL)) == ("SOFT_LEFT", None, None)
-    assert (use("'", "Q"), use(",", "W"), use("w", "COMMA")) == (None, None, "SOFT_RIGHT")
-    assert (use("é", "W"), use("é", "2"), use("&", "1")) == (None, "2", "1")
+    assert (action_of("q", "A"), action_of("a", "Q"), action_of(",", "M", KMOD_LCTRL)) == (
+        "SOFT_LEFT",
+        None,
+        None,
+    )
+    assert (action_of("'", "Q"), action_of(",", "W"), action_of("w", "COMMA")) == (
+        None,
+        None,
+        "SOFT_RIGHT",
+    )
+    assert (action_of("é", "W"), action_of("é", "2"), action_of("&", "1")) == (None, "2", "1")
 
 
 def test_a_binding_of_the_layouts_own_character_wins_over_its_place():
-    assert use("й", "Q", chosen={"UP": ["Й"]}) == "UP"
-    assert use("&", "1", chosen={"UP": ["&"]}) == "UP"
-    assert use("х", "LEFTBRACKET", chosen={"UP": ["["]}) == "UP"
+    assert action_of("й", "Q", chosen={"UP": ["Й"]}) == "UP"
+    assert action_of("&", "1", chosen={"UP": ["&"]}) == "UP"
+    assert action_of("х", "LEFTBRACKET", chosen={"UP": ["["]}) == "UP"
 
 
 def test_star_hash_and_bound_punctuation_work_without_text_input(driver):
-    assert (use("8", "8", KMOD_LSHIFT), use("3", "3", KMOD_LSHIFT)) == ("STAR", "POUND")
-    assert use("/", "SLASH", KMOD_LSHIFT, {"help": ["?"]}) == "help"
+    assert (action_of("8", "8", KMOD_LSHIFT), action_of("3", "3", KMOD_LSHIFT)) == ("STAR", "POUND")
+    assert action_of("/", "SLASH", KMOD_LSHIFT, {"help": ["?"]}) == "help"
 
 
 @pytest.mark.parametrize(
@@ -58,12 +66,12 @@ def test_star_hash_and_bound_punctuation_work_without_text_input(driver):
     ],
 )
 def test_shift_and_alt_gr_follow_the_layout(monkeypatch, layout, key, expected):
-    monkeypatch.setattr(layouts, "_place_of", layout.get)
-    assert use(*key) == expected
+    monkeypatch.setattr(layouts, "_us_key_at_position_of", layout.get)
+    assert action_of(*key) == expected
 
 
 def test_sdl_says_where_the_layout_has_a_character(driver):
-    assert [layouts._place_of(char) for char in "q;ß#"] == ["q", ";", "", ""]
+    assert [layouts._us_key_at_position_of(char) for char in "q;ß#"] == ["q", ";", "", ""]
 
 
 def test_a_key_comes_up_though_the_layout_changed_while_it_was_down(driver):
@@ -101,7 +109,7 @@ def test_text_input_is_on_only_in_a_text_field(monkeypatch):
 
 def test_a_letter_typed_while_a_slow_midlet_opens_its_field_is_kept(driver):
     driver.send(pygame.KEYDOWN, **fields("ж", "SEMICOLON", KMOD_LSHIFT))
-    driver.window._during_wait()
+    driver.window._keep_alive_during_stall()
     box = TextBox("", "", 9, TextField.ANY)
     driver.midlet.screens.setCurrent(box)
     driver.phone.advance(50)

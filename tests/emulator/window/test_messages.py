@@ -1,11 +1,11 @@
-"""The window's messages: where they go, how long they stay, and their lettering."""
+"""The window's messages: where they go, how long they stay, and their font."""
 
 import pygame
 import pytest
 
 from emulator.devices import device_ids
 from emulator.window.panels import style
-from emulator.window.panels.font import Lettering, lettering
+from emulator.window.panels.font import PanelFont, font_for
 from emulator.window.panels.overlay import TOAST_SECONDS
 from tests.emulator.jvm.jars import main_files, write_jar
 from tests.emulator.jvm.test_failures import START
@@ -19,14 +19,14 @@ CHINESE = "《仙剑奇侠传》找不到文件，请重新下载。" * 4
 @pytest.fixture
 def written(monkeypatch):
     """Each row of text that was drawn whole."""
-    rows, draw = [], Lettering.draw
+    rows, draw = [], PanelFont.draw
 
     def spy(self, target, text, x, middle, colour):
         if target.get_clip().contains((x, middle - 6, self.width(text), 12)):
             rows.append(text)
         return draw(self, target, text, x, middle, colour)
 
-    monkeypatch.setattr(Lettering, "draw", spy)
+    monkeypatch.setattr(PanelFont, "draw", spy)
     return rows
 
 
@@ -60,9 +60,9 @@ def test_a_notice_stays_until_it_has_had_its_time_and_a_key_is_pressed(driver):
     driver.step(TOAST_SECONDS * 1000)
     driver.tap(pygame.K_a)
     driver.step(600_000)
-    assert (driver.said, driver.picture() != plain) == (MISSING_CLASS, True)
+    assert (driver.messages, driver.picture() != plain) == (MISSING_CLASS, True)
     driver.tap(pygame.K_a)
-    assert (driver.said, driver.picture()) == ("", plain)
+    assert (driver.messages, driver.picture()) == ("", plain)
 
 
 def test_a_toast_goes_by_itself(driver):
@@ -82,7 +82,7 @@ def test_a_hotkeys_answer_does_not_wait_behind_notices(driver, written):
 
 def drawn(text, height=15):
     surface = pygame.Surface((200, 80))
-    lettering(height).draw(surface, text, 0, 40, style.TEXT)
+    font_for(height).draw(surface, text, 0, 40, style.TEXT)
     return pygame.image.tobytes(surface, "RGB")
 
 
@@ -100,11 +100,11 @@ def test_control_characters_are_shown_as_marks_and_reach_no_terminal(driver, cap
 
 
 def test_rows_end_at_spaces_and_between_chinese_characters():
-    letters = lettering(15)
-    assert letters.wrap("one two three\nfour", letters.width("one two t")) == (
+    font = font_for(15)
+    assert font.wrap("one two three\nfour", font.width("one two t")) == (
         "one two", "three", "four",
     )  # fmt: skip
-    assert letters.wrap("找不到，请下载", letters.width("找不到")) == ("找不", "到，请", "下载")
+    assert font.wrap("找不到，请下载", font.width("找不到")) == ("找不", "到，请", "下载")
 
 
 def test_what_a_stuck_jar_lacks_stays_on_show_through_keys_until_a_click(driver, tmp_path):

@@ -17,7 +17,7 @@ from tests.paths import ROOT
 
 
 def listed(driver):
-    return {line.name: line.value for line in driver.window.panels.lines()}
+    return {line.name: line.value for line in driver.window.sidebar.rows()}
 
 
 @pytest.mark.parametrize("device", device_ids())
@@ -40,8 +40,8 @@ def test_the_help_fits_even_beside_a_bare_lcd(device, monkeypatch):
 def test_every_hotkey_has_an_action_and_a_row_in_the_manual(driver):
     assert set(HOTKEYS) == {*hotkeys.actions(driver.window), "fast_forward"}
     rows = (ROOT / "docs" / "window.md").read_text("utf-8").splitlines()
-    for name, use in HOTKEYS.items():
-        assert any(f"`{name}`" in row and use.keyboard[0] in row for row in rows), name
+    for name, action in HOTKEYS.items():
+        assert any(f"`{name}`" in row and action.keyboard[0] in row for row in rows), name
 
 
 def test_rebound_keys_work_and_are_listed():
@@ -75,7 +75,7 @@ def test_the_monitor_shows_rates_threads_and_an_overdrawn_memory(driver):
     assert (lines["Draw calls"], lines["painter"]) == (f"{each} a frame", "sleeping")
     assert lines["Images"] == "704 of 500 KB"
     assert bytes(style.ALARM) in driver.picture()
-    assert "would not fit" in driver.said
+    assert "would not fit" in driver.messages
     driver.tap(pygame.K_F9)
     assert driver.window.native_window.surface.width == narrow
 
@@ -86,7 +86,7 @@ def test_keys_capture_to_new_files_without_the_overlay(tmp_path):
         plain = driver.picture()
         driver.tap(pygame.K_F12)
         driver.tap(pygame.K_F12, mod=pygame.KMOD_RSHIFT)
-        assert "probe-003.png" in driver.said
+        assert "probe-003.png" in driver.messages
     assert (tmp_path / "probe-002.png").read_text() == "mine"
     with Image.open(tmp_path / "probe-001.png") as lcd:
         assert lcd.tobytes() == bytes(RED) * 176 * 220
@@ -103,11 +103,11 @@ def test_a_gif_counts_phone_time_across_a_rewind_and_is_finished_on_closing(tmp_
         driver.wait(250)
         driver.down(pygame.K_F8)
         driver.wait(150)
-    with Image.open(tmp_path / "probe-001.gif") as film:
+    with Image.open(tmp_path / "probe-001.gif") as gif:
         frames = []
-        for index in range(film.n_frames):
-            film.seek(index)
-            frames.append((film.convert("RGB").getpixel((88, 88)), film.info["duration"]))
+        for index in range(gif.n_frames):
+            gif.seek(index)
+            frames.append((gif.convert("RGB").getpixel((88, 88)), gif.info["duration"]))
     assert (frames[0][0], frames[1][0], frames[-1][0]) == (RED, GREEN, RED)
     assert frames[1][1] == pytest.approx(500, abs=10)
     # 900 ms at twice the speed, less the step that the rewind took.
@@ -118,5 +118,5 @@ def test_a_capture_that_cannot_be_saved_says_so(tmp_path):
     (tmp_path / "file").touch()
     with open_driver(captures=tmp_path / "file") as driver:
         driver.tap(pygame.K_F12)
-        assert "cannot save" in driver.said
+        assert "cannot save" in driver.messages
         assert driver.step()

@@ -79,7 +79,7 @@ def test_slots_keep_their_own_states():
             saved.append((driver.phone.now, driver.phone.lcd.rgb_bytes()))
             driver.tap(pygame.K_F6)
         driver.tap(pygame.K_F7)
-        assert "slot 3 of fixture is empty" in driver.said
+        assert "slot 3 of fixture is empty" in driver.messages
         for expected in reversed(saved):
             driver.tap(pygame.K_F6, mod=pygame.KMOD_LSHIFT)
             driver.tap(pygame.K_F7)
@@ -93,7 +93,7 @@ def test_rewind_releases_the_keys_and_stylus_that_were_held_then():
         driver.send(pygame.MOUSEBUTTONDOWN, pos=middle, button=1)
         driver.wait(6000)
         driver.tap(pygame.K_F8)
-        assert (driver.said, driver.phone.held) == ("Rewound 5 s    Ctrl+Z: undo", set())
+        assert (driver.messages, driver.phone.held) == ("Rewound 5 s    Ctrl+Z: undo", set())
         assert [entry[0] for entry in driver.log] == ["pressed", "down", "released", "up"]
 
 
@@ -103,7 +103,7 @@ def test_rewind_undoes_a_crash_and_says_that_saved_games_went_back(tmp_path):
         driver.tap(pygame.K_0)
         driver.tap(pygame.K_F8)
         assert len(list((tmp_path / "data" / "backups").iterdir())) == 1
-        assert "own saves went back too" in driver.said
+        assert "own saves went back too" in driver.messages
         assert (driver.lcd_colour(), driver.phone.error) == (GREEN, None)
 
 
@@ -155,9 +155,9 @@ def test_a_replay_says_when_it_ends_or_diverges(tmp_path, changed):
     with open_program(app, replay=Recording.read(tmp_path / "run")) as driver:
         driver.wait(1500)
         assert driver.window.overlay.badges == ("Diverged" if changed else "Replay",)
-        assert ("between 0 s and 1 s" in driver.said) == changed
-        assert "ended" not in driver.said
+        assert ("between 0 s and 1 s" in driver.messages) == changed
+        assert "ended" not in driver.messages
         driver.wait(600)
-        assert "The replay has ended" in driver.said
-        assert "saves apart from your own" in driver.said
+        assert "The replay has ended" in driver.messages
+        assert "saves apart from your own" in driver.messages
         assert not driver.phone.held

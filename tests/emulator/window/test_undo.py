@@ -50,7 +50,10 @@ def test_a_key_names_undo_and_is_undone(game, data, name, on_disk):
         play(driver)
         text, now = driver.phone.text(), driver.phone.vitals().time
         driver.tap(KEYS[name][0], mod=KEYS[name][1])
-        assert ("Ctrl+Z: undo" in driver.said, driver.phone.vitals().time < 4000) == (True, True)
+        assert ("Ctrl+Z: undo" in driver.messages, driver.phone.vitals().time < 4000) == (
+            True,
+            True,
+        )
         driver.ctrl(pygame.K_z)
         assert (driver.title, driver.phone.text()) == ("counter", text)
         assert driver.phone.vitals().time == pytest.approx(now, abs=200)
@@ -66,7 +69,7 @@ def test_it_is_undone_after_a_restart_of_the_emulator(game, data, name):
         driver.tap(KEYS[name][0], mod=KEYS[name][1])
         close(driver)
     with open_program(game, data=data) as driver:
-        assert driver.said == "Ctrl+Z: go on from last time"
+        assert driver.messages == "Ctrl+Z: go on from last time"
         for _ in range(1 if name == "menu" else 2):  # Closing the window was a step too.
             driver.ctrl(pygame.K_z)
         assert ("2 saved" in driver.phone.text(), driver.phone.vitals().time > 7000) == (True, True)
@@ -77,13 +80,13 @@ def test_a_slot_that_was_saved_over_comes_back_however_many_rewinds_followed(gam
     with open_program(game, data=data) as driver:
         play(driver)
         driver.tap(pygame.K_F5)
-        assert driver.said == "Saved over slot 1    Ctrl+Z: undo"
+        assert driver.messages == "Saved over slot 1    Ctrl+Z: undo"
         for _ in range(15):
             driver.tap(pygame.K_F8)
     with open_program(game, data=data) as driver:
         for _ in range(12):
             driver.ctrl(pygame.K_z)
-        assert driver.said == "Undid the save to slot 1    Ctrl+Y: redo"
+        assert driver.messages == "Undid the save to slot 1    Ctrl+Y: redo"
         driver.tap(pygame.K_F7)
         assert "1 saved" in driver.phone.text()
         driver.ctrl(pygame.K_y)
@@ -118,7 +121,7 @@ def test_undoing_a_load_gives_another_suite_its_newer_records_back(tmp_path, dat
         driver.drop(owner)
         driver.drop(guest)
         driver.tap(pygame.K_F7)
-        assert "a store that owner shares went back too" in driver.said
+        assert "a store that owner shares went back too" in driver.messages
         driver.ctrl(pygame.K_z)
         driver.tap(pygame.K_1)
         assert driver.phone.midlet.screen.seen[0] == 3
@@ -129,9 +132,9 @@ def test_undoing_a_first_save_empties_the_slot_and_then_nothing_is_left(game):
         driver.tap(pygame.K_F5)
         driver.ctrl(pygame.K_z)
         driver.ctrl(pygame.K_z)
-        assert driver.said == "Nothing to undo"
+        assert driver.messages == "Nothing to undo"
         driver.tap(pygame.K_F7)
-        assert "is empty" in driver.said
+        assert "is empty" in driver.messages
 
 
 def test_redo_takes_back_an_undo_with_all_that_was_played_since(game, data):
@@ -173,9 +176,9 @@ def test_a_step_that_cannot_load_changes_nothing_and_is_passed_over(game, data):
         game.write_text(game.read_text().replace('} saved"', '} kept"'))
         midlet = driver.phone.midlet
         driver.ctrl(pygame.K_z)
-        assert ("counter.py has changed" in driver.said, driver.phone.midlet) == (True, midlet)
+        assert ("counter.py has changed" in driver.messages, driver.phone.midlet) == (True, midlet)
         driver.ctrl(pygame.K_z)
-        assert "Undid the save" in driver.said
+        assert "Undid the save" in driver.messages
 
 
 def test_saving_in_a_replay_leaves_the_players_slot_and_history_alone(game, data, tmp_path):
@@ -186,7 +189,7 @@ def test_saving_in_a_replay_leaves_the_players_slot_and_history_alone(game, data
     before = {path: path.read_bytes() for path in data.rglob("*") if path.is_file()}
     with open_program(game, data=data, replay=Recording.read(tmp_path / "run")) as driver:
         driver.tap(pygame.K_F5)
-        assert "slot 1 of the replay" in driver.said
+        assert "slot 1 of the replay" in driver.messages
         close(driver)
     assert {path: path.read_bytes() for path in before} == before
 
@@ -215,6 +218,6 @@ def test_the_window_reports_a_midlet_that_it_had_to_stop(data, tmp_path):
     stuck = "    def destroyApp(self, unconditional):\n        save()\n        Thread.sleep(10**9)"
     with open_program(write(tmp_path / "stuck.py", COUNTER + stuck), data=data) as driver:
         driver.ctrl(pygame.K_r)
-        assert "stuck is stuck in destroyApp" in driver.said
+        assert "stuck is stuck in destroyApp" in driver.messages
         driver.ctrl(pygame.K_z)
         assert record_counts(data) == [0]
