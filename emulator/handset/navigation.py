@@ -1,4 +1,8 @@
-"""Finds the key presses that choose something by its label, as a user would."""
+"""Finds the key presses that choose something by its label, for `Handset.select`.
+
+The functions here are generators of key names. The caller presses each key before it asks for the
+next, so a generator always sees the screen as the last key left it.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -19,16 +23,17 @@ from midp.runtime.profile import KeyName
 Keys = Iterator[KeyName]
 
 MAX_STEPS = 20_000
-"""A custom item that never lets the focus go would otherwise hold `select` for ever."""
+"""The most joystick moves for one target, since a custom item may never let the focus go."""
 
 _MAX_NAMES = 30
+"""The most labels that an error message lists."""
 
 
 def keys_to_select(displays: DisplayManager, label: str) -> Keys:
-    """Each key is to be pressed before the next is asked for.
+    """Yield the keys that choose the command, item or list element called `label`.
 
-    Where labels clash, the MIDlet's commands come first, then what is on the screen, and last
-    the phone's own soft keys.
+    Where labels clash, the MIDlet's commands come first, then what is on the screen, and last the
+    phone's own soft keys. A menu or a pop-up that is in the way is closed first.
     """
     if displays.menu is not None:
         if _command_named(displays.menu.commands, label):
@@ -65,22 +70,25 @@ def _command_named(commands: Sequence[Command], label: str) -> Command | None:
 
 
 def _entries(model: object) -> list[str]:
+    """The texts of the elements of a list or a choice group. Other items have none."""
     return [each.text for each in model.elements] if isinstance(model, ChoiceModel) else []
 
 
 def _names(widget: AnyWidget) -> list[str | None]:
+    """Every label that leads to an item: its own, its elements' and its commands'."""
     commands = widget.model.commands
     labels = [name for each in commands for name in (each.getLabel(), each.getLongLabel())]
     return [*widget.names(), *_entries(widget.model), *labels]
 
 
 def _item_named(view: ScreenView, label: str) -> AnyWidget | None:
-    """The item that answers to `label`: the focused one before any other."""
+    """The item that `label` leads to, trying the focused one before the others."""
     widgets = sorted(view.pane.widgets, key=lambda widget: widget is not view.pane.focus)
     return next((widget for widget in widgets if label in _names(widget)), None)
 
 
 def _describe(view: View) -> str:
+    """The labels that can be selected on a view, for an error message."""
     names: list[str | None] = [each.getLabel() for each in view.available_commands()]
     if isinstance(view, ScreenView):
         names += [name for widget in view.pane.widgets for name in _names(widget)]
@@ -89,6 +97,7 @@ def _describe(view: View) -> str:
 
 
 def _command_keys(displays: DisplayManager, label: str) -> Keys:
+    """Press the key that a command is on, or else choose the command from the menu."""
     if displays.menu is None:
         layout = displays.layout
         for key, command in layout.keys.items():
@@ -107,7 +116,7 @@ def _command_keys(displays: DisplayManager, label: str) -> Keys:
 def _move_keys(
     displays: DisplayManager, view: View, label: str, distance: Callable[[], int]
 ) -> Keys:
-    """Press down while `way` is positive, and up while it is negative."""
+    """Press down while `distance()` is positive, and up while it is negative."""
     for _ in range(MAX_STEPS):
         if displays.visible is not view:
             break
@@ -119,12 +128,13 @@ def _move_keys(
 
 
 def _item_keys(displays: DisplayManager, view: ScreenView, widget: AnyWidget, label: str) -> Keys:
+    """Move to an item, and then choose the command, element or button that `label` names."""
     pane = view.pane
 
     def distance() -> int:
         if widget not in pane.widgets:
             raise BadInput(f"cannot select {label!r}: the MIDlet has removed it")
-        if not widget.focusable():
+        if not widget.focusable():  # It is enough to scroll it into view.
             end = min(widget.bottom, widget.top + pane.height // 2)
             return -1 if widget.top < pane.scroll else int(end > pane.scroll + pane.height)
         if pane.focus:
@@ -145,6 +155,8 @@ def _item_keys(displays: DisplayManager, view: ScreenView, widget: AnyWidget, la
 
 
 def _entry_keys(displays: DisplayManager, view: ScreenView, model: ChoiceModel, label: str) -> Keys:
+    """Move the highlight to the element called `label`, and select it."""
+
     def distance() -> int:
         elements = model.elements
         if elements and elements[model.cursor].text == label:
@@ -153,6 +165,7 @@ def _entry_keys(displays: DisplayManager, view: ScreenView, model: ChoiceModel, 
         if index is None:
             raise BadInput(f"cannot select {label!r}: the MIDlet has removed it")
         ahead = index - model.cursor
+        # A list wraps round, so the other way may be shorter.
         return -ahead if model.is_list and 2 * abs(ahead) > len(elements) else ahead
 
     yield from _move_keys(displays, view, label, distance)

@@ -8,7 +8,7 @@ from typing import overload
 from midp.base.callbacks import callback
 from midp.base.errors import IllegalArgumentException, IllegalStateException, not_null
 from midp.base.objects import Object
-from midp.lang.thread import Runs
+from midp.lang.thread import RunnableLike
 from midp.lcdui._system.display_manager import DisplayManager
 from midp.lcdui._system.effects import Effects
 from midp.lcdui._system.events import EventQueue
@@ -77,7 +77,7 @@ class Display(Object):
         form.go_to(item._midp_widget)
         self._displays.set_current(form)
 
-    def callSerially(self, r: Runs) -> None:
+    def callSerially(self, r: RunnableLike) -> None:
         """Run `r` on the event thread, after any repaint that is pending."""
         self._events.post(callback(r, "run"))
 

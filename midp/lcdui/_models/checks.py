@@ -15,6 +15,7 @@ def required_text(text: str | None, what: str) -> str:
 
 
 def index_below(index: float, limit: int) -> int:
+    """Return `index` as an int, or raise unless it is at least 0 and less than `limit`."""
     if not 0 <= int(index) < limit:
         rule = f"must be from 0 to {limit - 1}" if limit else "is out of range: there is nothing"
         raise IndexOutOfBoundsException(f"index {index} {rule}")

@@ -17,30 +17,38 @@ WRAP_DEFAULT, WRAP_ON, WRAP_OFF = 0, 1, 2
 
 @dataclass
 class Element:
+    """One row of a list or a choice group."""
+
     text: str
     picture: Picture
     font: Font | None = None
     marked: bool = False
-    """Used only by MULTIPLE."""
+    """Whether its check box is ticked. Only a MULTIPLE choice uses this."""
 
 
 def element(text: str, image: Image | None) -> Element:
+    """Make an element from a MIDlet's arguments, which are checked."""
     return Element(required_text(text, "the element's string"), Picture(image))
 
 
 class ChoiceModel(ItemModel):
+    """A sequence of elements, with a selection and a highlight that follow them as they move."""
+
     def __init__(self, owner: Any = None, label: str | None = None, kind: int = IMPLICIT) -> None:
         super().__init__(owner, label)
         self.kind = kind
         self.is_list = False
+        """Whether it fills a screen or a pop-up, and is not an item of a form."""
         self.elements: list[Element] = []
         self.selected = -1
+        """The index of the selected element: -1 if there are none, or the kind is MULTIPLE."""
         self.cursor = 0
-        """The highlighted element."""
+        """The index of the highlighted element."""
         self.fit_policy = WRAP_DEFAULT
         self.revision = 0
+        """Grows at each change of the elements, which makes an open pop-up stale."""
         self.measured = 0
-        """How many leading elements have not changed since the look measured them."""
+        """How many leading elements have not changed since the widget measured them."""
 
     def fill(self, contents: tuple[Any, ...]) -> None:
         """Take a constructor's arguments after the type: none, or the strings and the images."""
@@ -66,6 +74,7 @@ class ChoiceModel(ItemModel):
         self.mark_changed(index)
 
     def delete(self, start: int, end: int) -> None:
+        """Remove the elements from `start` up to `end`. A removed selection passes to the next."""
         del self.elements[start:end]
 
         def shifted(index: int) -> int:
@@ -75,7 +84,7 @@ class ChoiceModel(ItemModel):
         self.mark_changed(start)
 
     def mark_changed(self, index: int) -> None:
-        """The elements from `index` on have changed or moved."""
+        """Report that the elements from `index` on have changed or moved."""
         self.measured = min(self.measured, index)
         self.revision += 1
         self.changed()
@@ -84,6 +93,7 @@ class ChoiceModel(ItemModel):
         return self.elements[index].marked if self.kind == MULTIPLE else index == self.selected
 
     def select(self, index: int, selected: bool) -> None:
+        """Set or clear an element's selection. Only a MULTIPLE choice can have one cleared."""
         if self.kind == MULTIPLE:
             self.elements[index].marked = selected
         elif selected:
@@ -93,6 +103,7 @@ class ChoiceModel(ItemModel):
         self.changed()
 
     def move_cursor(self, index: int) -> None:
+        """Highlight an element and scroll to it. In an IMPLICIT list, that selects it too."""
         self.cursor = index
         if self.kind == IMPLICIT:
             self.selected = index
@@ -100,6 +111,7 @@ class ChoiceModel(ItemModel):
             self.host.follow_focus()
 
     def check_flags(self, flags: Sequence[bool]) -> None:
+        """Refuse an array that does not have a flag for every element."""
         if len(not_null(flags, "the array of flags")) < len(self.elements):
             raise IllegalArgumentException(
                 f"an array of {len(flags)} flags is too short for {len(self.elements)} elements"

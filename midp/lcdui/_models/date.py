@@ -1,4 +1,4 @@
-"""A date field's value, as the user sees it in the field's time zone."""
+"""The value of a `DateField`, as the user sees it in the field's time zone."""
 
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ _FIELDS = (Calendar.YEAR, Calendar.MONTH, Calendar.DATE, Calendar.HOUR_OF_DAY, C
 
 
 class Moment(NamedTuple):
+    """A local date and time, to the minute. January is month 1, unlike in `Calendar`."""
+
     year: int = 1970
     month: int = 1
     day: int = 1
@@ -22,6 +24,8 @@ class Moment(NamedTuple):
 
 
 class DateModel(ItemModel):
+    """A `Moment` or no value, with conversions to and from `Date`."""
+
     mode = DATE
     zone: TimeZone | None = None
     moment: Moment | None = None
@@ -33,7 +37,7 @@ class DateModel(ItemModel):
         self.set_moment(self.moment)
 
     def set_moment(self, moment: Moment | None) -> None:
-        """Keep the parts that the mode shows."""
+        """Store a value, keeping only the parts that the mode shows."""
         if moment and self.mode == DATE:
             moment = Moment(*moment[:3])
         elif moment and self.mode == TIME:
@@ -57,6 +61,7 @@ class DateModel(ItemModel):
         return calendar.getTime()
 
     def local(self, date: Date) -> Moment:
+        """The local time of `date` in the field's time zone."""
         year, month, *rest = map(self._calendar(date).get, _FIELDS)
         return Moment(year, month + 1, *rest)
 

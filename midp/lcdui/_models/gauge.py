@@ -1,4 +1,4 @@
-"""A gauge's range and value."""
+"""The range and value of a `Gauge`."""
 
 from midp.base.errors import IllegalArgumentException
 from midp.lcdui._models.item import ItemModel
@@ -8,11 +8,13 @@ CONTINUOUS_IDLE, INCREMENTAL_IDLE, CONTINUOUS_RUNNING, INCREMENTAL_UPDATING = ra
 
 
 class GaugeModel(ItemModel):
+    """A value from 0 to `maximum`, or one of four states if `maximum` is INDEFINITE."""
+
     interactive = False
     maximum = 1
     value = 0
     updates = 0
-    """How often INCREMENTAL_UPDATING has been set: each time moves the picture on."""
+    """How often INCREMENTAL_UPDATING has been set. Each time moves the stripes one step."""
 
     def set_value(self, value: int) -> None:
         if self.maximum != INDEFINITE:

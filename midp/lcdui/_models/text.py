@@ -20,9 +20,11 @@ _SYNTAX = {
     PHONENUMBER: re.compile(r"[0-9+*#pw() -]+"),
 }
 _UNFINISHED = {NUMERIC: ("-",), DECIMAL: ("-", ".", "-.")}
+"""What the user may type on the way to a number, though it is not a number yet."""
 
 
 def conforms(text: str, kind: int) -> bool:
+    """Whether a constraint, such as NUMERIC, allows `text`."""
     if not text or kind not in _SYNTAX:
         return True
     if not _SYNTAX[kind].fullmatch(text):
@@ -32,28 +34,35 @@ def conforms(text: str, kind: int) -> bool:
 
 
 class TextModel(ItemModel):
-    """Text is held as Java holds it, in UTF-16 units, so that sizes and positions agree."""
+    """Editable text with its caret, maximum size and constraints.
+
+    The text is held in UTF-16 units, as Java holds it, so that sizes and positions agree with
+    Java's. `units` converts a Python string to that form, and `whole` converts it back.
+    """
 
     shown = ""
-    """What the user sees, which may be a number with no digit yet."""
+    """The text that the user sees, which may be a number with no digit yet."""
     caret = 0
     capacity = 1
     constraints = ANY
     initial_input_mode: str | None = None
     revision = 0
+    """Grows at each change of the text."""
     measured = 0
-    """How many leading characters have not changed since the look wrapped them."""
+    """How many leading characters have not changed since the widget wrapped them."""
 
     @property
     def kind(self) -> int:
+        """The constraint without its modifier flags: ANY, NUMERIC and so on."""
         return self.constraints & MASK
 
     @property
     def text(self) -> str:
-        """What the MIDlet sees, which always meets the constraints."""
+        """The text that the MIDlet sees, which always meets the constraints."""
         return "" if self.shown in _UNFINISHED.get(self.kind, ()) else self.shown
 
     def start(self, text: str | None, capacity: int, constraints: int) -> None:
+        """Take the arguments of a constructor."""
         self.set_capacity(int(capacity))
         self.set_constraints(int(constraints))
         self.set_text(text)
@@ -62,7 +71,7 @@ class TextModel(ItemModel):
         self.splice(0, len(self.text), optional_text(text, "the text") or "")
 
     def splice(self, start: int, end: int, new: str) -> None:
-        """The MIDlet's edit."""
+        """Replace a range of the text for the MIDlet. Raises if the result is not allowed."""
         new = units(new)
         text = self.text[:start] + new + self.text[end:]
         if len(text) > self.capacity:
@@ -78,7 +87,10 @@ class TextModel(ItemModel):
             self._store(text, self.caret if self.caret < start else moved, start)
 
     def edit(self, start: int, end: int, new: str) -> bool:
-        """The user's edit, which leaves the caret after it. Returns whether it was allowed."""
+        """Replace a range of the text for the user, and put the caret after the new part.
+
+        Returns False, and changes nothing, if the result is not allowed.
+        """
         new = units(new)
         text = self.shown[:start] + new + self.shown[end:]
         legal = conforms(text, self.kind) or text in _UNFINISHED.get(self.kind, ())
@@ -88,7 +100,7 @@ class TextModel(ItemModel):
         return True
 
     def beside_caret(self, step: int) -> int:
-        """The position one character before or after the caret."""
+        """The position one character before the caret if `step` is -1, or after it if 1."""
         at = max(0, min(self.caret + step, len(self.shown)))
         around = self.shown[max(0, at - 1) : at + 1]
         return at if whole(around) == around else at + step  # Never inside a surrogate pair.

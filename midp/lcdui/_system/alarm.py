@@ -1,4 +1,4 @@
-"""A timer on the phone clock that can be stopped, and that rings on the event thread."""
+"""A timer for the user interface, which times alerts and animations."""
 
 from collections.abc import Callable
 
@@ -8,13 +8,16 @@ from midp.runtime.scheduler import Entry
 
 
 class Alarm:
+    """Calls a function once on the event thread, after a delay on the phone's clock."""
+
     def __init__(self, callback: Callable[[], object]) -> None:
         self._callback = callback
         self._pending: tuple[Phone, Entry] | None = None
 
     def no_later_than(self, phone: Phone, millis: int) -> None:
-        """Ring after this long, unless it is set to ring sooner."""
+        """Set the alarm to go off after `millis`, unless it is set to go off sooner."""
         due = phone.scheduler.time() + millis * 1000
+        # A scheduler's entry starts with the time at which it is due.
         if self._pending is not None and self._pending[0] is phone and self._pending[1][0] <= due:
             return
         self.stop()

@@ -1,4 +1,4 @@
-"""The status bar and the soft-key bar."""
+"""Draws the status bar at the top of the LCD, and the soft-key bar at the bottom."""
 
 from typing import NamedTuple
 
@@ -16,9 +16,12 @@ from midp.lcdui.graphics import Graphics
 from midp.runtime.profile import Profile
 
 _ICON_SPACE = 24
+"""The pixels at each end of the status bar that the signal and battery icons take."""
 
 
 class Status(NamedTuple):
+    """What the status bar shows between its icons: a title or a ticker, and the text entry mode."""
+
     text: str | None = None
     travelled: int | None = None
     """How many pixels the text has moved, if it is a ticker's."""
@@ -29,6 +32,7 @@ def draw_status_bar(g: Graphics, profile: Profile, status: Status) -> None:
     width, height, theme = profile.screen.width, profile.screen.status_bar, profile.theme
     gradient(g, (0, 0, width, height), theme.bar)
     base = (height + 10) // 2
+    # The signal's bars on the left, and the battery on the right, are always full.
     for step in range(1, 6):
         fill(g, (1 + step * 3, base - step * 2, 2, step * 2), theme.bar_text)
     g.drawRect(width - 21, base - 9, 15, 8)
@@ -43,7 +47,7 @@ def draw_status_bar(g: Graphics, profile: Profile, status: Status) -> None:
         room -= font.stringWidth("ABC") + 6
     area = (_ICON_SPACE - 1, 0, room - 1, height)
     if status.text and status.travelled is not None:
-        # It starts partly in view, so that a short-lived screen shows some of it.
+        # A ticker starts partly in view, so that a short-lived screen shows some of it.
         lap = room + font.stringWidth(status.text)
         x = _ICON_SPACE + room - (status.travelled + room * 3 // 4) % max(1, lap)
         g.setFont(font)
@@ -55,6 +59,7 @@ def draw_status_bar(g: Graphics, profile: Profile, status: Status) -> None:
 
 
 def draw_soft_bar(g: Graphics, profile: Profile, left: str, right: str) -> None:
+    """Draw the labels of the two soft keys, in a smaller font if either would not fit."""
     screen, theme = profile.screen, profile.theme
     top, height, half = screen.height - screen.soft_bar, screen.soft_bar, screen.width // 2
     gradient(g, (0, top, screen.width, height), theme.bar)

@@ -10,6 +10,8 @@ _PADDING = 6
 
 
 class CommandMenu:
+    """An open menu: its commands, the `index` of the highlighted one, and how it is drawn."""
+
     def __init__(self, commands: list[Command], profile: Profile) -> None:
         self.commands = commands
         self.index = 0
@@ -22,12 +24,14 @@ class CommandMenu:
         self._first_visible = 0
 
     def move(self, step: int) -> None:
+        """Move the highlight by `step` rows, wrapping round, and scroll to keep it in view."""
         self.index = (self.index + step) % len(self.commands)
         self._first_visible = min(
             max(self._first_visible, self.index - self._visible_rows + 1), self.index
         )
 
     def row_at(self, x: int, y: int) -> int | None:
+        """The index of the command at a point of the LCD, or None outside the menu."""
         left, top, width, height = self._box()
         if left <= x < left + width and top <= y < top + height:
             return self._first_visible + (y - top) // self._row_height
@@ -54,11 +58,13 @@ class CommandMenu:
             fill(g, (x + width - 3, y + offset, 3, thumb), theme.border)
 
     def _text(self, command: Command) -> str:
+        """The command's long label if it has one that fits, or else its short one."""
         long = command.getLongLabel()
         room = self._profile.screen.width - 8 - 2 * _PADDING
         return long if long and self._font.stringWidth(long) <= room else command.getLabel()
 
     def _box(self) -> Rect:
+        """Where the menu is on the LCD: just above the soft key that opens it."""
         screen = self._profile.screen
         widest = max(self._font.stringWidth(self._text(each)) for each in self.commands)
         width = min(max(widest + 2 * _PADDING, screen.width * 3 // 5), screen.width - 8)

@@ -1,4 +1,4 @@
-"""Which view is on the display, and when it is painted."""
+"""Decides which view is on the display, and when it is painted."""
 
 from functools import partial
 
@@ -14,40 +14,57 @@ from midp.runtime.phone import Phone
 from midp.runtime.rules import Rule
 
 _MAX_RESIZES = 4
-"""A `sizeChanged` that changes the size is called again, but cannot hold up the display."""
+"""How often `sizeChanged` is called in a row when the callback itself keeps changing the size."""
 
 
 class DisplayManager:
-    """The `Host` of whichever view is visible."""
+    """Switches between views and paints the visible one, which knows this object as its `Host`.
+
+    Requests may come from any thread. They only record what is wanted, and post one of two events:
+
+    - A sync, after a change of the current view, its size or its commands. It calls `hideNotify`,
+      `sizeChanged` and `showNotify` as needed, and puts the commands on keys.
+    - A frame, after a `repaint`. It waits until the LCD is ready, calls `paint` for the area that
+      is out of date, and shows the result.
+
+    So several requests in a row lead to one callback.
+    """
 
     def __init__(self, phone: Phone) -> None:
         self.current: View | None = None
         """The view that the MIDlet asked for last."""
         self.visible: View | None = None
+        """The view on the display. None while the menu is open or the MIDlet is paused."""
         self.menu: CommandMenu | None = None
+        """The command menu, while it is open."""
         self.layout = SoftKeyLayout()
+        """Which of the visible view's commands is on which key."""
         self.foreground = True
+        """False while the MIDlet is paused."""
         self.view_changes = 0
-        """Counts changes of the visible view."""
+        """How often a visible view has been hidden. It tells one showing from the next."""
         self._phone = phone
         self._scheduler = phone.scheduler
         self._events = phone.service(EventQueue)
         self._lcd = phone.service(Lcd)
         self._ticker_scroller = TickerScroller(phone, self._redraw_bars)
-        # The phone's own screens have a second one, which a game's thread cannot disturb.
+        # A game's thread may keep drawing with a canvas's Graphics, so forms and lists get another.
         self._canvas_graphics, self._screen_graphics = PaintGraphics(), PaintGraphics()
         self._synced: View | None = None  # What `current` was at the last sync.
-        self._dirty: tuple[int, int, int, int] | None = None  # Left, top, right, bottom.
-        self._lcd_stale = False
+        # The area that needs painting, as left, top, right and bottom.
+        self._dirty: tuple[int, int, int, int] | None = None
+        self._lcd_stale = False  # The bars or the menu need a new frame, even with no paint.
         self._frame_posted = False
         self._sync_posted = False
-        self._may_paint = False
+        self._may_paint = False  # False during `paint`, `sizeChanged` and `showNotify`.
 
     @property
     def frame_pending(self) -> bool:
+        """Whether an event is waiting that may change what the LCD shows."""
         return self._sync_posted or self._frame_posted
 
     def set_current(self, view: View | None) -> None:
+        """Ask for a view. It becomes visible at the next sync."""
         if view is not self.current:
             if view is not None:
                 view.phone = self._phone  # It may have been made before this handset was.
@@ -55,10 +72,12 @@ class DisplayManager:
             self.refresh()
 
     def replace(self, old: View, new: View | None) -> None:
+        """Make `new` current, unless the MIDlet has already moved on from `old`."""
         if self.current is old:
             self.set_current(new)
 
     def set_foreground(self, foreground: bool) -> None:
+        """Hide the current view when the MIDlet is paused, or show it again when it resumes."""
         self.foreground, self.menu = foreground, None
         self.refresh()
 
@@ -68,11 +87,13 @@ class DisplayManager:
         self._sync()
 
     def refresh(self) -> None:
+        """Post a sync, unless one is waiting."""
         if not self._sync_posted:
             self._sync_posted = True
             self._events.post_urgent(self._sync, is_input=False)
 
     def repaint(self, area: Rect | None = None) -> None:
+        """Add an area of the visible view, or all of it, to what the next frame paints."""
         if self.visible is None:
             return
         _, _, width, height = self.visible.area()
@@ -86,16 +107,20 @@ class DisplayManager:
             self._post_frame()
 
     def service_repaints(self) -> None:
+        """Paint what is pending on the calling thread, once the LCD is ready for a frame."""
         if self._in_paint():
             return
         if self._dirty:
             self._await_frame(until_clean=True)
-        # Also when clean but not free to paint: another thread is halfway through the paint.
+        # If another thread is halfway through the paint, nothing is dirty, but `call` waits for it.
         if self._dirty or not self._may_paint:
             self._events.call(self._paint)
 
     def flush(self, view: View, buffer: Image, area: Rect, whole: bool) -> None:
-        """Show part of a buffer. `whole` says that this is all that a `paint` would draw."""
+        """Show an area of a `GameCanvas`'s buffer, once the LCD is ready for a frame.
+
+        `whole` says that the area is all that `paint` would draw, so a pending repaint is dropped.
+        """
         if not self._in_paint():
             self._await_frame()
         if view is self.visible:
@@ -110,7 +135,11 @@ class DisplayManager:
         return not self._may_paint and self._events.is_calling()
 
     def _await_frame(self, until_clean: bool = False) -> None:
-        """Give way at least once, so that a loop of frames never hogs the CPU."""
+        """Block the calling thread until the LCD is ready for its next frame.
+
+        It always lets other threads run first, so that a game loop cannot starve them. With
+        `until_clean`, it also returns if another thread has done the painting meanwhile.
+        """
         scheduler = self._scheduler
         while scheduler.in_thread:
             scheduler.block("waiting for the next frame", self._lcd.next_frame)
@@ -118,7 +147,7 @@ class DisplayManager:
                 break
 
     def _sync(self) -> None:
-        """Bring the display into line with what was asked for."""
+        """Hide the old view and show the current one, with their callbacks, and ask for a frame."""
         self._sync_posted = False
         wanted = self.current if self.foreground and self.menu is None else None
         old, requested = self.visible, self.current
@@ -145,7 +174,7 @@ class DisplayManager:
             self._post_frame(first=appears)
 
     def _prepare_view(self, view: View, appears: bool) -> None:
-        """Tell a view its size and that it is shown, and have all of it painted."""
+        """Tell a view of any new size, show it if it `appears`, and mark all of it for painting."""
         self._may_paint = False
         for _ in range(_MAX_RESIZES if self._phone.follows(Rule.PAINTING) else 1):
             if view.reported_size != (size := view.size()):
@@ -161,15 +190,18 @@ class DisplayManager:
             self._post_frame()
 
     def _redraw_bars(self) -> None:
+        """Ask for a frame that moves the ticker, without calling `paint`."""
         self._lcd_stale = True
         self._post_frame()
 
     def _post_frame(self, first: bool = False) -> None:
+        """Post a frame event, unless one is waiting. A new view's goes `first` in the queue."""
         if first or not self._frame_posted:
             self._frame_posted = True
             self._events.post(self._frame, self._frame_due, first)
 
     def _frame_due(self) -> int:
+        """When the frame event may run. With nothing left to draw, it need not hold up others."""
         return self._lcd.next_frame if self._dirty or self._lcd_stale else 0
 
     def _frame(self) -> None:
@@ -177,6 +209,7 @@ class DisplayManager:
         self._paint()
 
     def _paint(self) -> None:
+        """Have the visible view paint its dirty area in the back buffer, and show the result."""
         view = self.visible
         if (
             view is not None
@@ -202,9 +235,12 @@ class DisplayManager:
             self._present()
 
     def _present(self) -> None:
+        """Put the back buffer on the LCD as a new frame, with the bars and any open menu."""
         self._lcd_stale = False
         if self._scheduler.stopped:
-            self._lcd.delay_next_frame()  # A thread may run on to finish a save, and must not race.
+            # The MIDlet has ended, but a thread may run on to finish a save. Its frames are not
+            # shown, but still take time, or its loop would spin.
+            self._lcd.delay_next_frame()
             return
         if not self.foreground:
             return
@@ -216,4 +252,4 @@ class DisplayManager:
             labels = (self.layout.label("SOFT_LEFT"), self.layout.label("SOFT_RIGHT"))
             self._lcd.present(self._ticker_scroller.status(self.visible), labels)
         elif self.current is None:
-            self._lcd.announce("")
+            self._lcd.announce("")  # There is no view, so show a blank screen.

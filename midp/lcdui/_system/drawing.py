@@ -1,4 +1,4 @@
-"""Strokes that all of the phone's own screens share."""
+"""Fonts, fills, labels and word wrapping for everything that the phone itself draws."""
 
 import re
 from collections.abc import Iterator
@@ -41,6 +41,7 @@ def fill(g: Graphics, area: Rect, colour: int) -> None:
 
 
 def gradient(g: Graphics, area: Rect, colours: tuple[int, int]) -> None:
+    """Fill `area` with a blend from the first colour at its top to the second at its bottom."""
     x, y, width, height = area
     top = g.getClipY() - y
     for row in range(max(0, top), min(height, top + g.getClipHeight())):
@@ -55,6 +56,7 @@ def _shade(colours: tuple[int, int], row: int, height: int) -> int:
 
 @contextmanager
 def clipped(g: Graphics, area: Rect) -> Iterator[None]:
+    """Narrow the clip of `g` to `area` for the length of a `with` block."""
     before = g._midp.clip
     g.clipRect(*area)
     try:
@@ -76,7 +78,10 @@ def shorten(text: str, font: Font, width: int) -> str:
 def draw_label(
     g: Graphics, text: str, area: Rect, font: Font, colour: int, align: float = 0
 ) -> None:
-    """One line, centred in the height of `area`; `align` is 0 for left and 1 for right."""
+    """Draw one line of text, shortened to fit `area` and centred in its height.
+
+    `align` is 0 for left, 0.5 for centred and 1 for right.
+    """
     x, y, width, height = area
     text = shorten(text, font, width)
     g.setFont(font)
@@ -86,11 +91,12 @@ def draw_label(
 
 
 def paragraphs(text: str) -> list[str]:
+    """Split text at its line breaks."""
     return _LINE_END.split(text)
 
 
 def wrap(text: str, font: Font, width: int, first: int | None = None) -> list[str]:
-    """The lines of `line_spans`. Only the last keeps its trailing spaces."""
+    """Break text into lines as `line_spans` does. Only the last keeps its trailing spaces."""
     *lines, last = (text[start:end] for start, end in line_spans(text, font, width, first))
     return [*(line.rstrip(" ") for line in lines), last]
 
@@ -98,9 +104,11 @@ def wrap(text: str, font: Font, width: int, first: int | None = None) -> list[st
 def line_spans(
     text: str, font: Font, width: int, first: int | None = None
 ) -> list[tuple[int, int]]:
-    """Break at line ends, after spaces and between Chinese characters, or else anywhere.
+    """Wrap text to `width` pixels, and return each line's start and end index.
 
-    The first line has only `first` pixels, and is left empty if no whole word fits in them.
+    Lines break at line ends, after spaces and hyphens, and between Chinese characters. A word that
+    is wider than a line is broken anywhere. If `first` is given, the first line has only that many
+    pixels, and is left empty if no whole word fits in them.
     """
     measure, spans = font._midp.width, []
     room = width if first is None else first
@@ -125,6 +133,8 @@ def line_spans(
 
 
 def _may_break(before: str, char: str) -> bool:
+    """Whether a line may end between two characters. It never splits a surrogate pair."""
     if char == " " or char in _CLOSING or before in _OPENING or "\udc00" <= char < "\ue000":
         return False
+    # The Chinese, Japanese and Korean blocks of Unicode start at U+2E80.
     return before == " " or max(before, char) >= "\u2e80" or (before == "-" and char.isalpha())

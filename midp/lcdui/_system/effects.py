@@ -1,11 +1,14 @@
-"""The vibrator and the backlight, as functions of phone time."""
+"""The state of the vibrator and the backlight."""
 
 from midp.runtime.phone import Phone
 
 _FLASH_US = 150_000
+"""How long a flashing backlight stays off, and then on."""
 
 
 class Effects:
+    """Records when each effect ends. Its state is worked out from the clock, with no timers."""
+
     def __init__(self, phone: Phone) -> None:
         self.level = 100
         """How bright the backlight is when it is not flashing, from 0 to 100."""
@@ -25,6 +28,7 @@ class Effects:
 
     @property
     def backlight(self) -> int:
+        """The brightness now, from 0 to 100."""
         now, (start, end) = self._time(), self._flashing
         if now >= end:
             return self.level

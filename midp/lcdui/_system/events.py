@@ -17,7 +17,12 @@ DueTime = Callable[[], int]
 
 
 class EventQueue:
-    """Input and screen changes are urgent, and pass paints and `callSerially` that wait."""
+    """Runs events in order on the event thread, which starts with the first of them.
+
+    There are two queues. Urgent events (input and changes of screen) run before routine ones
+    (frames, key repeats, alarms and `callSerially`). The queue object is also the lock that keeps
+    callbacks from overlapping, since `call` can make one on another thread.
+    """
 
     def __init__(self, phone: Phone) -> None:
         self._phone = phone
@@ -26,14 +31,18 @@ class EventQueue:
         self._routine: deque[tuple[Event, DueTime | None]] = deque()
         self._thread: Task | None = None
         self._asleep = False
-        self._busy_since: int | None = None
-        self._watching = False
+        self._busy_since: int | None = None  # When the running event began.
+        self._watching = False  # Whether an alarm is set for `_check_blocked`.
 
     @property
     def has_urgent(self) -> bool:
         return bool(self._urgent)
 
     def post(self, event: Event, not_before: DueTime | None = None, first: bool = False) -> None:
+        """Add a routine event at the back of its queue, or with `first` at the front.
+
+        While it waits at the front for `not_before`, the routine events behind it wait too.
+        """
         if first:
             self._routine.appendleft((event, not_before))
         else:
@@ -42,7 +51,11 @@ class EventQueue:
             self._wake(False)
 
     def post_urgent(self, event: Event, is_input: bool = True) -> None:
-        """An input also goes ahead of other threads that fall due at the same instant."""
+        """Add an urgent event.
+
+        For input from the handset, the event thread also runs before any other thread that is due
+        at the same instant, so that a game's loop sees the key in that turn.
+        """
         self._urgent.append(event)
         self._wake(is_input and not self._scheduler.in_thread)
 
@@ -58,7 +71,7 @@ class EventQueue:
         except Exception as error:
             self._phone.uncaught(error)
             if self._scheduler.stopped and self._scheduler.in_thread:
-                self._scheduler.block("stopped")
+                self._scheduler.block("stopped")  # The error has ended the MIDlet.
         finally:
             self._phone.monitors.exit(self)
 
@@ -67,12 +80,14 @@ class EventQueue:
         return self._phone.monitors.holds(self)
 
     def _wake(self, first: bool) -> None:
+        """Start or wake the event thread; with `first`, ahead of other threads that are due."""
         if self._thread is None:
             self._thread = self._scheduler.spawn("events", self._run)
         elif self._asleep:
             self._scheduler.wake(self._thread, first)
 
     def _run(self) -> None:
+        """The event thread's loop. Other threads get a turn between events."""
         scheduler = self._scheduler
         while True:
             if self._urgent:
@@ -100,6 +115,7 @@ class EventQueue:
         self._asleep = False
 
     def _check_blocked(self) -> None:
+        """Warn if the running callback has taken too long, or else check again later."""
         self._watching = False
         if self._busy_since is None:
             return

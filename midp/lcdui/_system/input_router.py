@@ -1,4 +1,4 @@
-"""Where keys and touches go: to the menu, to a command or to the visible view."""
+"""Decides where keys and touches go: to the menu, to a command or to the visible view."""
 
 from midp.lcdui._system.command_menu import CommandMenu
 from midp.lcdui._system.display_manager import DisplayManager
@@ -13,16 +13,24 @@ _MENU_STEPS = {"UP": -1, "DOWN": 1}
 
 
 class InputRouter:
+    """Receives the user's input from the handset, and delivers it on the event thread.
+
+    `key`, `touch` and `type` only post an event. The destination is chosen when that event runs,
+    because an earlier one may have changed the screen. FIRE is the name of the joystick's press.
+    """
+
     def __init__(self, phone: Phone) -> None:
         self.keypad = KeypadState(phone, self._post_repeat)
         self._profile = phone.profile
         self._events = phone.service(EventQueue)
         self._displays = phone.service(DisplayManager)
-        # Which showing of a view had each press. A press never ends on a later screen.
+        # For each key, and under None for the stylus: `view_changes` when a view got the press.
+        # Repeats, drags and the release are dropped if the screen has changed since.
         self._pressed_on: dict[KeyName | None, int] = {}
         self._repeat_waiting = False
 
     def key(self, name: KeyName, down: bool) -> None:
+        """Take a key's press or release. Pressing a key that is already down does nothing."""
         if self.keypad.update(name, down):
             if self._displays.visible is not None:
                 self._displays.visible.poll_key(self._profile.keypad.keys[name], down)
@@ -31,6 +39,7 @@ class InputRouter:
             )
 
     def touch(self, touch: Touch, x: int, y: int) -> None:
+        """Take a stylus event, at a point of the LCD."""
         self._events.post_urgent(lambda: self._deliver_touch(touch, x, y))
 
     @property
@@ -48,6 +57,8 @@ class InputRouter:
             self._displays.visible.type(text)
 
     def _post_repeat(self, name: KeyName) -> None:
+        """Post an auto-repeat of a held key."""
+
         def deliver() -> None:
             self._repeat_waiting = False
             if name in self.keypad.held:
@@ -59,6 +70,7 @@ class InputRouter:
             self._events.post(deliver)
 
     def _deliver_key(self, stroke: Stroke, name: KeyName) -> None:
+        """Give a key event to the menu if it is open, else to a command, else to the view."""
         displays = self._displays
         view = displays.visible
         if stroke == "press":
@@ -73,7 +85,9 @@ class InputRouter:
                 view.key(stroke, name, self._profile.keypad.keys[name])
 
     def _command_key(self, view: View, name: KeyName) -> bool:
+        """Open the menu or run the command that is on a key. Returns whether that used the key."""
         layout = self._displays.layout
+        # A full-screen canvas with no command listener gets the menu's key as a plain key.
         if name == layout.menu_key and (view.action_for(layout.menu[0]) or not view.full_screen):
             self._displays.set_menu(CommandMenu(layout.menu, self._profile))
             return True
@@ -82,6 +96,7 @@ class InputRouter:
         return self._run_command(view, layout.keys[name])
 
     def _run_command(self, view: View, command: Command) -> bool:
+        """Run a command. Returns False if nothing is listening for it."""
         action = view.action_for(command)
         if action is not None:
             action()
@@ -97,12 +112,14 @@ class InputRouter:
             self._displays.set_menu(None)
 
     def _choose(self, command: Command) -> None:
+        """Close the menu, and run the chosen command if the MIDlet has not removed it meanwhile."""
         self._displays.set_menu(None)
         view = self._displays.visible
         if view is not None and command in view.available_commands():
             self._run_command(view, command)
 
     def _deliver_touch(self, touch: Touch, x: int, y: int) -> None:
+        """Give a stylus event to the menu, to a soft key, or to the view in its own coordinates."""
         displays, screen = self._displays, self._profile.screen
         view = displays.visible
         if touch == "down":

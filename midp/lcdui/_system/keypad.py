@@ -1,4 +1,4 @@
-"""Which keys are down, and their auto-repeat."""
+"""Keeps track of which keys are down, and repeats a key that is held."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,7 @@ from midp.runtime.scheduler import Entry
 
 
 class KeypadState:
-    """Only the key pressed last repeats."""
+    """The keys that are `held`. While the last one pressed stays down, `on_repeat` is called."""
 
     def __init__(self, phone: Phone, on_repeat: Callable[[KeyName], None]) -> None:
         self.held: set[KeyName] = set()
@@ -19,7 +19,7 @@ class KeypadState:
         self._alarm: Entry | None = None
 
     def update(self, name: KeyName, down: bool) -> bool:
-        """Returns whether the key was not there already."""
+        """Record that a key has gone down or up. Returns False if it was so already."""
         if down == (name in self.held):
             return False
         self.held ^= {name}

@@ -1,4 +1,4 @@
-"""The LCD: a view's page, the bars and the menu, put together at the display's own pace."""
+"""Composes what the phone's screen shows: a view's picture, the two bars and the menu."""
 
 from collections.abc import Callable
 
@@ -13,20 +13,26 @@ from midp.runtime.phone import Phone
 
 
 class Lcd:
+    """The phone's screen, with a back buffer, and the time at which it can take its next frame.
+
+    The `DisplayManager` draws in the back buffer and calls `present`. The handset reads `bitmap`.
+    """
+
     def __init__(self, phone: Phone) -> None:
         self._profile = phone.profile
         self._scheduler = phone.scheduler
         screen = phone.profile.screen
         self.image = Image.createImage(screen.width, screen.height)
         self.back_buffer = self.image
-        """Where `paint` draws. It reaches the LCD whole, so nothing is seen half drawn."""
+        """Where `paint` draws. It is copied to the LCD whole, so nothing is seen half drawn."""
         self.frames = 0
-        """Grows whenever the picture may have changed."""
+        """The number of frames so far. It grows whenever the picture may have changed."""
         self.on_frame: Callable[[], None] = lambda: None
+        """Called after each frame."""
         self.next_frame = 0
         """The phone time before which the next frame must wait."""
-        self._area: Rect | None = None
-        self._bars: object = None
+        self._area: Rect | None = None  # Where on the LCD the back buffer goes.
+        self._bars: object = None  # What the bars show, or None if they must be drawn again.
         self._graphics = self._back_graphics = self.image.getGraphics()
 
     @property
@@ -36,9 +42,11 @@ class Lcd:
 
     @property
     def buffers(self) -> set[Bitmap]:
+        """The bitmaps that are the phone's own, and so do not count as the MIDlet's memory."""
         return {self.image._midp, self.back_buffer._midp}
 
     def prepare_back_buffer(self, area: Rect) -> None:
+        """Size the back buffer for a view that covers `area` of the LCD, keeping its pixels."""
         if area != self._area:
             old, self.back_buffer = self.back_buffer, Image.createImage(area[2], area[3])
             self._back_graphics = self.back_buffer.getGraphics()
@@ -47,18 +55,23 @@ class Lcd:
             self._area, self._bars = area, None
 
     def copy_to_back_buffer(self, buffer: Image, area: Rect) -> None:
+        """Copy `area` of `buffer` to the same place in the back buffer."""
         self._back_graphics.setClip(*area)
         self._back_graphics.drawImage(buffer, 0, 0, TOP_LEFT)
 
     def clear_text_index(self) -> None:
-        """The page is about to be drawn afresh: no old string may be read into its pixels."""
+        """Forget which strings were drawn in the back buffer, which is about to be drawn afresh.
+
+        `Handset.text` reads the screen through that index, and could mistake new pixels for an old
+        string.
+        """
         self.back_buffer._midp.text_index.clear()
         self._bars = None
 
     def present(
         self, status: Status, labels: tuple[str, str], menu: CommandMenu | None = None
     ) -> None:
-        """Show the page as a new frame."""
+        """Show the back buffer as a new frame, with the two bars and any open `menu`."""
         assert self._area is not None
         g, screen = self._graphics, self._profile.screen
         x, y, _, height = self._area
@@ -84,7 +97,10 @@ class Lcd:
         self.next_frame = self._scheduler.time() + self._profile.screen.frame_ms * 1000
 
     def announce(self, heading: str, text: str = "", action: str = "", alarm: bool = False) -> None:
-        """Fill the LCD with a message from the phone itself."""
+        """Fill the LCD with a message from the phone itself, such as that the MIDlet is paused.
+
+        `action` labels the left soft key, and `alarm` makes the heading red.
+        """
         g, screen, theme = self._graphics, self._profile.screen, self._profile.theme
         self.image._midp.text_index.clear()
         fill(g, (0, 0, screen.width, screen.height), theme.background)

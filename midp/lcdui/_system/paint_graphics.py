@@ -1,4 +1,4 @@
-"""The `Graphics` that a MIDlet's `paint` is given."""
+"""Supplies the `Graphics` that a MIDlet's `paint` is given."""
 
 from midp.lcdui.graphics import Graphics
 from midp.lcdui.image import Image
@@ -16,7 +16,7 @@ class PaintGraphics:
         self._graphics: Graphics | None = None
 
     def reset(self, target: Image) -> Graphics:
-        """The `Graphics`, now on `page` and in its first state."""
+        """The `Graphics`, now drawing on `target`, with its default colour, font and clip."""
         if self._graphics is None or not current().follows(Rule.PAINTING):
             self._graphics = target.getGraphics()
         self._graphics._midp_start_paint(target._midp)

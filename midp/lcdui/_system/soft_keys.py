@@ -1,4 +1,4 @@
-"""Which command goes on which key."""
+"""Decides which of a view's commands go on the soft keys, the back key and the menu."""
 
 from dataclasses import dataclass, field
 
@@ -10,12 +10,15 @@ _CONFIRMING = (Command.OK, Command.ITEM, Command.SCREEN)
 
 @dataclass
 class SoftKeyLayout:
+    """The command on each key, and those that are left for the menu, which `menu_key` opens."""
+
     keys: dict[KeyName, Command] = field(default_factory=dict)
     menu: list[Command] = field(default_factory=list)
     menu_key: KeyName | None = None
     menu_label: str = ""
 
     def label(self, key: KeyName) -> str:
+        """The text that the soft-key bar shows for a key."""
         if key == self.menu_key:
             return self.menu_label
         return self.keys[key].getLabel() if key in self.keys else ""
@@ -43,13 +46,14 @@ def lay_out(commands: list[Command], profile: Profile) -> SoftKeyLayout:
 
     if "BACK" in profile.keypad.keys:
         place("BACK", first(Command.BACK) or first(Command.CANCEL))
+    # The joystick press is a shortcut, so its command still gets a soft key or a row of the menu.
     if confirming := first(*_CONFIRMING):
         layout.keys["FIRE"] = confirming
     menu_key: KeyName
     if profile.commands.menu_side == "right":
         menu_key = "SOFT_RIGHT"
         place("SOFT_LEFT", confirming)
-        if confirming is None and len(rest) == 2:  # Two keys for two commands beat a menu.
+        if confirming is None and len(rest) == 2:  # Each can have a soft key, with no menu.
             place("SOFT_LEFT", first(Command.HELP, Command.STOP) or rest[0])
     else:
         menu_key = "SOFT_LEFT"

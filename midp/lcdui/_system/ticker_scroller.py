@@ -1,4 +1,4 @@
-"""Moves the visible view's ticker along."""
+"""Scrolls the visible view's ticker across the status bar."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,10 @@ _STEP_MS, _STEP_PIXELS = 60, 2
 
 
 class TickerScroller:
-    """The same text carries on from the same place when the screen changes."""
+    """Works out the ticker's position from the clock, and asks for a frame at each step.
+
+    The position belongs to the text, so a ticker carries on when the next screen has the same one.
+    """
 
     def __init__(self, phone: Phone, redraw: Callable[[], None]) -> None:
         self._phone = phone
@@ -22,7 +25,7 @@ class TickerScroller:
 
     def status(self, view: View) -> Status:
         """What the status bar shows now. While that is a ticker, asks for the next frame too."""
-        if view.ticker is None or view.area()[1] == 0:
+        if view.ticker is None or view.area()[1] == 0:  # A view at the top hides the status bar.
             self._text = None
             return Status(view.status_text(), None, view.input_mode())
         now, text = self._phone.scheduler.time() // 1000, view.ticker._midp_text

@@ -1,4 +1,8 @@
-"""The side of a `Displayable` that faces the phone, and all that it may ask of the phone."""
+"""The interface between a `Displayable` and the phone, in both directions.
+
+The phone calls a `View`, and the view calls its `Host`. This keeps the phone's own methods off the
+API's classes, where a MIDlet's subclass could override them by accident.
+"""
 
 from __future__ import annotations
 
@@ -13,28 +17,40 @@ from midp.runtime.phone import current
 from midp.runtime.profile import Key, KeyName
 
 Stroke = Literal["press", "repeat", "release"]
+"""The kind of a key event."""
 Touch = Literal["down", "drag", "up"]
+"""The kind of a stylus event."""
 Rect = tuple[int, int, int, int]
-"""x, y, width, height."""
+"""A rectangle in pixels: x, y, width and height."""
 
 KEY_CALLBACKS = {"press": "keyPressed", "repeat": "keyRepeated", "release": "keyReleased"}
 POINTER_CALLBACKS = {"down": "pointerPressed", "drag": "pointerDragged", "up": "pointerReleased"}
+"""The method of a `Canvas` or a `CustomItem` that each kind of event calls."""
 
 
 class Host(Protocol):
-    """What a view can ask for while it is on the display."""
+    """What a view can ask of the `DisplayManager` while it is on the display."""
 
-    def repaint(self, area: Rect | None = None) -> None: ...
+    def repaint(self, area: Rect | None = None) -> None:
+        """Have an area of the view, or all of it, painted in the next frame."""
+
     def refresh(self) -> None:
-        """The title, the commands or the size have changed."""
+        """Report that the title, the commands or the size have changed."""
 
-    def service_repaints(self) -> None: ...
+    def service_repaints(self) -> None:
+        """Paint what is pending before returning."""
+
     def replace(self, old: View, new: View | None) -> None:
         """Make `new` current, unless the MIDlet has already moved on from `old`."""
 
 
 class View:
-    """Every hook but `sense` runs on the event thread."""
+    """The state of one `Displayable`, and the hooks through which the phone shows and works it.
+
+    A displayable keeps its view in `_midp`, and is the view's `owner`. `CanvasView` passes the
+    hooks on to the MIDlet, and `ScreenView` implements them for the screens that the phone draws.
+    Every hook but `poll_key` runs as a callback of the event queue.
+    """
 
     paints_everything = False
     """Whether each `paint` covers all that earlier ones drew."""
@@ -50,9 +66,10 @@ class View:
         self.listener: object = None
         self.full_screen = False
         self.reported_size: tuple[int, int] | None = None
+        """The size that `sizeChanged` was last given."""
 
     def area(self) -> Rect:
-        """Where on the LCD `paint` draws."""
+        """The part of the LCD that `paint` draws: all of it, or what lies between the bars."""
         screen = self.phone.profile.screen
         if self.full_screen:
             return 0, 0, screen.width, screen.height
@@ -60,10 +77,11 @@ class View:
         return 0, screen.status_bar, screen.width, height
 
     def size(self) -> tuple[int, int]:
-        """What `getWidth` and `getHeight` report."""
+        """The size that `getWidth` and `getHeight` report."""
         return self.area()[2:]
 
     def changed(self) -> None:
+        """Have the phone take up a new title, size or set of commands, if the view is visible."""
         if self.host:
             self.host.refresh()
 
@@ -72,7 +90,7 @@ class View:
         return self.commands
 
     def action_for(self, command: Command) -> Callable[[], object] | None:
-        """What choosing one of the offered commands calls, if anything."""
+        """The function to call when the user chooses an available command, if there is one."""
         return self.listener_call(command)
 
     def listener_call(self, command: Command) -> Callable[[], object] | None:
@@ -83,6 +101,7 @@ class View:
         return lambda: listener(command, self.owner)
 
     def send_command(self, command: Command) -> None:
+        """Deliver a command to the view's listener now, if it has one."""
         if deliver := self.listener_call(command):
             deliver()
 
@@ -91,11 +110,11 @@ class View:
         return self.title
 
     def input_mode(self) -> str:
-        """The input mode, for the status bar."""
+        """The text entry mode for the status bar, such as `abc`, or an empty string."""
         return ""
 
     def takes_fire(self) -> bool:
-        """Whether the joystick press goes to `key` even when a confirming command could have it."""
+        """Whether the joystick press goes to `key`, and not to an OK, ITEM or SCREEN command."""
         return True
 
     def editing(self) -> bool:
@@ -103,17 +122,31 @@ class View:
         return False
 
     def on_refreshed(self) -> None:
-        """The phone has taken up a `changed`, and is about to ask for the commands."""
+        """Called at each sync while the view is visible, before its commands are put on keys."""
 
     def on_replaced(self) -> None:
-        """Another view has become current. `hidden` also comes for a menu or a pause."""
+        """Called when another view has become current, but not for a menu or a pause."""
 
-    def type(self, text: str) -> None: ...
-    def shown(self) -> None: ...
-    def hidden(self) -> None: ...
-    def paint(self, g: Graphics) -> None: ...
-    def key(self, stroke: Stroke, name: KeyName, key: Key) -> None: ...
-    def touch(self, touch: Touch, x: int, y: int) -> None: ...
+    def type(self, text: str) -> None:
+        """Handle text that is typed on a full keyboard."""
+
+    def shown(self) -> None:
+        """Called when the view becomes visible, before its first `paint`."""
+
+    def hidden(self) -> None:
+        """Called when another view, the menu or a pause hides the view."""
+
+    def paint(self, g: Graphics) -> None:
+        """Draw the view. The clip of `g` is the area that is out of date."""
+
+    def key(self, stroke: Stroke, name: KeyName, key: Key) -> None:
+        """Handle a key that no command took. `key` has its code and game action on this phone."""
+
+    def touch(self, touch: Touch, x: int, y: int) -> None:
+        """Handle the stylus, at a point that is measured from the corner of `area`."""
 
     def poll_key(self, key: Key, down: bool) -> None:
-        """A key has just moved, however busy the event thread is. Runs none of a MIDlet's code."""
+        """Note at once that a key has gone down or up, however busy the event thread is.
+
+        This keeps `GameCanvas.getKeyStates` current. It must not run any of the MIDlet's code.
+        """

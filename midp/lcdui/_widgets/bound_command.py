@@ -1,16 +1,21 @@
-"""Commands as a screen offers them: each bound to what it does."""
+"""Commands that carry their own action, and so do not go to the screen's command listener."""
 
 from collections.abc import Callable, Sequence
 
 from midp.lcdui.command import Command
 
-# Both lie beyond Java's priorities, so they sort ahead of a screen's own commands.
+# The lowest priority sorts first, and these lie below any Java int. So an item's default command
+# comes first, then its other commands, and then the screen's.
 ITEM_RANK = -(2**33)
 DEFAULT_RANK = -(2**35)
 
 
 class BoundCommand(Command):
-    """Stands for an item's command, which a screen may hold too, or for one of the phone's own."""
+    """A command with the function that it runs.
+
+    It is either one of the phone's own, such as Mark, or a wrapper of an item's command. The
+    wrapper is needed because a MIDlet may add one `Command` to both an item and its screen.
+    """
 
     def __init__(
         self,
@@ -26,7 +31,7 @@ class BoundCommand(Command):
         """The MIDlet's command; None for the phone's own."""
 
     def equals(self, other: object) -> bool:
-        """Offers are made afresh on each asking; an open menu holds older ones."""
+        """Compare by origin and label: views make these afresh, and a menu holds old ones."""
         return (
             isinstance(other, BoundCommand)
             and self.source is other.source
@@ -35,5 +40,6 @@ class BoundCommand(Command):
 
 
 def has_confirming(commands: Sequence[Command]) -> bool:
+    """Whether any of the commands is of a type that the joystick press can send."""
     kinds = (Command.OK, Command.ITEM, Command.SCREEN)
     return any(Command.getCommandType(each) in kinds for each in commands)

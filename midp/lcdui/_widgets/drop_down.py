@@ -1,4 +1,4 @@
-"""A pop-up over a form, and the drop-down field that opens one."""
+"""The base classes of a pop-up over a form, and of the drop-down field that opens one."""
 
 from abc import abstractmethod
 from typing import TypeVar
@@ -17,7 +17,10 @@ M = TypeVar("M", bound=ItemModel)
 
 
 class PopupPanel:
-    """It has all the keys until the user accepts or cancels it."""
+    """A panel over a form, which gets all input until the user accepts or cancels it.
+
+    `opener` is the widget whose value it edits, and `box` is its place on the screen.
+    """
 
     accept_label = "OK"
 
@@ -27,12 +30,13 @@ class PopupPanel:
 
     @abstractmethod
     def valid(self) -> bool:
-        """False once the MIDlet has changed what the pop-up shows."""
+        """Whether it may stay open, which it may not once the MIDlet has changed what it shows."""
 
     def arrange(self, room: Rect, field: Rect) -> None:
         """Choose `box` within `room`, near the field that opened the pop-up."""
 
     def paint(self, g: Graphics) -> None:
+        """Draw the empty panel and its shadow."""
         style, (x, y, width, height) = current_style(), self.box
         fill(g, (x + 1, y + 1, width + 2, height + 2), mix(style.theme.background, 0, 0.55))
         fill(g, self.box, style.field_background)
@@ -40,9 +44,11 @@ class PopupPanel:
 
     def key(self, stroke: Stroke, name: KeyName) -> None: ...
     def touch(self, touch: Touch, x: int, y: int) -> None: ...
-    def commit(self) -> None: ...
+    def commit(self) -> None:
+        """Store the user's choice in the opener's model."""
 
     def bound_commands(self) -> list[BoundCommand]:
+        """The two commands that take the place of the screen's while the pop-up is open."""
         # STOP, unlike CANCEL, gets a labelled soft key on a phone that has a back key.
         return [
             BoundCommand(self.accept_label, self.accept),
@@ -59,7 +65,7 @@ class PopupPanel:
 
 
 class DropDown(ItemWidget[M]):
-    """A one-line field with an arrow."""
+    """A one-line field with an arrow, which shows a value that is edited in a pop-up."""
 
     is_control = True
 
@@ -67,7 +73,7 @@ class DropDown(ItemWidget[M]):
         return current_style().line_height + 2 * current_style().row_pad + 4
 
     def paint_frame(self, g: Graphics, focused: bool) -> Rect:
-        """Returns the room for the value."""
+        """Draw the field and its arrow, and return the area that is left for the value."""
         style = current_style()
         x, y, width, height = frame = inset(self.body, 0, 1)
         side = style.line_height - 2

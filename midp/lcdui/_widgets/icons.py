@@ -1,4 +1,8 @@
-"""Smooth-edged marks and symbols at any size, drawn from distances on a unit square."""
+"""Draws check boxes, radio buttons and alert symbols, with smooth edges, at any size.
+
+Each shape is a signed distance function over a square of side 1. A pixel's distance from the edge
+gives how much of it is covered, so no artwork is needed for each size of font.
+"""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -14,6 +18,7 @@ Layer = tuple[Shape, int, int]
 """A shape, and its colours at the top and the bottom of the icon."""
 
 SHADE_ROWS = 16
+"""The height of the strip that `shade` makes."""
 
 _INK = 0x402800
 
@@ -31,6 +36,8 @@ def _square(half: float, corner: float) -> Shape:
 
 
 def _stroke(radius: float, *path: float) -> Shape:
+    """A line with round ends through the points of `path`, given as x, y, x, y and so on."""
+
     def to_segment(x: float, y: float, at: int) -> float:
         x1, y1, x2, y2 = path[at : at + 4]
         dx, dy = x2 - x1, y2 - y1
@@ -41,6 +48,7 @@ def _stroke(radius: float, *path: float) -> Shape:
 
 
 def _triangle(grow: float) -> Shape:
+    """The warning sign's triangle, widened by `grow` on every side to round its corners."""
     edge = _stroke(grow, 0.5, 0.14, 0.9, 0.85, 0.1, 0.85, 0.5, 0.14)
     return lambda x, y: -1 if y < 0.85 and abs(x - 0.5) * 0.71 < (y - 0.14) * 0.4 else edge(x, y)
 
@@ -57,9 +65,11 @@ _SYMBOLS: dict[str, tuple[int, int, list[Shape]]] = {
     "warning": (0xFFE860, 0xF0A010, [_stroke(0.052, 0.5, 0.35, 0.5, 0.6), _disc(0.06, cy=0.77)]),
     "alarm": (0xFFB050, 0xD85810, [_stroke(0.05, 0.5, 0.24, 0.5, 0.52, 0.68, 0.63)]),
 }
+"""For each type of alert: the top and bottom colours, and the shapes of the sign on them."""
 
 
 def _render(size: int, layers: list[Layer]) -> Image:
+    """Paint the layers in order, in a square image. The first one gives the image its outline."""
     pixels = []
     for row in range(size):
         y = (row + 0.5) / size
@@ -82,7 +92,7 @@ def shade(width: int) -> Image:
 
 @lru_cache(maxsize=64)
 def mark(size: int, square: bool, on: bool, border: int, accent: int) -> Image:
-    """A check box or a radio button."""
+    """A check box if `square`, or else a radio button. `on` says that it is selected."""
     pixel = 1 / size
     outer = _square(0.5, 2 * pixel) if square else _disc(0.5)
     inner = _square(0.5 - pixel, pixel) if square else _disc(0.5 - 1.1 * pixel)

@@ -1,4 +1,4 @@
-"""The base of every item's widget: its place in a form, its label, and the hooks to fill in."""
+"""The base class of the widgets that measure, draw and operate a form's items."""
 
 from abc import abstractmethod
 from functools import partial
@@ -19,16 +19,26 @@ Direction = KeyName | None
 """A joystick key, or None when the focus arrives in some other way."""
 
 MAX_HEIGHT = 1 << 20
+"""The most pixels that an item is given, whatever it asks for."""
 
 
 class ItemWidget(Generic[M]):
-    """An item is a label above a body. Coordinates are those of the form's whole contents."""
+    """The on-screen side of one item: a label above a body.
+
+    This class handles the label. A subclass measures and paints the body, and overrides the input
+    hooks that it needs. Coordinates are measured from the corner of the form's whole contents, so
+    scrolling does not change them.
+    """
 
     is_control = False
     """Whether the item has a row to itself unless LAYOUT_2 is set."""
     is_static = True
-    """Whether the size changes only with the model or the focus, and it needs no `settle`."""
+    """Whether the size changes only with the model or the focus.
+
+    Any other widget is measured at every layout, and then has `after_layout` called.
+    """
     editing = False
+    """Whether the user can type in the item."""
 
     def __init__(self, model: M) -> None:
         self.model: M = model
@@ -70,18 +80,21 @@ class ItemWidget(Generic[M]):
         return min(max(height, self.min_height(width)), MAX_HEIGHT)
 
     def body_width(self) -> int:
+        """The width that the body would like."""
         return current_style().form_width
 
     def min_body_width(self) -> int:
         return 3 * current_style().line_height
 
     @abstractmethod
-    def body_height(self, width: int) -> int: ...
+    def body_height(self, width: int) -> int:
+        """The height that the body would like when it is `width` pixels wide."""
 
     def min_body_height(self, width: int) -> int:
         return self.body_height(width)
 
     def place(self, area: Rect) -> None:
+        """Take the area that the layout has given to the label and the body together."""
         x, y, width, height = area
         above = min(height, self.label_height(width))
         self.top, self.bottom = y, y + height
@@ -105,10 +118,14 @@ class ItemWidget(Generic[M]):
             y = self.top + style.pad + row * height
             draw_label(g, line, (x, y, width, height), style.small, colour, align)
 
-    def paint_body(self, g: Graphics, focused: bool) -> None: ...
-    def set_visible(self, visible: bool) -> None: ...
+    def paint_body(self, g: Graphics, focused: bool) -> None:
+        """Draw the item within `body`."""
+
+    def set_visible(self, visible: bool) -> None:
+        """Called when the item comes into view or leaves it."""
+
     def after_layout(self, focused: bool) -> None:
-        """The form has been laid out again."""
+        """Called when the form has been laid out again, for a widget that is not static."""
 
     # Focus and input
 
@@ -120,49 +137,61 @@ class ItemWidget(Generic[M]):
         return self.top, self.bottom
 
     def scrolls_itself(self) -> bool:
-        """Whether the item chooses what is in view, by its `spot`, even one too tall to show."""
+        """Whether `focus_span` alone decides what is in view, even if it is too tall to show."""
         return False
 
-    def on_focus(self, direction: Direction) -> None: ...
-    def on_blur(self) -> None: ...
-    def key(self, stroke: Stroke, name: KeyName, key: Key) -> None: ...
-    def type(self, text: str) -> None: ...
-    def touch(self, touch: Touch, x: int, y: int) -> None: ...
+    def on_focus(self, direction: Direction) -> None:
+        """Called when the item gains the focus."""
+
+    def on_blur(self) -> None:
+        """Called when the item loses the focus."""
+
+    def key(self, stroke: Stroke, name: KeyName, key: Key) -> None:
+        """Handle a key that neither a command nor the movement of the focus took."""
+
+    def type(self, text: str) -> None:
+        """Handle text that is typed on a full keyboard."""
+
+    def touch(self, touch: Touch, x: int, y: int) -> None:
+        """Handle a stylus event of a gesture that `captures_pointer` accepted."""
 
     def handles_direction(self, name: KeyName) -> bool:
-        """Whether this joystick key goes to `key`, and so does not traverse."""
+        """Whether this joystick direction goes to `key`, and so does not move the focus."""
         return False
 
     def traverse(self, direction: KeyName) -> bool:
-        """Move inside the item. False lets the focus go on."""
+        """Move a highlight or a caret inside the item. Returning False lets the focus move on."""
         return False
 
     def captures_pointer(self, x: int, y: int) -> bool:
-        """Whether a stroke that starts here goes to `touch`, and so does not scroll."""
+        """Whether a gesture that starts at this point goes to `touch`, and so does not scroll."""
         return False
 
     def tap(self, x: int, y: int) -> None:
+        """Handle a tap: run the primary action, or else the item's foremost command."""
         if action := self.primary_action():
             action.run()
         elif self.model.commands:
             min(self.bound_commands(), key=Command.getPriority).run()
 
     def primary_action(self) -> BoundCommand | None:
-        """What the joystick press does to the item itself."""
+        """What the joystick press does to the item itself, such as Mark or Edit."""
         return None
 
     def takes_fire(self) -> bool:
+        """Whether the joystick press goes to the item, and not to a command."""
         return self.primary_action() is not None
 
     def input_mode(self) -> str:
-        """The input mode, for the status bar."""
+        """The text entry mode for the status bar, such as `abc`, or an empty string."""
         return ""
 
     def names(self) -> list[str | None]:
-        """What a user would call the item."""
+        """The texts by which `Handset.select` finds the item."""
         return [self.model.label]
 
     def bound_commands(self) -> list[BoundCommand]:
+        """The commands that the item adds to the screen's while it has the focus."""
         return [
             BoundCommand(
                 each.getLabel(),
@@ -188,5 +217,6 @@ def inside(area: Rect, x: int, y: int) -> bool:
 
 
 def inset(area: Rect, dx: int, dy: int) -> Rect:
+    """`area` less a margin of `dx` at the left and right, and `dy` at the top and bottom."""
     x, y, width, height = area
     return x + dx, y + dy, max(0, width - 2 * dx), max(0, height - 2 * dy)

@@ -1,4 +1,4 @@
-"""The rows of a list or a choice group."""
+"""Measures, draws and operates the rows of a `List` or a `ChoiceGroup`."""
 
 from bisect import bisect_right
 
@@ -18,12 +18,13 @@ _MARQUEE_WAIT_MS, _MARQUEE_FRAME_MS, _MARQUEE_STEP = 900, 60, 3
 
 
 def picture_size(element: Element) -> tuple[int, int]:
-    """An image is cropped to this, so that it leaves room for the text."""
+    """The size to which an element's image is cropped, so that it leaves room for the text."""
     limit = current_style().form_width // 2
     return min(element.picture.width, limit), min(element.picture.height, limit)
 
 
 def widest(model: ChoiceModel) -> int:
+    """The width of the widest element's text and image together."""
     widths = (
         (each.font or current_style().font).stringWidth(each.text) + picture_size(each)[0]
         for each in model.elements
@@ -44,7 +45,11 @@ def paint_picture(g: Graphics, element: Element, area: Rect) -> Rect:
 
 
 class ChoiceWidget(ItemWidget[ChoiceModel]):
-    """Rows are measured once, and a paint finds the visible ones by bisection."""
+    """A column of elements, each with its text, its image and any radio button or check box.
+
+    Rows are measured once, and a paint finds the visible ones by bisection, so a long list stays
+    fast.
+    """
 
     is_control = True
 
@@ -53,10 +58,10 @@ class ChoiceWidget(ItemWidget[ChoiceModel]):
         self._tops = [0]
         self._measured_for: object = None
         self._marquee: tuple[object, int] = (None, 0)
-        """The highlighted text, and since when."""
+        """The highlighted row's index and text, and when it was highlighted, in milliseconds."""
 
     def _offsets(self, width: int) -> list[int]:
-        """Where each row starts, and where the last one ends."""
+        """The y of each row within the body, followed by the y at which the last one ends."""
         model, style, tops = self.model, current_style(), self._tops
         if self._measured_for != (style, width):
             self._measured_for, model.measured = (style, width), 0
@@ -69,6 +74,7 @@ class ChoiceWidget(ItemWidget[ChoiceModel]):
         return tops
 
     def _mark_size(self) -> int:
+        """The side of a radio button or a check box. An IMPLICIT list has neither."""
         return 0 if self.model.kind == IMPLICIT else current_style().line_height * 3 // 4
 
     def _indent(self) -> int:
@@ -122,7 +128,7 @@ class ChoiceWidget(ItemWidget[ChoiceModel]):
         return True
 
     def point_at(self, x: int, y: int) -> bool:
-        """Highlight the row at a point, if there is one."""
+        """Highlight the row at a point. Returns whether there is one."""
         index = bisect_right(self._offsets(self.body[2]), y - self.body[1]) - 1
         found = inside(self.body, x, y) and index < len(self.model.elements)
         if found:
@@ -142,6 +148,7 @@ class ChoiceWidget(ItemWidget[ChoiceModel]):
         return BoundCommand("Unmark" if model.is_selected(model.cursor) else "Mark", self._pick)
 
     def _pick(self) -> None:
+        """Select the highlighted element, or toggle its check box."""
         model = self.model
         was = model.is_selected(model.cursor)
         if model.kind == MULTIPLE or not was:
@@ -186,7 +193,10 @@ class ChoiceWidget(ItemWidget[ChoiceModel]):
             draw_label(g, line, (x, y + row * step, room, step), font, colour)
 
     def _marquee_shift(self, text: str, font: Font, room: int) -> int:
-        """A cropped row slides by once when highlighted, so that all of it can be read."""
+        """How many pixels to the left the highlighted row's text is drawn now.
+
+        Text that is too wide waits, slides by once so that all of it can be read, and then returns.
+        """
         now, key = current_style().time() // 1000, (self.model.cursor, text)
         if self._marquee[0] != key:
             self._marquee = key, now

@@ -1,4 +1,4 @@
-"""A POPUP choice group, closed and open."""
+"""Draws and operates a POPUP `ChoiceGroup`: the closed field, and the list that it opens."""
 
 from midp.lcdui._models.choice import ChoiceModel
 from midp.lcdui._system.drawing import draw_label
@@ -15,6 +15,8 @@ from midp.runtime.profile import KeyName
 
 
 class PopupWidget(DropDown[ChoiceModel]):
+    """The closed field, which shows the selected element."""
+
     def body_width(self) -> int:
         style = current_style()
         if self.needs_own_row():
@@ -48,7 +50,10 @@ class PopupWidget(DropDown[ChoiceModel]):
 
 
 class ChoicePopup(PopupPanel):
-    """An implicit list of the same elements, so the choice changes only when it is accepted."""
+    """The open list of elements.
+
+    It has a model of its own, so that the group's selection changes only when the user accepts.
+    """
 
     accept_label = "Select"
 

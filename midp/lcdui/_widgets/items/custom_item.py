@@ -1,4 +1,4 @@
-"""The phone's side of a `CustomItem`."""
+"""Connects a `CustomItem` to its form, by calling the methods that the MIDlet has defined."""
 
 from midp.lcdui._models.item import ItemModel
 from midp.lcdui._system.drawing import TOP_LEFT, fill
@@ -18,19 +18,28 @@ _FRAME = 2
 
 
 class CustomWidget(ItemWidget[ItemModel]):
+    """Asks the MIDlet's item for its sizes and its picture, and passes input on to it.
+
+    The item's content is the widget's body less a frame, in which the focus is shown.
+    """
+
     is_static = False
 
     def __init__(self, model: ItemModel) -> None:
         super().__init__(model)
-        self.invalid = self.visible = False
+        self.visible = False
+        self.invalid = False
+        """Whether the item has called `invalidate` since the last layout."""
         self._reported_size: tuple[int, int] | None = None
         self._has_inner_focus = False
+        """Whether `traverse` has returned True, so that the item draws its own highlight."""
         self._location = (0, 0)
         """The top and height of the item's own highlight, within its content."""
         self._buffer: Image | None = None
         self._graphics = PaintGraphics()
 
     def _ask_size(self, method: str, *args: int) -> int:
+        """Call one of the item's size methods, and add the frame to the result."""
         return max(0, int(getattr(self.model.owner, method)(*args))) + 2 * _FRAME
 
     def min_body_width(self) -> int:
@@ -60,7 +69,7 @@ class CustomWidget(ItemWidget[ItemModel]):
             self._ask_location()
 
     def _ask_location(self) -> None:
-        """After `invalidate`: call `traverse` with no direction, and show where the item points."""
+        """Call `traverse` with no direction after `invalidate`, and scroll to what it reports."""
         before = self._location
         moved = self._call_traverse(None)
         if current().follows(Rule.FORMS):
@@ -90,7 +99,8 @@ class CustomWidget(ItemWidget[ItemModel]):
         rows = min(y + height, g.getClipY() + g.getClipHeight()) - top
         if width <= 0 or rows <= 0:
             return
-        # A buffer of just the visible part: no clip that the item sets can reach outside it.
+        # The item paints in a buffer of just its visible part, so no clip that it sets lets it
+        # draw over the rest of the form.
         buffer = self._buffer
         if buffer is None or (buffer.getWidth(), buffer.getHeight()) != (width, rows):
             buffer = self._buffer = Image.createImage(width, rows)
@@ -116,6 +126,7 @@ class CustomWidget(ItemWidget[ItemModel]):
         _, y, _, height = self._content()
         top = max(0, min(self._location[0], height - 1))
         end = min(top + max(1, self._location[1]), height)
+        # With the highlight at the very top, the label is kept in view too, if both fit.
         fits = self.model.host and y + end - self.top <= self.model.host.viewport()[2]
         return self.top if top == 0 and fits else y + top, y + end
 
@@ -131,6 +142,7 @@ class CustomWidget(ItemWidget[ItemModel]):
         return moved
 
     def _call_traverse(self, direction: Direction) -> bool:
+        """Call the item's `traverse`. Returns whether it keeps the focus inside itself."""
         if self.model.host is None:
             return False
         scroll, view_width, view_height = self.model.host.viewport()
@@ -154,4 +166,4 @@ class CustomWidget(ItemWidget[ItemModel]):
         getattr(self.model.owner, POINTER_CALLBACKS[touch])(x - left, y - top)
 
     def tap(self, x: int, y: int) -> None:
-        """A tap on the label only gives the focus."""
+        """Do nothing: a tap comes only from the label or the frame, and just gives the focus."""

@@ -1,4 +1,4 @@
-"""A date field, and the pop-up that edits it."""
+"""Draws and operates a `DateField`: the closed field, and the pop-up that edits it."""
 
 from midp.lcdui._models.date import DATE, DATE_TIME, TIME, DateModel, Moment
 from midp.lcdui._system.drawing import draw_label, fill, system_font
@@ -28,6 +28,8 @@ def _days_in_month(moment: Moment) -> int:
 
 
 class DateWidget(DropDown[DateModel]):
+    """The closed field, which shows the value as text."""
+
     def focusable(self) -> bool:
         return True
 
@@ -35,6 +37,7 @@ class DateWidget(DropDown[DateModel]):
         style = current_style()
         if self.needs_own_row():
             return style.form_width
+        # A sample date sets the width, so that it does not change with the value.
         return (
             style.font.stringWidth(self._text(Moment(2000, 5, 20)))
             + style.line_height
@@ -59,7 +62,10 @@ class DateWidget(DropDown[DateModel]):
 
 
 class DateEditor(PopupPanel):
-    """A wheel for each part: up and down turn it, and digits set it."""
+    """The pop-up, with a wheel for each part of the value, such as the day or the hour.
+
+    Left and right choose a wheel, up and down turn it, and digits set it.
+    """
 
     def __init__(self, opener: DateWidget) -> None:
         super().__init__(opener)
@@ -67,8 +73,8 @@ class DateEditor(PopupPanel):
         self._mode = model.mode
         self._moment = model.moment or model.local(Date())
         self._parts = [part for row in _ROWS[model.mode] for part in row]
-        self._part = self._parts[0]
-        self._digits = ""
+        self._part = self._parts[0]  # The highlighted one.
+        self._digits = ""  # Typed for that part, and not yet applied.
         self._wheels: dict[str, Rect] = {}
 
     def valid(self) -> bool:
@@ -113,7 +119,7 @@ class DateEditor(PopupPanel):
             if highlighted and self._digits:
                 text = f"{self._digits}_"
             draw_label(g, text, wheel, style.font, style.draw_button(g, wheel, highlighted), 0.5)
-            if part == "minute":
+            if part == "minute":  # Draw a colon before it.
                 for dot in (height // 3, height * 2 // 3):
                     fill(
                         g,
@@ -134,6 +140,7 @@ class DateEditor(PopupPanel):
         elif name.isdigit() and stroke == "press":
             self._digits += name
             highest = _RANGES[self._part][1]
+            # Move on as soon as no further digit could fit.
             if len(self._digits) == len(str(highest)) or int(self._digits) * 10 > highest:
                 self._move_to_part(1)
 
@@ -154,6 +161,7 @@ class DateEditor(PopupPanel):
         self._part = self._parts[(self._parts.index(self._part) + step) % len(self._parts)]
 
     def _turn(self, step: int) -> None:
+        """Add `step` to the highlighted part, wrapping round within its range."""
         self._apply_digits()
         low, high = _RANGES[self._part]
         if self._part == "day":
@@ -173,7 +181,7 @@ class DateEditor(PopupPanel):
     def commit(self) -> None:
         self._apply_digits()
         before, moment = self._model.moment, self._moment
-        # Only now: a day that is typed before its month must not be cut to the old month.
+        # The day is cut to the month's length only now, since it is typed before its month.
         self._model.set_moment(moment._replace(day=min(moment.day, _days_in_month(moment))))
         if self._model.moment != before:
             self._model.edited()

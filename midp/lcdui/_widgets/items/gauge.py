@@ -1,4 +1,4 @@
-"""A gauge: a slider, a progress bar, or moving stripes when its range is indefinite."""
+"""Draws and operates a `Gauge`."""
 
 from midp.lcdui._models.gauge import (
     CONTINUOUS_RUNNING,
@@ -16,9 +16,12 @@ from midp.runtime.profile import Key, KeyName
 _FRAME_MS = 80
 _STEPS = {"LEFT": -1, "RIGHT": 1}
 _REPEATS_END_TO_END = 25
+"""About how many repeats of a held key cross a long range."""
 
 
 class GaugeWidget(ItemWidget[GaugeModel]):
+    """A slider, a progress bar, or a bar of moving stripes if the range is indefinite."""
+
     is_control = True
 
     def body_height(self, width: int) -> int:
@@ -44,6 +47,7 @@ class GaugeWidget(ItemWidget[GaugeModel]):
         self._slide(round((x - left - knob / 2) * self.model.maximum / max(1, width - knob)))
 
     def _slide(self, value: int) -> None:
+        """Set the value for the user, and tell the MIDlet if it has changed."""
         before = self.model.value
         if self.model.interactive:
             self.model.set_value(value)
@@ -54,6 +58,7 @@ class GaugeWidget(ItemWidget[GaugeModel]):
         return current_style().line_height // 2 + 1
 
     def _track(self) -> Rect:
+        """The area of the bar. A slider's is thinner, and leaves room for the number beside it."""
         style, (x, y, width, height) = current_style(), self.body
         thick = style.line_height * 2 // 3
         if self.model.interactive:
@@ -80,6 +85,7 @@ class GaugeWidget(ItemWidget[GaugeModel]):
             draw_label(g, str(model.value), number, style.small, colour, 1)
 
     def _paint_activity(self, g: Graphics, bar: Rect) -> None:
+        """Draw the stripes of an indefinite gauge, unless it is idle."""
         style, model, (x, y, width, height) = current_style(), self.model, bar
         if model.value == CONTINUOUS_RUNNING and model.host:
             shift = style.time() // 1000 // _FRAME_MS * 2

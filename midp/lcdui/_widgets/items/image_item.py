@@ -11,9 +11,10 @@ from midp.lcdui.graphics import Graphics
 
 
 class ImageWidget(ItemWidget[ImageModel]):
-    """An image wider than the form is cropped at both sides."""
+    """An image, plain or on a button. One that is wider than the form is cropped at both sides."""
 
     def _frame(self) -> int:
+        """The pixels on each side of the image for its button or its focus ring."""
         if self.model.picture.snapshot is None:
             return 0
         return 5 if self.model.appearance == BUTTON else 2 if self.focusable() else 0

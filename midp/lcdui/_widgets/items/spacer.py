@@ -7,6 +7,8 @@ from midp.lcdui._widgets.item_widget import ItemWidget
 
 
 class SpacerWidget(ItemWidget[SpacerModel]):
+    """An empty rectangle of the model's size."""
+
     def body_width(self) -> int:
         return self.model.size[0]
 

@@ -17,7 +17,10 @@ from midp.runtime.rules import Rule
 
 
 class StringWidget(ItemWidget[StringModel]):
-    """Text that flows across rows; as a button, or with a locked size, a rectangle."""
+    """Text that flows from row to row like a paragraph, or else a rectangle of text.
+
+    It is a rectangle if it is a button, or if the MIDlet has set its preferred size.
+    """
 
     _wrapped: tuple[object, list[list[str]]] = (None, [])
 
@@ -30,7 +33,11 @@ class StringWidget(ItemWidget[StringModel]):
         return self.model.appearance != BUTTON and self.model.locked == UNLOCKED
 
     def split_edge_newlines(self) -> tuple[bool, str, bool]:
-        """Whether a newline breaks the row before a rectangle, the text, and the same for after."""
+        """Whether a newline starts the text, the text between, and whether a newline ends it.
+
+        At either end of a rectangle, a newline breaks the form's row and is not part of the item.
+        Flowing text keeps its newlines.
+        """
         text = self.model.text or ""
         if self.flows or not current().follows(Rule.FORMS):
             return False, text, False
@@ -82,6 +89,7 @@ class StringWidget(ItemWidget[StringModel]):
         return [self.model.label, self.model.text if self.focusable() else None]
 
     def paint_line(self, g: Graphics, text: str, area: Rect, focused: bool) -> None:
+        """Draw one line of the text, which the layout may have put on a row with other items."""
         style, (x, y, _, height) = current_style(), area
         linked = self.model.appearance == HYPERLINK or self.focusable()
         colour = style.accent if linked else style.theme.text

@@ -1,4 +1,4 @@
-"""A text editor, in a form's field or filling a `TextBox`."""
+"""Draws and operates editable text, in a `TextField` or a `TextBox`."""
 
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -19,13 +19,13 @@ from midp.runtime.profile import Key, KeyName
 
 _BLINK_MS = 500
 _BLINKS = 20
-"""The caret then stays lit, so that a screen left alone needs no more frames."""
+"""After this many changes the caret stays lit, so that a screen left alone needs no more frames."""
 
 _HIDDEN = "•"  # In small fonts, asterisks run together.
 
 
 class TextWidget(ItemWidget[TextModel]):
-    """The field grows with its text, and the screen scrolls to follow the caret."""
+    """A text editor with a caret. It grows with its text, and the screen scrolls to the caret."""
 
     is_control = True
 
@@ -33,7 +33,7 @@ class TextWidget(ItemWidget[TextModel]):
         super().__init__(model)
         self._framed = framed
         self._multitap = MultiTap(model)
-        self._used_at = 0
+        self._used_at = 0  # The time of the user's last action, from which the caret blinks.
         self._lines = [(0, 0)]
         self._wrapped_for: object = None
         self._wrapped_revision = -1
@@ -58,6 +58,7 @@ class TextWidget(ItemWidget[TextModel]):
         )
 
     def _displayed(self) -> str:
+        """The text to draw. A password shows only the letter that is still being chosen."""
         model = self.model
         if not model.constraints & PASSWORD:
             return model.shown
@@ -67,6 +68,7 @@ class TextWidget(ItemWidget[TextModel]):
         return (_HIDDEN * (model.caret - 1) + typed).ljust(len(model.shown), _HIDDEN)
 
     def _spans(self, width: int) -> list[tuple[int, int]]:
+        """The start and end index of each line. After an edit, only the rest is wrapped again."""
         model, font = self.model, current_style().font
         key = (font._midp, width)
         if key != self._wrapped_for:
@@ -92,11 +94,13 @@ class TextWidget(ItemWidget[TextModel]):
         return current_style().font.stringWidth(whole(self._displayed()[start : self.model.caret]))
 
     def _put_caret(self, row: int, x: int) -> None:
+        """Move the caret to the position on line `row` that is nearest to `x` pixels."""
         spans, text, font = self._spans(self.body[2]), self._displayed(), current_style().font
         row = max(0, min(row, len(spans) - 1))
         start, end = spans[row]
         if row + 1 < len(spans) and spans[row + 1][0] == end:
             end -= 1  # The end of a wrapped line is the start of the next.
+        # The caret may not stand before the second half of a surrogate pair.
         stops = [at for at in range(start, end + 1) if not "\udc00" <= text[at : at + 1] < "\ue000"]
         self.model.caret = min(
             stops or [start], key=lambda at: abs(font.stringWidth(whole(text[start:at])) - x)
@@ -116,7 +120,7 @@ class TextWidget(ItemWidget[TextModel]):
 
     @contextmanager
     def _user_action(self) -> Iterator[None]:
-        """Around whatever the user does: shows it, and reports a change of the text."""
+        """Wrap an action of the user's, to scroll to the caret and report any change after it."""
         model, before = self.model, self.model.text
         self._used_at = current_style().time()
         yield
@@ -141,7 +145,7 @@ class TextWidget(ItemWidget[TextModel]):
             self._multitap.commit()
             if direction in ("LEFT", "RIGHT"):
                 if pending and direction == "RIGHT":
-                    return True
+                    return True  # This press only accepts the letter.
                 model.caret = model.beside_caret(-1 if direction == "LEFT" else 1)
                 return model.caret != before
             row = self._caret_row() + (-1 if direction == "UP" else 1)
@@ -162,7 +166,7 @@ class TextWidget(ItemWidget[TextModel]):
                     self._multitap.hold(name)
 
     def type(self, text: str) -> None:
-        """Characters that the constraints refuse, or that do not fit, are left out."""
+        """Insert text at the caret, less any characters that are not allowed or do not fit."""
         model = self.model
         with self._user_action():
             self._multitap.commit()
@@ -180,6 +184,7 @@ class TextWidget(ItemWidget[TextModel]):
                 self._put_caret((y - top) // current_style().line_height, x - left)
 
     def bound_commands(self) -> list[BoundCommand]:
+        """The item's commands, and Clear on a phone that has no key for deleting."""
         bound_commands = super().bound_commands()
         if self.editing and self.model.caret and "CLEAR" not in current().profile.keypad.keys:
             bound_commands.append(BoundCommand("Clear", lambda: self.type("\b"), Command.BACK))
@@ -208,7 +213,10 @@ class TextWidget(ItemWidget[TextModel]):
             self.model.host.redraw_after(wait)
 
     def _paint_caret(self, g: Graphics, text: str) -> int:
-        """Returns the milliseconds until it looks different, or 0 if it never will."""
+        """Draw the caret, or a line under the letter that is still being chosen.
+
+        Returns the milliseconds until it must be drawn again, or 0 if it never must.
+        """
         style, (x, y, width, _) = current_style(), self._inner()
         now, font = style.time(), style.font
         x, y = x + min(self._caret_x(), width - 1), y + self._caret_row() * style.line_height

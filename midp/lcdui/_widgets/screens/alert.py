@@ -1,4 +1,4 @@
-"""The view of an `Alert`, and its timeout."""
+"""The view of an `Alert`: its centred contents, its timeout and its dismissal."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -30,21 +30,26 @@ _CENTRED_ROW = flags.CENTER | flags.LAYOUT_2 | flags.NEWLINE_BEFORE | flags.NEWL
 
 
 def _gap(height: int) -> SpacerWidget:
+    """An empty row of `height` pixels."""
     model = SpacerModel()
     model.size, model.layout = (0, height), _CENTRED_ROW
     return SpacerWidget(model)
 
 
 class AlertView(ScreenView):
+    """Shows an image, a text and a gauge in a column, and dismisses itself when its time is up."""
+
     def __init__(self, owner: Any) -> None:
         super().__init__(owner)
         self.text = StringModel()
         self.text.layout = _CENTRED_ROW
         self.picture = Picture()
         self.kind: Any = None
+        """The `AlertType`, or None."""
         self.indicator: AnyWidget | None = None
         self.timeout = DEFAULT_TIMEOUT_MS
         self.next: View | None = None
+        """The view that becomes current when the alert is dismissed."""
         self.has_appeared = False
         """Whether the alert has appeared since it was last made current."""
         self._text_widget = StringWidget(self.text)
@@ -52,7 +57,11 @@ class AlertView(ScreenView):
         self._expired = False
 
     def contents(self) -> Sequence[AnyWidget]:
-        """Centred. The type's symbol shrinks, or goes, before the text has to scroll."""
+        """The widgets, centred vertically.
+
+        An alert with no image shows its type's symbol, which is made smaller or left out if the
+        text would otherwise have to scroll.
+        """
         symbol, line = getattr(self.kind, "_midp_symbol", None), self.style.line_height
         sizes = (2 * line, line + 2) if symbol and not self.picture.snapshot else ()
         for size in (*sizes, 0):
@@ -63,6 +72,7 @@ class AlertView(ScreenView):
         return [_gap(max(0, spare) // 2), *widgets]
 
     def _stack(self, picture: Picture) -> list[AnyWidget]:
+        """The widgets for `picture`, the text and the indicator, with gaps between them."""
         image, gap = ImageModel(), self.style.pad
         image.picture, image.layout = picture, _CENTRED_ROW
         widgets: list[AnyWidget] = [_gap(gap), ImageWidget(image)] if picture.snapshot else []
@@ -70,14 +80,16 @@ class AlertView(ScreenView):
         return [*widgets, _gap(gap), self.indicator] if self.indicator else widgets
 
     def _spare_height(self, widgets: list[AnyWidget]) -> int:
+        """The pixels that are left below the widgets: negative if they would have to scroll."""
         rows = lay_out_rows(widgets, self.style.form_width)
         return self.room()[3] - self.style.pad - rows[-1].bottom
 
     def effective_timeout(self) -> int:
+        """The timeout in milliseconds, or FOREVER if the user must scroll or choose a command."""
         if self.timeout == FOREVER or len(self.commands) > 1:
             return FOREVER
         scrolls = self._spare_height(self._stack(self.picture)) < 0
-        self._stale = True  # Measuring has moved the looks.
+        self._stale = True  # Measuring has moved the widgets.
         return FOREVER if scrolls else self.timeout
 
     def restart(self) -> None:
@@ -118,9 +130,11 @@ class AlertView(ScreenView):
         ]
 
     def listener_call(self, command: Command) -> Callable[[], object] | None:
+        """The call of the MIDlet's listener. With no listener, any command dismisses the alert."""
         return super().listener_call(command) or self._advance
 
     def _advance(self) -> None:
+        """Show the screen that follows the alert."""
         if self.host:
             self.host.replace(self, self.next)
 

@@ -8,23 +8,26 @@ from midp.lcdui._widgets.screens.screen import ScreenView
 
 
 class FormView(ScreenView):
+    """Shows a form's widgets, and reports the user's edits to its item state listener."""
+
     def __init__(self, owner: Any) -> None:
         super().__init__(owner)
         self.items: list[AnyWidget] = []
         self.state_listener: object = None
-        self._wanted: AnyWidget | None = None
-        self._resumed: AnyWidget | None = None
+        self._wanted: AnyWidget | None = None  # From `go_to`, until the next layout.
+        self._resumed: AnyWidget | None = None  # It had the focus when the form was replaced.
 
     def edited(self, item: Any) -> None:
         if self.state_listener is not None:
             callback(self.state_listener, "itemStateChanged")(item)
 
     def go_to(self, widget: AnyWidget) -> None:
+        """Have the next layout scroll to a widget and focus it, for `Display.setCurrentItem`."""
         self._wanted = widget
         self.relayout()
 
     def on_replaced(self) -> None:
-        """The focus leaves its item with the form, and returns to it with the form."""
+        """Take the focus from its item, which gets it back when the form is shown again."""
         super().on_replaced()
         self._resumed = self.pane.focus
         self.pane.set_focus(None)

@@ -10,7 +10,11 @@ from midp.lcdui._widgets.screens.layout import Checkpoint, Flow, Row
 
 
 class FormRows:
-    """The rows of one form. Appending to a long form costs no more than to a short one."""
+    """The cached rows of one form. Appending to a long form costs no more than to a short one.
+
+    Layout resumes from the checkpoint before a changed item, and stops when it reaches a state that
+    it had before, since everything after that would come out the same.
+    """
 
     def __init__(self) -> None:
         self._width: int | None = None
@@ -21,7 +25,7 @@ class FormRows:
         self._indexes: dict[ItemModel, int] = {}
         self._changed: set[int] = set()
         self._dynamic: set[int] = set()
-        """The items that are not static, and so are measured every time."""
+        """The indexes of the items that are not static, and so are measured every time."""
 
     def mark_all_changed(self) -> None:
         self._width = None
@@ -35,13 +39,17 @@ class FormRows:
         return [self._widgets[at] for at in sorted(self._dynamic)]
 
     def update(self, widgets: Sequence[AnyWidget], width: int) -> list[Row]:
-        """The rows for these items, each of which is told its place. `looks` must not change."""
+        """Bring the rows up to date for `widgets`, tell each its place, and return the rows.
+
+        The sequence is kept for comparing with the next one, so the caller must not change it.
+        """
         if width != self._width:
             self._widgets, self._rows, self._checkpoints = (), [], [Checkpoint(width)]
             self._indexes, self._dynamic = {}, set()
         # If a custom item throws from here on, the next update starts afresh.
         self._width = None
         old, self._widgets = self._widgets, widgets
+        # The indexes at which the two differ. This runs on every item, so it avoids a Python loop.
         replaced = list(compress(count(), map(is_not, old, widgets)))
         for at in (*replaced, *range(len(widgets), len(old))):
             del self._indexes[old[at].model]
@@ -55,7 +63,7 @@ class FormRows:
         return self._rows
 
     def _lay_out_from(self, start: int, width: int) -> int:
-        """Go on until the flow is back in its old state. Returns the first item left alone."""
+        """Lay out from item `start` until nothing more moves. Returns the first item left alone."""
         widgets, checkpoints = self._widgets, self._checkpoints
         flow, first_row = Flow(width, checkpoints[start]), checkpoints[start].rows
         for at in range(start, len(widgets)):

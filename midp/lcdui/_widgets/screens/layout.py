@@ -1,4 +1,8 @@
-"""The specification's row layout of a form."""
+"""Packs a form's items into rows, by the rules of the MIDP specification.
+
+Items fill a row from the left until one does not fit or a layout flag asks for a new row. The row's
+spare width then goes to items that can grow, and what is left aligns the row.
+"""
 
 from collections.abc import Sequence
 from copy import copy
@@ -12,13 +16,14 @@ from midp.lcdui._widgets.items.string_item import StringWidget
 
 TOP_MARGIN = 2
 
+# For each alignment, the share of the spare room that goes to the left of an item, or above it.
 _ALIGNMENT = {flags.LEFT: 0.0, flags.CENTER: 0.5, flags.RIGHT: 1.0}
 _VERTICAL_ALIGNMENT = {flags.TOP: 0.0, flags.VCENTER: 0.5, flags.BOTTOM: 1.0, 0: 1.0}
 
 
 @dataclass(slots=True)
 class Cell:
-    """A whole item, or one line or the label of a string that flows."""
+    """A rectangle in a row: a whole item, or else one line or the label of flowing text."""
 
     widget: AnyWidget
     kind: Literal["item", "line", "label"]
@@ -34,6 +39,8 @@ class Cell:
 
 @dataclass(slots=True)
 class Row:
+    """Cells that stand side by side. `align` is 0 for left, 0.5 for centred and 1 for right."""
+
     top: int
     bottom: int
     align: float
@@ -44,16 +51,18 @@ class Checkpoint(NamedTuple):
     """The state of a `Flow` between two items, from which it can go on."""
 
     room: int
+    """The width that is left in the current row."""
     rows: int = 0
+    """How many rows are finished."""
     top: int = TOP_MARGIN
     align: float = 0.0
     after_newline: bool = True
     cells: tuple[Cell, ...] = ()
-    """Those of the row that is not yet full."""
+    """The cells of the current row."""
 
 
 def lay_out_rows(widgets: Sequence[AnyWidget], width: int) -> list[Row]:
-    """Also tells each look where it is."""
+    """Lay out all the widgets in rows of `width` pixels, and tell each where it is."""
     flow = Flow(width, Checkpoint(width))
     for widget in widgets:
         flow.add(widget)
@@ -72,7 +81,10 @@ class Flow:
         self._top = start.top
         self._align = start.align
         self._after_newline = start.after_newline
-        """Whether one more newline leaves an empty row. A directive's break absorbs one."""
+        """Whether a newline now would leave an empty row.
+
+        It would not just after a row was ended by a layout flag: the two count as one break.
+        """
         self._starts_item = False
 
     def checkpoint(self) -> Checkpoint:
@@ -80,9 +92,11 @@ class Flow:
         return Checkpoint(self._room, rows, self._top, self._align, self._after_newline, cells)
 
     def add(self, widget: AnyWidget) -> None:
+        """Add an item, and start a new row before or after it where its layout asks for one."""
         layout, before = widget.model.layout, self._align
         align = _ALIGNMENT.get(layout & flags.HORIZONTAL, before)
-        # MIDP 1 aligned an image alone, and left what follows as it was.
+        # An alignment normally carries on to later items. Without LAYOUT_2 an image follows MIDP 1,
+        # where it has a row to itself and its alignment does not carry on.
         aligned_alone = (
             isinstance(widget, ImageWidget) and not layout & flags.LAYOUT_2 and align != before
         )
@@ -102,10 +116,12 @@ class Flow:
             self._align = before
 
     def _add_box(self, widget: AnyWidget, layout: int) -> None:
+        """Add an item as one rectangle."""
         width = widget.min_width() if layout & flags.SHRINK else widget.preferred_width()
         self._put(Cell(widget, "item", min(width, self._width), layout=layout))
 
     def _add_text_box(self, widget: StringWidget, layout: int) -> None:
+        """Add a string that does not flow, with a row break for a newline at either end."""
         if widget.model.locked != flags.UNLOCKED:
             layout &= ~(flags.SHRINK | flags.EXPAND | flags.VEXPAND | flags.VSHRINK)
         break_before, _, break_after = widget.split_edge_newlines()
@@ -122,6 +138,7 @@ class Flow:
         self._after_newline = True
 
     def _add_text(self, widget: StringWidget) -> None:
+        """Add flowing text, as a row for its label and a cell for each line."""
         widget.top = widget.bottom = self._top
         if widget.model.label:
             self.end_row()
@@ -139,6 +156,7 @@ class Flow:
                     self._put(Cell(widget, "line", width, face.height, layout, line))
 
     def _put(self, cell: Cell) -> None:
+        """Add a cell to the current row, or to a new one if it does not fit."""
         if cell.width > self._room:
             self.end_row()
         cell.first, self._starts_item = self._starts_item, False
@@ -147,6 +165,7 @@ class Flow:
         self._after_newline = False
 
     def end_row(self) -> None:
+        """Finish the current row, if it has any cells, by fixing their sizes and places."""
         cells = self._cells
         if not cells:
             return
@@ -163,6 +182,7 @@ class Flow:
         self._cells, self._room, self._top = [], self._width, self._top + height
 
     def _place_widget(self, cell: Cell) -> None:
+        """Tell a cell's widget where it is. Flowing text spans from its first cell to its last."""
         widget = cell.widget
         if cell.kind == "item":
             widget.place((cell.x, cell.y, cell.width, cell.height))
@@ -172,7 +192,7 @@ class Flow:
         widget.bottom = cell.y + cell.height
 
     def _share_width(self, cells: list[Cell]) -> int:
-        """Share out the spare width, and return what is left."""
+        """Give the row's spare width to shrunk and then expanding items. Returns the rest."""
         room = self._room
         shrunk = [cell for cell in cells if cell.layout & flags.SHRINK]
         wants = [max(0, cell.widget.preferred_width() - cell.width) for cell in shrunk]

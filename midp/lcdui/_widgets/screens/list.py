@@ -18,6 +18,8 @@ SELECT_COMMAND._midp_hash = SHARED_HASH
 
 
 class ListView(ScreenView):
+    """Shows one `ChoiceWidget` across the whole screen."""
+
     padded = False
 
     def __init__(self, owner: Any) -> None:
@@ -31,7 +33,7 @@ class ListView(ScreenView):
         return (self._rows,)
 
     def selection(self) -> BoundCommand | None:
-        """What choosing the highlighted element of an implicit list does."""
+        """The command for choosing the highlighted element of an IMPLICIT list, if it has one."""
         command = self.select_command
         if command is None or self.model.kind != IMPLICIT or not self.model.elements:
             return None
@@ -50,7 +52,10 @@ class ListView(ScreenView):
         return [selection, *others] if selection and not self._hides_select() else others
 
     def _hides_select(self) -> bool:
-        """An OK command is the MIDlet's own way to choose, and Select beside it says it twice."""
+        """Whether the phone's Select gets no soft key, because the MIDlet has an OK command.
+
+        The two would seem to do the same. The joystick press still sends `SELECT_COMMAND`.
+        """
         return self.select_command is SELECT_COMMAND and any(
             Command.getCommandType(each) == Command.OK for each in self.commands
         )

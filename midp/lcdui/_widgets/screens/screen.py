@@ -1,4 +1,4 @@
-"""`ScreenView`: a title above a pane of items. It is the container that those items call."""
+"""The base view of the screens that the phone draws: a title above a scrolling pane of widgets."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -23,10 +23,15 @@ _JOYSTICK = ("UP", "DOWN", "LEFT", "RIGHT")
 
 
 class ScreenView(View):
-    """Changes only mark the layout stale: it is redone once, on the event thread."""
+    """Paints a screen, and passes input to its pop-up or its focused widget.
+
+    It is also the `Container` that the screen's items call. A change, from any thread, only marks
+    the layout as stale. `prepare` redoes it once, on the event thread, before the next use.
+    """
 
     paints_everything = True
     padded = True
+    """Whether widgets are laid out in a form's rows, inside margins, or span the whole width."""
 
     def __init__(self, owner: Any) -> None:
         super().__init__(owner)
@@ -37,9 +42,10 @@ class ScreenView(View):
         self._arranged_for: object = None
         self._next_frame = Alarm(self.redraw)
         self._pressed: dict[KeyName, AnyWidget | None] = {}
-        """Which item had each key's press, and so has its repeats and release."""
+        """The widget that got each key's press. Only that one gets its repeats and its release."""
 
     def contents(self) -> Sequence[AnyWidget]:
+        """The widgets that `arrange` lays out."""
         return ()
 
     @property
@@ -47,7 +53,7 @@ class ScreenView(View):
         return self.phone.service(Style)
 
     def room(self) -> Rect:
-        """The part of the page below the title."""
+        """The part of the view below the title."""
         _, _, width, height = self.area()
         top = min(self.style.title_height, height - 1) if self.title else 0
         return 0, top, width, height - top
@@ -62,13 +68,14 @@ class ScreenView(View):
         super().changed()
         self.redraw()
 
-    # What items ask for
+    # The `Container` methods, which items call
 
     def item_changed(self, model: ItemModel) -> None:
         self.pane.form_rows.mark_changed(model)
         self.relayout()
 
     def relayout(self) -> None:
+        """Have the widgets laid out again before they are next painted or given input."""
         self._stale = True
         self.changed()
 
@@ -83,7 +90,8 @@ class ScreenView(View):
     def redraw_after(self, millis: int) -> None:
         self._next_frame.no_later_than(self.phone, millis)
 
-    def edited(self, item: Any) -> None: ...
+    def edited(self, item: Any) -> None:
+        """Do nothing: only a form has a listener for edits."""
 
     def set_popup(self, popup: PopupPanel | None) -> None:
         self.popup = popup
@@ -92,7 +100,7 @@ class ScreenView(View):
     def viewport(self) -> tuple[int, int, int]:
         return self.pane.scroll, self.size()[0], self.room()[3]
 
-    # What the phone asks for
+    # Layout and painting
 
     def on_refreshed(self) -> None:
         self.prepare()
@@ -112,6 +120,7 @@ class ScreenView(View):
             self.popup.arrange(inset(self.room(), 3, 3), (x - dx, y - dy, width, height))
 
     def arrange(self) -> None:
+        """Lay out the widgets, and focus the first in view if none has the focus."""
         self.pane.form_rows.mark_all_changed()  # Only a form's items report their changes.
         self.pane.arrange(self.contents(), self.room(), self.padded)
         if self.pane.focus is None:
@@ -125,6 +134,7 @@ class ScreenView(View):
         self.popup = None
 
     def status_text(self) -> str | None:
+        """None, since a screen draws its title itself."""
         return None
 
     def input_mode(self) -> str:
@@ -153,6 +163,7 @@ class ScreenView(View):
     # Commands
 
     def screen_commands(self) -> list[Command]:
+        """The commands that are available whichever item has the focus."""
         return self.commands
 
     def available_commands(self) -> list[Command]:
@@ -160,7 +171,8 @@ class ScreenView(View):
             return list(self.popup.bound_commands())
         focus = self.pane.focus
         commands = [*(focus.bound_commands() if focus else ()), *self.screen_commands()]
-        # The joystick always does this. It gets a soft key only if that displaces no command.
+        # The joystick press always runs the item's primary action. That action gets a soft key
+        # too, unless a command of the MIDlet's should have the key.
         if focus and not has_confirming(commands) and (primary_action := focus.primary_action()):
             commands.insert(0, primary_action)
         return commands
@@ -168,7 +180,7 @@ class ScreenView(View):
     def action_for(self, command: Command) -> Callable[[], object] | None:
         if not isinstance(command, BoundCommand):
             return None if self.popup else super().action_for(command)
-        # The soft keys may still show what an earlier event has withdrawn.
+        # The soft keys may still show a command that an earlier event has removed, so look it up.
         self.prepare()
         fresh = (
             each
@@ -226,6 +238,7 @@ class ScreenView(View):
             self.tapped(*point)
 
     def tapped(self, x: int, y: int) -> None:
+        """Handle a tap at a point of the pane's contents."""
         widget = self.pane.widget_at(x, y)
         if widget and widget.focusable():
             self.pane.set_focus(widget)

@@ -1,4 +1,4 @@
-"""A scrolling column of items, one of which may have the focus."""
+"""A scrolling column of widgets, one of which may have the focus."""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -16,7 +16,11 @@ from midp.runtime.profile import KeyName
 
 
 class ScrollPane:
-    """A look can run a MIDlet's code, so all that calls one runs on the event thread."""
+    """Scrolls and paints rows of widgets within `area`, and moves the focus among them.
+
+    `scroll` is how many pixels of the contents lie above the area. A custom item's widget runs the
+    MIDlet's code, so every method that calls a widget must run on the event thread.
+    """
 
     def __init__(self) -> None:
         self.widgets: list[AnyWidget] = []
@@ -24,7 +28,7 @@ class ScrollPane:
         self.area: Rect = (0, 0, 0, 0)
         self.scroll = self.content_height = 0
         self.follows_focus = False
-        """Whether the view follows the focus. Scrolling away from it lets go."""
+        """Whether the pane scrolls to keep the focus in view. Scrolling away turns this off."""
         self.form_rows = FormRows()
         self._rows: list[Row] = []
         self._left = 0
@@ -35,7 +39,11 @@ class ScrollPane:
         return self.area[3]
 
     def arrange(self, widgets: Sequence[AnyWidget], area: Rect, padded: bool) -> None:
-        """Without `padded`, each look spans the whole width, under the scroll bar."""
+        """Lay out the widgets for `area`.
+
+        If `padded`, they go in a form's rows, between the margin and the scroll bar. Otherwise each
+        spans the whole width, and runs under the scroll bar.
+        """
         style = current_style()
         self.widgets, self.area = list(widgets), area
         self._left = style.margin if padded else 0
@@ -54,6 +62,7 @@ class ScrollPane:
             each.after_layout(each is self.focus)
 
     def _stack(self) -> list[Row]:
+        """Give each widget a row of the full width."""
         rows, top, width = [], 0, self.area[2]
         for widget in self.widgets:
             height = widget.body_height(width)
@@ -74,7 +83,7 @@ class ScrollPane:
                 widget.on_focus(direction)
 
     def focus_in_view(self) -> None:
-        """Focus the first item that can be seen. Text above it is not scrolled away unread."""
+        """Focus the first item in view, if any. Text above it is not scrolled away unread."""
         end = self.scroll + self.height
         for widget in self._widgets_near_view():
             if (
@@ -89,7 +98,7 @@ class ScrollPane:
                 return
 
     def _widgets_near_view(self) -> Sequence[AnyWidget]:
-        """In order, all that may be in view, so that a long form is not searched at each change."""
+        """The widgets that may be in view, in order. This saves searching all of a long form."""
         rows, index = self._rows, self.widgets.index
         above = bisect_right(rows, self.scroll, key=lambda row: row.bottom) - 1
         below = bisect_right(rows, self.scroll + self.height, key=lambda row: row.top)
@@ -98,10 +107,11 @@ class ScrollPane:
         return self.widgets[first:end]
 
     def step(self, direction: KeyName) -> None:
-        """The joystick: move within the focused item, or to the next one, or scroll."""
+        """Handle a joystick direction: move within the focused item, or to the next, or scroll."""
         sign = 1 if direction in ("DOWN", "RIGHT") else -1
         vertical, focus = direction in ("UP", "DOWN"), self.focus
         stride = min(3 * current_style().line_height, self.height // 2)
+        # First show the focused item: return to it, or scroll through one that is too tall.
         if focus and vertical:
             top, bottom = focus.focus_span()
             unseen = bottom - self.scroll - self.height if sign > 0 else self.scroll - top
@@ -114,6 +124,8 @@ class ScrollPane:
         if focus and focus.traverse(direction):
             self.reveal_focus()
             return
+        # The focus goes to the next item only if that is near: on the same row for left and
+        # right, or within one step of scrolling for up and down.
         ahead = self._next(sign)
         if not vertical:
             near = bool(ahead and focus and ahead.top < focus.bottom and focus.top < ahead.bottom)
@@ -130,6 +142,10 @@ class ScrollPane:
                 self.set_focus(None)
 
     def _next(self, sign: int) -> AnyWidget | None:
+        """The next focusable widget after the focus if `sign` is 1, or before it if -1.
+
+        With no focus, the search starts from the edge of what is in view.
+        """
         widgets = self.widgets[::sign]
         if self.focus:
             widgets = widgets[widgets.index(self.focus) + 1 :]
@@ -142,9 +158,11 @@ class ScrollPane:
     # Scrolling
 
     def _shows(self, top: int, bottom: int) -> bool:
+        """Whether any of the span from `top` to `bottom` is in view."""
         return self.scroll < max(bottom, top + 1) and top < self.scroll + self.height
 
     def _scroll_freely(self, pixels: int) -> None:
+        """Scroll by `pixels`, and stop following the focus."""
         self.scroll_to(self.scroll + pixels)
         self.follows_focus = False
 
@@ -152,13 +170,18 @@ class ScrollPane:
         self.scroll = max(0, min(offset, self.content_height - self.height))
 
     def reveal_focus(self, from_below: bool = False) -> None:
+        """Scroll to the focused item, and keep following it unless it is too tall to show."""
         if self.focus:
             top, bottom = self.focus.focus_span()
             self.scroll_into_view(top, bottom, from_below and not self.focus.scrolls_itself())
             self.follows_focus = bottom - top <= self.height
 
     def scroll_into_view(self, top: int, bottom: int, from_below: bool = False) -> None:
-        """Scroll as little as will show a span: of one too tall, the end that is reached first."""
+        """Scroll as little as will show the span from `top` to `bottom`.
+
+        If it is too tall, its top is shown, or its bottom when the user comes `from_below`.
+        """
+        # At either end of the contents, show the margin too.
         if (
             self.content_height - bottom <= current_style().pad
             and self.content_height - top <= self.height
@@ -171,13 +194,14 @@ class ScrollPane:
         else:
             self.scroll_to(min(max(self.scroll, bottom - self.height), top))
 
-    # Places
+    # Coordinates
 
     def to_contents(self, x: int, y: int) -> tuple[int, int]:
+        """Convert a point of the view to a point of the scrolled contents."""
         return x - self.area[0] - self._left, y - self.area[1] + self.scroll
 
     def widget_at(self, x: int, y: int) -> AnyWidget | None:
-        """Takes a point of the contents."""
+        """The visible widget at a point of the contents, if there is one."""
         for _, cell in self._visible_cells():
             if inside((cell.x, cell.y, cell.width, cell.height), x, y):
                 return cell.widget
@@ -194,6 +218,7 @@ class ScrollPane:
     # Drawing
 
     def set_visible(self, widgets: list[AnyWidget]) -> None:
+        """Record which widgets are in view, and tell those that have come or gone."""
         old, self._visible = self._visible, widgets
         for widget in old:
             if widget not in widgets:

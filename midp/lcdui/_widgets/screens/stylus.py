@@ -1,4 +1,4 @@
-"""Turns touches on a pane into taps, scrolling, or strokes for the item under the stylus."""
+"""Turns touches on a pane into taps, scrolling, or events for the item under the stylus."""
 
 from midp.lcdui._system.view import Touch
 from midp.lcdui._widgets.item_widget import AnyWidget
@@ -10,14 +10,20 @@ _SLOP = 6
 
 
 class Stylus:
+    """Follows one gesture at a time, from the stylus going down to its coming up.
+
+    Where it starts decides its kind: on the "scroll bar", "captured" by an item such as a slider,
+    or else a "tap", which becomes a "drag" of the contents once it moves far enough.
+    """
+
     def __init__(self, pane: ScrollPane) -> None:
         self._pane = pane
-        self._start = (0, 0, 0)
+        self._start = (0, 0, 0)  # The x, the y and the pane's scroll when the stylus went down.
         self._captured_by: AnyWidget | None = None
         self._gesture = "none"
 
     def touch(self, touch: Touch, x: int, y: int) -> tuple[int, int] | None:
-        """Returns the point of the contents that was tapped, if this ends a tap."""
+        """Handle a stylus event. If it ends a tap, returns the tapped point of the contents."""
         pane = self._pane
         if touch == "down":
             self._begin(x, y)
@@ -47,10 +53,8 @@ class Stylus:
         elif pane.content_height > height and x >= left + width - current_style().scroll_bar_width:
             self._gesture = "scroll bar"
         elif widget and widget.captures_pointer(*point):
-            self._gesture, pane.follows_focus = (
-                "captured",
-                False,
-            )  # Nothing may move under the stylus.
+            self._gesture = "captured"
+            pane.follows_focus = False  # Nothing may move under the stylus.
             pane.set_focus(widget)
         else:
             self._gesture = "tap"

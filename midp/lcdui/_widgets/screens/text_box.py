@@ -10,6 +10,8 @@ from midp.lcdui._widgets.screens.screen import ScreenView
 
 
 class TextBoxView(ScreenView):
+    """Shows one `TextWidget` with no frame, on the background of a field."""
+
     def __init__(self, owner: Any) -> None:
         super().__init__(owner)
         self.model = TextModel(owner)
