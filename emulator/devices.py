@@ -10,6 +10,7 @@ from emulator.host.bundled import SKINS
 from emulator.host.digest import digest
 from emulator.host.file_names import as_text
 from emulator.host.toml_schema import read_toml, suggest
+from midp.base.api_packages import OPTIONAL
 from midp.runtime.profile import Profile
 
 PROFILE_FILE = "device.toml"
@@ -37,6 +38,7 @@ def load_device(name_or_folder: str | os.PathLike[str]) -> Device:
     folder = _find_folder(name_or_folder)
     profile = read_toml(folder / PROFILE_FILE, Profile, version=1)
     _check_keys(profile, folder / PROFILE_FILE)
+    _check_apis(profile, folder / PROFILE_FILE)
     text = (folder / PROFILE_FILE).read_text(encoding="utf-8-sig")
     fingerprint = "" if _is_built_in(name_or_folder) else digest(text.encode())
     return Device(as_text(folder.name), profile, folder, fingerprint)
@@ -56,6 +58,12 @@ def _find_folder(given: str | os.PathLike[str]) -> Traversable:
         return path.parent
     name = os.fspath(given)
     raise BadInput(f"no device or device folder called {name!r}; {suggest(name, device_ids())}")
+
+
+def _check_apis(profile: Profile, file: Traversable) -> None:
+    for name in profile.apis:
+        if name not in OPTIONAL:
+            raise BadInput(f"{file}: apis: {name!r} is unknown; {suggest(name, OPTIONAL)}")
 
 
 def _check_keys(profile: Profile, file: Traversable) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 
-from emulator.jvm.api import listing
+from emulator.jvm.api import WHOLE_API, Api
 from emulator.jvm.classfile.bytecode import decode, is_decodable
 from emulator.jvm.classfile.descriptors import BadClass
 from emulator.jvm.classfile.outline import Outline
@@ -16,9 +16,11 @@ class ClassPath(Mapping[str, ClassFile]):
     `read` gives the bytes of one of `names`, or raises BadClass.
     """
 
-    def __init__(self, names: Iterable[str], read: Callable[[str], bytes]) -> None:
+    def __init__(
+        self, names: Iterable[str], read: Callable[[str], bytes], api: Api = WHOLE_API
+    ) -> None:
+        self.api = api
         # A JAR may carry stubs of the API, and cannot replace the real thing.
-        api = listing()
         self.names = dict.fromkeys(name for name in names if name not in api)
         """Of the damaged ones too."""
         self._read = read

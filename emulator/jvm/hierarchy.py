@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from emulator.jvm.api import ApiClass, ApiMember, api_class, extra_method
+from emulator.jvm.api import ApiClass, ApiMember, extra_method
 from emulator.jvm.class_path import ClassPath
 from emulator.jvm.classfile.descriptors import OBJECT, STRING, element_of
 from emulator.jvm.classfile.outline import Outline
@@ -26,7 +26,7 @@ class Hierarchy:
 
     def api(self, name: str) -> ApiClass | None:
         """A JAR may have its own copy of one of `extras`, and then that is used."""
-        return None if name in self.files.names else api_class(name)
+        return None if name in self.files.names else self.files.api.describe(name)
 
     def find(self, name: str) -> ClassFile | ApiClass | None:
         return self.files.get(name) or self.api(name)

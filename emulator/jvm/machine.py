@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from emulator.errors import BadInput
-from emulator.jvm.api import listing
 from emulator.jvm.classfile.descriptors import (
     MIDLET,
     OBJECT,
@@ -47,7 +46,7 @@ class Machine:
             *(Exception, chr, len, next, ord, str, type),
             *(arrays.index, arrays.storable),
             *(exceptions.castable, exceptions.null, exceptions.throwable, exceptions.thrown),
-            *(loader.initialise, loader.heap.spend, loader.arrays.adopt),
+            *(loader.initialise, loader.memory.spend, loader.arrays.adopt),
             *(loader.arrays.new_nested, phone.scheduler.preempt),
         )
         self._globals.update(
@@ -64,7 +63,7 @@ class Machine:
     def meter(self, size: int) -> None:
         """Count what the API allocates for the JAR. The host's own work is never refused."""
         if self._phone.scheduler.in_thread:
-            self.loader.heap.spend(size)
+            self.loader.memory.spend(size)
 
     def find_class(self, dotted_name: str) -> type:
         """`Class.forName`, which initialises the class too."""
@@ -113,7 +112,8 @@ class Machine:
         except BadClass:
             return False
         # Not one of `extras`, since programs look for those to tell a computer from a phone.
-        return element is None or element in self._hierarchy.files.names or element in listing()
+        files = self._hierarchy.files
+        return element is None or element in files.names or element in files.api
 
     def _class(self, name: str) -> type:
         if name[0] == "[":

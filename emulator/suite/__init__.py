@@ -1,1 +1,6 @@
-"""From what the user names to a suite: its attributes, resources and MIDlet class."""
+"""Turns what the user names into a suite: a program's attributes, resources and MIDlet class.
+
+`finder.open_suite` picks the kind of `base.Suite`. `jar` serves a JAR, through `archive`,
+`descriptor` and `midlets`, and hands its classes to `emulator.jvm`. `python` serves Python source,
+which `importer` loads afresh at each launch, once `instrument` has added the loop ticks.
+"""

@@ -1,4 +1,4 @@
-"""Slips that ports make, found in the source when it loads."""
+"""Finds common porting mistakes in a module's source, as it loads."""
 
 import ast
 import os
@@ -16,7 +16,7 @@ _REPEATS_A_NAME = ("overload", "setter", "getter", "deleter", "register")
 
 
 def advise(nodes: list[ast.AST], filename: str) -> Iterator[str]:
-    """`nodes` is all of a module, as `ast.walk` gives it."""
+    """Give a warning for each mistake. `nodes` is all of a module, as `ast.walk` gives it."""
     aliases = {
         alias.asname or alias.name: alias.name
         for node in nodes
@@ -33,6 +33,7 @@ def advise(nodes: list[ast.AST], filename: str) -> Iterator[str]:
 
 
 def _dotted_names(node: ast.AST, aliases: dict[str, str]) -> list[str]:
+    """The full names of the modules and members that an import or an attribute refers to."""
     match node:
         case ast.Import(names):
             return [alias.name for alias in names]

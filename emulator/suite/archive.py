@@ -34,6 +34,8 @@ class DamagedEntry(ValueError):
 
 
 class _ZipEntry(NamedTuple):
+    """One file, as the ZIP's central directory describes it."""
+
     name: bytes
     flags: int
     method: int
@@ -45,7 +47,10 @@ class _ZipEntry(NamedTuple):
 
 
 class Archive:
-    """A name that is not UTF-8 is also known by what it says in `encoding`."""
+    """The files of a JAR, by path.
+
+    A file whose name is not UTF-8 can also be read under the name that `encoding` gives it.
+    """
 
     def __init__(self, path: Path, encoding: str | None = None) -> None:
         with path.open("rb") as file:
@@ -79,7 +84,7 @@ class Archive:
         return iter(self._entries)
 
     def read(self, path: str) -> bytes | None:
-        """None if there is no such file. Raises DamagedEntry."""
+        """A file's content, or None if there is no such file. Raises DamagedEntry."""
         if (entry := self._entries.get(path)) is None:
             return None
         if (content := self._unpacked.get(entry)) is None:
@@ -92,6 +97,7 @@ def _not_a_jar(path: Path) -> BadInput:
 
 
 def _directory(data: bytes, path: Path) -> Iterator[_ZipEntry]:
+    """Parse the central directory, which is the list of files at a ZIP's end."""
     if (end := data.rfind(b"PK\5\6", 0, len(data) - _END.size + 4)) < 0:
         raise _not_a_jar(path)
     length, offset = _END.unpack_from(data, end)
@@ -135,7 +141,7 @@ def _extra_fields(extra: bytes) -> dict[int, bytes]:
 
 
 def _widened(values: list[int], field: bytes) -> list[int]:
-    """ZIP64 keeps, in order, each value that its usual place marks as too large."""
+    """The 64-bit values from a ZIP64 extra field, in place of those marked as too large."""
     wide = iter(struct.unpack_from(f"<{len(field) // 8}Q", field))
     return [next(wide, each) if each == _IN_ZIP_64_FIELD else each for each in values]
 
@@ -155,6 +161,7 @@ def _within(size: int, limit: int, what: str) -> None:
 
 
 def _unpack(data: bytes, entry: _ZipEntry) -> bytes:
+    """Decompress one file, or raise DamagedEntry."""
     if entry.flags & _ENCRYPTED:
         raise DamagedEntry("it is encrypted")
     if entry.method not in (_STORED, _DEFLATED):  # Phones have no others.
@@ -167,7 +174,7 @@ def _unpack(data: bytes, entry: _ZipEntry) -> bytes:
     if data[at : at + name_length] != entry.name:
         raise DamagedEntry("it has another name than in the archive's list")
     at += name_length + extra_length
-    # Either size may be a lie, so the one that was held to the limits bounds all the work.
+    # Either stated size may be false. Only the unpacked one was checked, so it limits the work.
     content = data[at : at + min(entry.packed_size, 2 * entry.size + 1024)]
     if entry.method == _DEFLATED:
         try:

@@ -1,4 +1,4 @@
-"""What every kind of suite offers a handset."""
+"""`Suite`, the base of every kind of program that a handset can launch."""
 
 import os
 from abc import ABC, abstractmethod
@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple
 
 from emulator.errors import BadInput
 from emulator.host.digest import digest, json_digest
-from emulator.host.file_names import as_text, composed, names_in
+from emulator.host.file_names import as_text
 from emulator.suite.descriptor import MidletEntry
-from emulator.suite.loose_files import read_file
+from emulator.suite.loose_files import read_resource
 from midp.base.errors import OutOfMemoryError
 from midp.runtime.phone import Phone
 from midp.runtime.program import Program
@@ -19,7 +19,11 @@ ReadKind = Literal["module", "classes", "resource", "attribute"]
 
 
 class Read(NamedTuple):
-    """A part of the program that a run has read. The hash is empty for one that was missing."""
+    """A file, attribute or body of code that a run has used, with a hash of its content.
+
+    A recording lists these, so that a replay can tell what has changed. The hash is empty for one
+    that was missing.
+    """
 
     kind: ReadKind
     name: str
@@ -27,20 +31,21 @@ class Read(NamedTuple):
 
 
 class Code(NamedTuple):
-    """What a suite's code is like, for telling one game from another."""
+    """A summary of a suite's code, by which the data folder tells one game from another."""
 
     language: Literal["java", "python"]
     midlets: list[str]
     """The names of its MIDlet classes, without their packages."""
     digest: str
     pieces: Callable[[], Iterable[bytes]]
-    """Gives its lines or strings, most of which an edit or an upgrade keeps."""
+    """A function that gives its lines or strings. An edit or an upgrade keeps most of them."""
 
 
 class Suite(Program, ABC):
-    """Serves one launch. `path` is the file that the user would call the program.
+    """One program's attributes, resources and code, opened for one launch.
 
-    `descriptors` are the manifest and JAD that `attributes` came from, the one that wins last.
+    `path` is the file that the user would call the program. `descriptors` are the contents of the
+    manifest and the JAD that `attributes` came from. Where they disagree, the later one wins.
     """
 
     def __init__(
@@ -51,7 +56,7 @@ class Suite(Program, ABC):
         """The file that opens the same suite again, which for a JAR may be its JAD."""
         self.descriptors = descriptors
         self.named = "MIDlet-Name" in attributes
-        """False if the suite has only its file's name."""
+        """Whether a descriptor names the suite. If not, it is named after its file."""
         self.attributes: dict[str, str] = {
             "MIDlet-Name": as_text(path.stem),
             "MIDlet-Vendor": "Unknown",
@@ -64,11 +69,11 @@ class Suite(Program, ABC):
         self.entries = [MidletEntry(self.name, "", path.stem)]
         """The suite's MIDlets."""
         self.encoding: str | None = None
-        """What the program assumes for text, if that is not the phone's default."""
+        """The text encoding that the program assumes, if that is not the phone's default."""
         self.chosen = 1
         """The n of the `MIDlet-n` that `load` gives."""
         self.warnings: list[str] = []
-        """What is amiss in its descriptors, and does not stop it."""
+        """Faults in its descriptors that do not stop it from running."""
         self.on_read: Callable[[Read], None] = lambda read: None
 
     @property
@@ -86,10 +91,11 @@ class Suite(Program, ABC):
 
     @property
     def entry(self) -> MidletEntry:
+        """The MIDlet that was chosen."""
         return self.entries[self.chosen - 1]
 
     def choose(self, number: int) -> None:
-        """Pick `MIDlet-n`."""
+        """Pick the MIDlet of the attribute `MIDlet-<number>`."""
         if not 1 <= number <= len(self.entries):
             names = ", ".join(f"{n} ({each.name})" for n, each in enumerate(self.entries, 1))
             raise BadInput(f"{self.path} has no MIDlet {number}: it has {names}")
@@ -97,7 +103,7 @@ class Suite(Program, ABC):
 
     @abstractmethod
     def load(self, phone: Phone) -> type:
-        """The MIDlet's class. This runs on the phone's first thread."""
+        """Load and return the chosen MIDlet's class. This runs on the phone's first thread."""
 
     @abstractmethod
     def code(self) -> Code:
@@ -117,7 +123,7 @@ class Suite(Program, ABC):
         return data
 
     def has_changed(self, read: Read) -> bool:
-        """Whether a run would now read something else there."""
+        """Whether something that a recorded run read has other content now."""
         try:
             return self._digest(read.kind, read.name) != read.digest
         except (OSError, OutOfMemoryError):
@@ -130,7 +136,7 @@ class Suite(Program, ABC):
         self.on_read(Read(kind, name, self._digest(kind, name)))
 
     def _digest(self, kind: ReadKind, name: str) -> str:
-        """The hash of a part as it is now. Subclasses add the kinds that their code has."""
+        """The hash of what a `Read` names, as it is now. Subclasses add their kinds of code."""
         if kind == "resource":
             return _digest_of(self.read(name.removeprefix(_ANY_CASE), name.startswith(_ANY_CASE)))
         if kind == "attribute" and name in self.attributes:
@@ -139,7 +145,7 @@ class Suite(Program, ABC):
 
 
 _ANY_CASE = "/"
-"""Starts the name of a resource that was looked for in any letter case. No clean path does."""
+"""A prefix that marks a `Read` of a resource in any letter case. No normalised path has it."""
 
 
 def _digest_of(data: bytes | None) -> str:
@@ -150,13 +156,4 @@ class FolderSuite(Suite):
     """A suite whose resources are the files beside `path`."""
 
     def read(self, path: str, any_case: bool) -> bytes | None:
-        place = self.path.parent
-        for part in composed(path).split("/"):
-            # By listing, so that a name means the same on every file system.
-            names = names_in(place)
-            if part not in names and any_case:
-                part = next((name for name in names if name.lower() == part.lower()), part)
-            if part not in names:
-                return None
-            place /= names[part]
-        return read_file(place) if place.is_file() else None
+        return read_resource(self.path.parent, path, any_case)

@@ -1,4 +1,9 @@
-"""Compiles a MIDlet's source with a tick in each loop and a look at what each `except` caught."""
+"""Compiles a MIDlet's source, with two kinds of statement added.
+
+Each loop body starts with a tick, which moves the phone clock and lets the scheduler pre-empt the
+thread. Each catch-all `except` starts with a call that keeps it from swallowing the exception that
+ends a thread. `Importer` supplies the names that they use, as built-ins.
+"""
 
 import ast
 import functools
@@ -16,7 +21,7 @@ _CATCH_ALL = {"BaseException", "Exception", "Throwable"}
 
 @functools.lru_cache(maxsize=256)
 def compile_midlet(source: bytes, filename: str) -> tuple[CodeType, tuple[str, ...]]:
-    """The code, and advice for its author."""
+    """Compile one module. Returns its code, and any warnings for its author."""
     # Not ast.parse, whose frame would pass for the author's in a traceback.
     tree = compile(source, filename, "exec", ast.PyCF_ONLY_AST, dont_inherit=True)
     assert isinstance(tree, ast.Module)
@@ -39,6 +44,7 @@ def _catches_all(handler: ast.ExceptHandler) -> bool:
 
 
 def _prepend(body: list[ast.stmt], source: str) -> None:
+    """Put a statement first in a body, with the next one's line number for tracebacks."""
     statement = ast.parse(source).body[0]
     for node in ast.walk(statement):
         if isinstance(node, ast.stmt | ast.expr):

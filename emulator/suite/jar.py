@@ -9,6 +9,7 @@ from typing import Any
 
 from emulator.errors import BadInput
 from emulator.host.digest import digest, json_digest
+from emulator.jvm.api import WHOLE_API, Api
 from emulator.jvm.class_path import ClassPath
 from emulator.jvm.classfile.descriptors import MIDLET, BadClass, dotted
 from emulator.jvm.hierarchy import Hierarchy
@@ -27,6 +28,7 @@ from emulator.suite.descriptor import (
 from emulator.suite.loose_files import is_sidecar
 from emulator.suite.midlets import class_of, corrected, mistake_in
 from emulator.suite.uncaught import UncaughtLog
+from midp.base.api_packages import OPTIONAL
 from midp.base.limits import meters
 from midp.base.terminal import printable
 from midp.io.utf16 import units, whole
@@ -41,7 +43,7 @@ _IN_ANY_MIDLET = {
 
 
 class JarSuite(Suite):
-    """The attributes of the `jad`, if there is one, win over the manifest's."""
+    """A JAR, whose classes a `Machine` runs. Its `jad`'s attributes win over the manifest's."""
 
     _machine: Machine
 
@@ -63,15 +65,20 @@ class JarSuite(Suite):
         self.warnings = warnings
         self._warn = lambda message: None
         self.opened_as = jad.path if jad else path
-        classes = (name for name in archive if name.endswith(".class") and not is_sidecar(name))
-        names = (units(name.removesuffix(".class")) for name in classes)
-        self.hierarchy = Hierarchy(ClassPath(names, self._read_class))
+        self.hierarchy = self._hierarchy_on(WHOLE_API)
+        """Its classes beside every API package, and from `load` on, beside the handset's."""
         self.entries = self._find_midlets(own, described)
         if len(self.entries) == 1:
             self.midlet_class()
         self._held = ExitStack()
 
+    def _hierarchy_on(self, api: Api) -> Hierarchy:
+        files = (name for name in self._archive if name.endswith(".class") and not is_sidecar(name))
+        names = (units(name.removesuffix(".class")) for name in files)
+        return Hierarchy(ClassPath(names, self._read_class, api))
+
     def _find_midlets(self, own: dict[str, str], described: dict[str, str]) -> list[MidletEntry]:
+        """The MIDlets that the descriptors name, corrected from the classes if they are wrong."""
         named = named_midlets(own | described)
         mistake = mistake_in(named[0], self.hierarchy) if named else None
         if named and not mistake:
@@ -89,6 +96,7 @@ class JarSuite(Suite):
         return found
 
     def _why_no_midlet(self, mistake: str | None) -> str:
+        """The message for an archive in which no MIDlet was found, with the likeliest cause."""
         files = [name for name in self._archive.names if not is_sidecar(name)]
         if jars := [name for name in files if name.lower().endswith(".jar")]:
             inside = printable(", ".join(jars[:5]))
@@ -131,7 +139,7 @@ class JarSuite(Suite):
         return Code("java", midlets, digest(self._archive.data), self._pieces)
 
     def _pieces(self) -> Iterator[bytes]:
-        """Its strings, and the names of its files and members unless an obfuscator made them."""
+        """Its strings, and those names of files and members that no obfuscator shortened."""
         yield from (name.encode(errors="replace") for name in self._archive.names if len(name) > 8)
         for outline in self.hierarchy.files.outlines():
             own = (name for name in outline.members if len(name) > 2 and name not in _IN_ANY_MIDLET)
@@ -152,7 +160,7 @@ class JarSuite(Suite):
             return ""
 
     def read(self, path: str, any_case: bool) -> bytes | None:
-        """A damaged file is missing, as on a phone."""
+        """A file of the JAR. A damaged one counts as missing, as it does on a phone."""
         path = whole(path)
         path = self._any_case.get(path.lower(), path) if any_case else path
         try:
@@ -172,6 +180,8 @@ class JarSuite(Suite):
 
     def load(self, phone: Phone) -> type:
         self._note("classes", "")
+        if set(phone.apis) != set(OPTIONAL):
+            self.hierarchy = self._hierarchy_on(Api(phone.apis))
         name = self.midlet_class()
         self._warn = phone.warn_once
         for warning in self.warnings:

@@ -17,7 +17,7 @@ def class_of(entry: MidletEntry, hierarchy: Hierarchy) -> str:
 
 
 def mistake_in(entry: MidletEntry, hierarchy: Hierarchy) -> str | None:
-    """Why an entry names the wrong class. One that is damaged, or lacks an API, may be right."""
+    """Why an entry's class cannot be the MIDlet, or None. A damaged class may still be right."""
     name = class_of(entry, hierarchy)
     if not name:
         return "names no class"
@@ -35,9 +35,10 @@ def mistake_in(entry: MidletEntry, hierarchy: Hierarchy) -> str | None:
 def corrected(
     named: list[MidletEntry], hints: Iterable[MidletEntry], hierarchy: Hierarchy
 ) -> list[MidletEntry]:
-    """`named`, with the JAR's own MIDlets in place of a first one that is missing or wrong.
+    """The entries `named`, with a wrong or missing first one replaced by the JAR's own MIDlets.
 
-    `hints` may give them their titles and icons. The result is empty if the JAR has none.
+    `hints` are other entries from the descriptors, which may supply titles and icons. The result is
+    empty if the JAR has no MIDlet.
     """
     known = {class_of(each, hierarchy): each for each in hints}
     found = [
@@ -58,7 +59,7 @@ def corrected(
 
 
 def _midlet_classes(hierarchy: Hierarchy) -> list[str]:
-    """The concrete ones that can be loaded, in order of name."""
+    """The subclasses of `MIDlet` that can be loaded and made, in order of name."""
     return sorted(
         each.name
         for each in hierarchy.files.outlines()

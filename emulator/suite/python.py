@@ -7,7 +7,7 @@ from pathlib import Path
 from emulator.errors import BadInput
 from emulator.host.digest import json_digest
 from emulator.host.file_names import as_text
-from emulator.jvm.api import python_class
+from emulator.jvm.api import Api
 from emulator.suite.base import Code, FolderSuite, Read, ReadKind
 from emulator.suite.descriptor import Jad, entries
 from emulator.suite.importer import Importer, module_name
@@ -15,12 +15,13 @@ from emulator.suite.loose_files import read_file
 from emulator.suite.sources import describe, source_digest, source_of_class
 from midp.base.errors import ClassNotFoundException
 from midp.midlet import MIDlet
-from midp.runtime.phone import Phone
+from midp.runtime.phone import Phone, current
 
 _HOST_INPUT = re.compile(
     rb"(?<![\w.])open\(|\.read_(text|bytes)\(|seed\(.*time"
     rb"|urandom|import (secrets|uuid)|SystemRandom"
 )
+"""Matches source that may read the computer's files or randomness, and so may not replay."""
 
 
 def _is_midlet(value: object) -> bool:
@@ -28,31 +29,37 @@ def _is_midlet(value: object) -> bool:
 
 
 class _PythonSuite(FolderSuite):
+    """What the three kinds of Python suite share."""
+
     def find_class(self, name: str) -> type:
-        found = python_class(name) or self._own_class(name)
+        found = Api(current().apis).python_class(name) or self._own_class(name)
         if not isinstance(found, type):
             raise ClassNotFoundException(name)
         return found
 
     def _own_class(self, name: str) -> object:
+        """What the MIDlet's own code has under a Java class name, or None."""
         raise NotImplementedError
 
     def _digest(self, kind: ReadKind, name: str) -> str:
         if kind != "module":
             return super()._digest(kind, name)
-        # By `read`, which cannot leave the folder, since the name may come from a recording.
+        # The name may come from a recording, so use `read`, which cannot leave the folder.
         source = self.read(name, any_case=False) if name else read_file(self.path)
         return "" if source is None else source_digest(source)
 
     def _note_source(self, file: Path, source: bytes | None) -> None:
-        """The file that was launched has no name here, so that it may be renamed."""
+        """Report that a module was read. The launched file gets no name, so it may be renamed."""
         name = "" if file == self.path else as_text(file.relative_to(self.path.parent).as_posix())
         self.on_read(Read("module", name, "" if source is None else source_digest(source)))
         self.reads_host |= bool(source and _HOST_INPUT.search(source))
 
 
 class ClassSuite(_PythonSuite):
-    """A class that is already imported. It keeps its class state, and gets no ticks."""
+    """A MIDlet class that the caller has imported.
+
+    Its class variables last from one launch to the next, and its loops take no phone time.
+    """
 
     def __init__(self, cls: type) -> None:
         if not _is_midlet(cls):
@@ -71,7 +78,7 @@ class ClassSuite(_PythonSuite):
         return self._cls
 
     def code(self) -> Code:
-        # Its module may define many MIDlets, and may be a test that imports a great deal.
+        # Its module may be a test, with many MIDlets and imports that say nothing of this one.
         code = describe(self.path.parent, [self.path], [self.name], follow_imports=False)
         return code._replace(digest=json_digest([code.digest, self.name]))
 
@@ -80,6 +87,8 @@ class ClassSuite(_PythonSuite):
 
 
 class _SourceSuite(_PythonSuite):
+    """A suite whose source files are imported afresh for each launch."""
+
     _importer: Importer | None = None
 
     def close(self) -> None:
@@ -92,7 +101,7 @@ class _SourceSuite(_PythonSuite):
         return [module for name, module in sorted(sys.modules.items()) if owns(name)]
 
     def _own_class(self, name: str) -> object:
-        """Takes `module.Class`, Java's `pkg.Main` for pkg/Main.py, or a loaded class's own name."""
+        """Find `module.Class`, Java's `pkg.Main` in pkg/Main.py, or a class that is loaded."""
         importer = self._importer
         if importer is None:
             return None

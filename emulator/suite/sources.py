@@ -18,7 +18,7 @@ _MIDLET_CLASS = re.compile(r"^class +(\w+) *\([^)]*MIDlet", re.MULTILINE)
 
 
 def locate(root: Path, parts: Sequence[str]) -> Path | None:
-    """The file or package folder of the module with this dotted name, split, below `root`."""
+    """The file or package folder below `root` for a module. `parts` is its name, split at dots."""
     place = root
     for part in parts:
         names = names_in(place)
@@ -33,7 +33,7 @@ def locate(root: Path, parts: Sequence[str]) -> Path | None:
 
 
 def source_of_class(root: Path, class_name: str) -> Path | None:
-    """The file for `module.Class`, or for Java's `pkg.Main` in pkg/Main.py, if it has the name."""
+    """The file that seems to define `module.Class`, or Java's `pkg.Main` in pkg/Main.py."""
     *package, simple = class_name.split(".")
     for parts in filter(None, ([*package, simple], package)):
         file = _module_file(root, parts)
@@ -43,14 +43,14 @@ def source_of_class(root: Path, class_name: str) -> Path | None:
 
 
 def source_digest(source: bytes) -> str:
-    """Git and editors change line endings and byte-order marks, which Python ignores."""
+    """A hash of source that ignores line endings and byte-order marks, as Python does."""
     return digest(source.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n"))
 
 
 def describe(
     root: Path, mains: Iterable[Path], midlets: list[str] | None = None, follow_imports: bool = True
 ) -> Code:
-    """The code of these files, and of those below `root` that they import."""
+    """Summarise the code of the files `mains`, and of those below `root` that they import."""
     texts = {main: _text(main) for main in mains}
     waiting, tried = list(texts), set[tuple[Path, str]]()
     while waiting and follow_imports:
@@ -67,6 +67,7 @@ def describe(
 
 
 def _own_lines(text: str) -> Iterator[bytes]:
+    """The lines that tell one program from another: not imports, comments or bare keywords."""
     lines = (line.strip() for line in text.splitlines())
     return (line.encode() for line in lines if not _BOILERPLATE.match(line))
 

@@ -11,7 +11,11 @@ from midp.runtime.phone import MAX_WARNINGS, Phone
 
 
 class UncaughtLog:
-    """A phone shrugs off an uncaught exception. One in `paint` may come at every frame."""
+    """Prints each uncaught exception once, and lets the MIDlet go on, as a phone does.
+
+    One in `paint` may come at every frame, so a repeat is mentioned only the 10th time, the 100th,
+    and so on.
+    """
 
     def __init__(self, phone: Phone) -> None:
         self._phone = phone

@@ -1,9 +1,11 @@
-"""`Object` and `Class`."""
+"""Java's object model: the root class `Object`, interfaces, and classes at run time."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeAlias, TypeVar, cast
+
+from midp.base.api_packages import java_package_of
 
 if TYPE_CHECKING:
     from midp.io import InputStream
@@ -17,29 +19,15 @@ MaybeNone: TypeAlias = Any
 """Marks a result that is seldom None, so that a type checker demands no test for it."""
 
 SHARED_HASH = -1
-"""The identity of an object that outlives a handset, and so must take no serial number from one."""
+"""The identity hash of an object that all handsets share, such as `System.out`.
 
-JAVA_PACKAGES = {
-    "midp.base": "java.lang",
-    "midp.lang.ref": "java.lang.ref",
-    "midp.lang": "java.lang",
-    "midp.util": "java.util",
-    "midp.io.connections": "javax.microedition.io",
-    "midp.io": "java.io",
-    "midp.lcdui.game": "javax.microedition.lcdui.game",
-    "midp.lcdui": "javax.microedition.lcdui",
-    "midp.media.control": "javax.microedition.media.control",
-    "midp.media": "javax.microedition.media",
-    "midp.midlet": "javax.microedition.midlet",
-    "midp.nokia.sound": "com.nokia.mid.sound",
-    "midp.nokia.ui": "com.nokia.mid.ui",
-    "midp.pki": "javax.microedition.pki",
-    "midp.rms": "javax.microedition.rms",
-}
+Other objects take a serial number from their phone. If a shared one did, the numbers of a run would
+depend on whether an earlier run had already hashed it.
+"""
 
 
 class PhoneServices(Protocol):
-    """What objects ask of the phone that they live on."""
+    """The part of `midp.runtime.phone.Phone` that this layer uses, since it cannot import it."""
 
     java_words: bool
 
@@ -52,38 +40,71 @@ class PhoneServices(Protocol):
 
 
 current_phone = cast(Callable[[], PhoneServices], None)
-"""Gives the current phone. `midp.runtime.phone` sets it."""
+"""Returns the phone that the running code belongs to. `midp.runtime.phone` sets this on import."""
 
 
 class Object:
-    """The base of every API class. `toString`, `equals` and `hashCode` drive Python's own."""
+    """The base of every API class, with Java's equality, hashing and monitors.
+
+    Python's `==`, `hash` and `str` call `equals`, `hashCode` and `toString`, so override those.
+    Every object is truthy, even an empty collection, so `if vector:` means Java's `vector != null`.
+    A class of your own needs this base only to have these methods.
+    """
 
     _midp_hash = 0
 
     def __init_subclass__(cls, package: str | None = None, **options: Any) -> None:
+        """Take the Java `package` of a class whose Python module does not imply it."""
         super().__init_subclass__(**options)
         if package is not None:
             cls._midp_name = f"{package}.{cls.__name__}"  # type: ignore[attr-defined]
 
     def equals(self, other: object) -> bool:
+        """Whether `other` equals this object. Unless overridden, an object equals only itself."""
         return self is other
 
     def hashCode(self) -> int:
+        """A 32-bit hash, which must be the same for equal objects.
+
+        Unless overridden, it is a serial number, so it is the same in every run.
+        """
         return identity_hash(self)
 
     def toString(self) -> str:
+        """The object as text. Unless overridden, it is its class, `@` and its hash in hex."""
         return f"{java_name(type(self))}@{self.hashCode() & 0xFFFFFFFF:x}"
 
     def getClass(self) -> Class:
+        """The `Class` of this object."""
         return Class.of(type(self))
 
     def wait(self, timeout: float = 0, nanos: int = 0) -> None:
+        """Release this object's lock and block until another thread notifies it.
+
+        Call it inside `with synchronized(obj):`. The lock is held again when it returns. It also
+        returns after `timeout` milliseconds plus `nanos` nanoseconds, unless both are 0.
+
+        Raises:
+            IllegalArgumentException: If `timeout` is negative, or `nanos` is outside 0 to 999,999.
+            IllegalMonitorStateException: If this thread does not hold the lock.
+            InterruptedException: If this thread is interrupted before or while it waits.
+        """
         current_phone().wait(self, int(timeout), int(nanos))
 
     def notify(self) -> None:
+        """Wake the thread that has waited longest on this object, if there is one.
+
+        Raises:
+            IllegalMonitorStateException: If this thread does not hold the object's lock.
+        """
         current_phone().notify(self, False)
 
     def notifyAll(self) -> None:
+        """Wake every thread that is waiting on this object.
+
+        Raises:
+            IllegalMonitorStateException: If this thread does not hold the object's lock.
+        """
         current_phone().notify(self, True)
 
     def __eq__(self, other: object) -> bool:
@@ -101,26 +122,31 @@ class Object:
 
 
 def identity_hash(target: Object) -> int:
-    """A serial number given on first use, since an address would differ from run to run."""
+    """An object's default hash: a serial number that it gets on first use.
+
+    Its address would not do, because that differs from run to run.
+    """
     if not target._midp_hash:
         vars(target)["_midp_hash"] = current_phone().next_serial()
     return target._midp_hash
 
 
-class _AnyOrder(type(Protocol)):  # type: ignore[misc]
-    """Lets interfaces stand anywhere among a class's bases, and repeat inherited ones.
+class _InterfaceMeta(type(Protocol)):  # type: ignore[misc]
+    """The metaclass of interfaces, which reorders a class's bases so that Python accepts them.
 
-    It extends the metaclass of `Protocol`, and so of `ABC`, for a class to mix with those too.
+    As in Java, a class may then list interfaces in any order, and repeat ones that it inherits.
+    This extends the metaclass of `Protocol`, and so that of `ABC`, so that a class can have those
+    as bases too.
     """
 
-    # Theirs are several times slower, for the sake of virtual subclasses.
+    # ABC's versions of these are several times slower, because they look for virtual subclasses.
     __instancecheck__ = type.__instancecheck__
     __subclasscheck__ = type.__subclasscheck__
 
     def __new__(cls, name: str, bases: tuple[type, ...], /, *rest: Any, **options: Any) -> Any:
         interfaces = [base for base in bases if "_midp_interface" in vars(base)]
         inherited = {above for base in bases for above in base.__mro__[1:]}
-        # Last, or a method that an interface only declares would hide a base's real one.
+        # Interfaces go last, or a method that one only declares would hide a base's real one.
         bases = (
             *(base for base in bases if base not in interfaces and base is not object),
             *(base for base in interfaces if base not in inherited),
@@ -129,27 +155,33 @@ class _AnyOrder(type(Protocol)):  # type: ignore[misc]
 
 
 def interface(cls: T) -> T:
-    """Mark a Java interface. It has no base but other interfaces, and mixes in anywhere."""
+    """Make a class a Java interface, which may stand anywhere among another class's bases.
+
+    The class must not extend `Object`, only other interfaces.
+    """
     members = {**vars(cls), "_midp_interface": True}
     for slot in ("__dict__", "__weakref__"):  # They belong to the class that this one replaces.
         members.pop(slot, None)
-    return cast(T, _AnyOrder(cls.__name__, cls.__bases__, members))
+    return cast(T, _InterfaceMeta(cls.__name__, cls.__bases__, members))
 
 
 def java_name(cls: type) -> str:
     """The name that Java would give this class."""
     if name := vars(cls).get("_midp_name"):
         return str(name)
-    for module, package in JAVA_PACKAGES.items():
-        if f"{cls.__module__}.".startswith(f"{module}."):
-            return f"{package}.{cls.__name__}"
+    if package := java_package_of(cls.__module__):
+        return f"{package}.{cls.__name__}"
     # A MIDlet's folders are its packages; its files, like Java's, are not part of the name.
     folders = cls.__module__.split(".")[1:-1] if cls.__module__.startswith(PRIVATE_PACKAGE) else []
     return ".".join([*folders, cls.__name__])
 
 
 class Class(Object):
-    """A class at run time. There is one for each Python type."""
+    """A class or interface at run time, for finding resources and making objects by name.
+
+    Get one from `obj.getClass()`, `Class.of(SomeClass)` or `Class.forName(name)`. There is one for
+    each Python type.
+    """
 
     _midp_type: type
     _midp_hash = SHARED_HASH
@@ -157,7 +189,7 @@ class Class(Object):
 
     @staticmethod
     def of(cls: type) -> Class:
-        """The `Class` of a Python type: Java's `Name.class`."""
+        """The `Class` of the Python type `cls`. This is how to write Java's `Name.class`."""
         found: Class | None = vars(cls).get("_midp_class") or Class.__of_builtins.get(cls)
         if found is None:
             found = Class()
@@ -170,35 +202,70 @@ class Class(Object):
 
     @staticmethod
     def forName(className: str) -> Class:
+        """Load the class whose full name is `className`.
+
+        The name is Java's for a class of the API, such as `"java.util.Vector"`, and `"module.Name"`
+        for one of the MIDlet's own.
+
+        Raises:
+            ClassNotFoundException: If there is no such class.
+            NullPointerException: If `className` is None.
+        """
         return Class.of(current_phone().find_class(className))
 
     def getName(self) -> str:
+        """The full name as Java would give it, such as `"java.util.Vector"`.
+
+        For a MIDlet's own class, its folders are the package, and its file is left out.
+        """
         return java_name(self._midp_type)
 
     def getResourceAsStream(self, name: str) -> InputStream | MaybeNone:
+        """Open the file called `name` in the MIDlet's folder or JAR, or return None if it has none.
+
+        A name that starts with `/` is looked for from the top folder. Any other is looked for
+        beside this class, and then from the top. Letter case is ignored if nothing matches exactly.
+
+        Raises:
+            NullPointerException: If `name` is None.
+        """
         from midp.io import ByteArrayInputStream
 
         data = current_phone().find_resource(name, self._midp_type)
         return None if data is None else ByteArrayInputStream(data)
 
     def isArray(self) -> bool:
+        """Whether this is the class of an array, which in Python is a list or a `bytearray`."""
         return issubclass(self._midp_type, list | bytearray)
 
     def isAssignableFrom(self, cls: Class) -> bool:
+        """Whether the `Class` given as `cls` is this one, or extends or implements it."""
         return self._midp_type is Object or issubclass(cls._midp_type, self._midp_type)
 
     def isInstance(self, obj: object) -> bool:
+        """Whether `obj` is an instance of this class or interface. None is not.
+
+        An object counts as implementing an interface only if its class inherits it.
+        """
         return obj is not None and self.isAssignableFrom(Class.of(type(obj)))
 
     def isInterface(self) -> bool:
+        """Whether this is an interface."""
         return "_midp_interface" in vars(self._midp_type)
 
     def newInstance(self) -> Any:
+        """Make an instance, by calling the constructor with no arguments.
+
+        Raises:
+            InstantiationException: If this is an interface.
+        """
         return current_phone().instantiate(self._midp_type)
 
     def hashCode(self) -> int:
-        # Classes outlive a handset, so a serial number would depend on earlier ones.
+        """A hash of the class's name."""
+        # Classes outlive a handset, so a serial number would depend on the handsets before it.
         return sum(map(ord, self.getName()))
 
     def toString(self) -> str:
+        """The word `class` or `interface`, and then the full name."""
         return f"{'interface' if self.isInterface() else 'class'} {self.getName()}"

@@ -1,1 +1,1 @@
-"""Nokia's UI API 1.1, which Sony Ericsson's phones also have."""
+"""Nokia's UI API 1.1, which Sony Ericsson's phones also have: the API package `nokia-ui`."""

@@ -9,13 +9,14 @@ from functools import cache, partial
 from typing import Any, TypeVar, cast
 
 from midp.base import objects
+from midp.base.api_packages import packages_named
 from midp.base.errors import IllegalStateException, not_null
 from midp.base.terminal import printable_lines
 from midp.runtime.caller import owners_of_caller
 from midp.runtime.fonts import SIZES, Size, size_for
 from midp.runtime.monitors import Monitors
 from midp.runtime.profile import Profile
-from midp.runtime.program import Program
+from midp.runtime.program import NothingLaunched, Program
 from midp.runtime.rules import Rule
 from midp.runtime.scheduler import Scheduler
 from midp.runtime.timing import START_MILLIS, Timing
@@ -27,7 +28,12 @@ MAX_WARNINGS = 200
 
 
 class Phone:
-    """The clock, threads and services that one MIDlet runs on."""
+    """The clock, threads and services that one MIDlet runs on.
+
+    A service is an object of which each phone has one, such as its LCD or its event queue. API code
+    gets one by its class, as in `phone.service(Lcd)`. The constructor's arguments are what a
+    recording keeps of the phone.
+    """
 
     def __init__(
         self,
@@ -37,14 +43,17 @@ class Phone:
         timing: Timing | None = None,
         fonts: tuple[Size, ...] = SIZES,
         rules: Iterable[str] = Rule,
+        apis: tuple[str, ...] | None = None,
     ) -> None:
         self.profile = profile
+        self.apis = profile.apis if apis is None else apis
+        """The names of its optional API packages. A replay has those that it was recorded with."""
         self.start_millis = start_millis
         self.zone = zone or Zone()
         self.timing = timing or Timing()
         self.font_size = cache(partial(size_for, sizes=fonts))
-        """Gives the baked fonts for a line height."""
-        self.program = Program()
+        """A function that gives the font files for a line height."""
+        self.program: Program = NothingLaunched()
         self.java_words = False
         """Whether exceptions' messages are in Java's words, as for a JAR, or in Python's."""
         self.midlet: Any = None
@@ -53,12 +62,12 @@ class Phone:
         self.scheduler = Scheduler(lambda error: self.uncaught(error), self.timing)
         self.monitors = Monitors(self.scheduler, lambda error: self.uncaught(error))
         self.uncaught: Callable[[Exception], None] = self.crash
-        """What an exception that ends a thread or a callback does to the MIDlet."""
+        """Called with an exception that ends a thread or a callback. For a JAR, it only logs."""
         self.error: Exception | None = None
         self.notices: list[str] = []
         """The first line of each warning given so far."""
         self.faults: list[str] = []
-        """Lines that explain why the MIDlet is stuck, which a window keeps on show."""
+        """Lines that explain why the MIDlet is stuck. The window shows them until it ends."""
         self.emulator_failed = False
         """Whether a JAR has met a bug of ours."""
         self._rules = frozenset(rules)
@@ -67,27 +76,28 @@ class Phone:
         self._seeds = itertools.count(1)
 
     def follows(self, rule: Rule) -> bool:
-        """False only while an older recording or state runs, which was made without the rule."""
+        """Whether this phone follows a rule. Only a replay that predates the rule does not."""
         return rule in self._rules
 
     def service(self, kind: Callable[[Phone], T]) -> T:
-        """This phone's one instance of `kind`, made on first use."""
+        """This phone's one instance of the service `kind`, which is made on first use."""
         if kind not in self._services:
             self._services[kind] = kind(self)
         return cast(T, self._services[kind])
 
-    def install(self, kind: Callable[[Phone], T], service: T) -> None:
-        """Put a real backend in the place of the in-memory one that `part` would make."""
-        self._services[kind] = service
+    def install(self, kind: Callable[[Phone], T], backend: T) -> None:
+        """Use a real backend for a service, in place of the in-memory or silent default."""
+        self._services[kind] = backend
 
     def shut_down(self) -> None:
-        """End every thread, and close each part that has a `close`."""
+        """End every thread, and close each service that has a `close` method."""
         self.scheduler.kill_all()
         for service in reversed(list(self._services.values())):
             if close := getattr(service, "close", None):
                 close()
 
     def crash(self, error: Exception) -> None:
+        """Stop the phone because of an exception that the MIDlet did not catch."""
         self.error = self.error or error
         self.scheduler.stopped = True
 
@@ -100,30 +110,38 @@ class Phone:
             print(f"midp: {message}", file=sys.stderr)
 
     def report_fault(self, message: str) -> None:
-        """Like `warn_once`, for a fault that the MIDlet is unlikely to get over."""
+        """Like `warn_once`, but also add the warning to `faults`."""
         earlier = len(self.notices)
         self.warn_once(message)
         for headline in self.notices[earlier:]:
             self.add_fault(headline)
 
     def add_fault(self, line: str) -> None:
-        """Add to `faults` a reason that the terminal has been given in other words."""
+        """Add a line to `faults` without printing it, since it has been printed in other words."""
         if line not in self.faults and len(self.faults) < MAX_WARNINGS:
             self.faults.append(line)
 
+    def system_property(self, key: str) -> str | None:
+        """A property that the device sets, or else that one of its API packages does."""
+        tables = [self.profile.properties, *(api.properties for api in packages_named(self.apis))]
+        return next((table[key] for table in tables if key in table), None)
+
     def millis(self) -> int:
-        """The date, as a MIDlet reads it."""
+        """The date in milliseconds since 1970, for a MIDlet. Reading it costs phone time."""
         self.scheduler.charge(self.timing.clock_read_us)
         return self.start_millis + self.scheduler.time() // 1000
 
     def collect_garbage(self) -> None:
+        """Charge the phone time that `System.gc` takes."""
         self.scheduler.charge(self.timing.gc_us)
 
     def next_seed(self) -> int:
+        """A seed for `Random()`. It differs at each call, and is the same in every replay."""
         # A large odd step, since neighbouring seeds give Java's generator similar first values.
         return (self.start_millis + next(self._seeds)) * 0x9E3779B97F4A7C15 >> 16 & (2**48 - 1)
 
     def next_serial(self) -> int:
+        """A number for an object's `hashCode`, in place of an address, which would not replay."""
         return next(self._serials)
 
     def wait(self, target: object, millis: int, nanos: int) -> None:
@@ -144,6 +162,7 @@ class Phone:
 
 _NO_HANDSET = Phone(Profile())
 _open: list[Phone] = [_NO_HANDSET]
+"""Every open phone, with the one that was driven last at the end."""
 
 
 def current() -> Phone:
@@ -159,7 +178,11 @@ def current() -> Phone:
 
 
 def saving() -> Phone:
-    """Like `current`, for record stores: right even once a launch has ended, and never a guess."""
+    """Like `current`, but for record stores, where the wrong phone would mean the wrong saves.
+
+    It still finds a MIDlet's own phone after that MIDlet has ended, and it raises if the call could
+    belong to several phones.
+    """
     last = _open[-1]
     owners = [] if last.scheduler.in_thread else owners_of_caller(_open, search=len(_open) > 2)
     if len(owners) > 1:
@@ -170,11 +193,11 @@ def saving() -> Phone:
     return owners[0] if owners else last
 
 
-objects.current_phone = current
+objects.current_phone = current  # `midp.base` is below this module, and cannot import it.
 
 
 def running(what: str) -> Phone:
-    """The current phone, for `what`, which cannot work without a handset."""
+    """Like `current`, but raise if no handset is open. `what` names the caller in the message."""
     if _open[-1] is _NO_HANDSET:
         raise IllegalStateException(
             f"{what} needs a handset: use `midp run`, or `with emulator.Handset() as phone:`"
@@ -183,11 +206,13 @@ def running(what: str) -> Phone:
 
 
 def activate(phone: Phone) -> None:
+    """Make a phone the current one. The emulator does this each time before it drives a phone."""
     if _open[-1] is not phone:
         deactivate(phone)
         _open.append(phone)
 
 
 def deactivate(phone: Phone) -> None:
+    """Forget a phone that has closed."""
     if phone in _open:
         _open.remove(phone)

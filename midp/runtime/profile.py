@@ -1,4 +1,4 @@
-"""What one model of phone is like. The defaults are the K700's, for code with no handset."""
+"""The fields of a `device.toml`. The defaults are the K700's, for code with no handset."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, NewType
@@ -21,6 +21,8 @@ Action = Literal["UP", "DOWN", "LEFT", "RIGHT", "FIRE", "GAME_A", "GAME_B", "GAM
 
 @dataclass(frozen=True)
 class ScreenSpec:
+    """The LCD and its bars. Sizes are in pixels."""
+
     width: Pixels = 176
     height: Pixels = 220
     status_bar: BarHeight = 18
@@ -49,6 +51,8 @@ class Fonts:
 
 @dataclass(frozen=True)
 class Key:
+    """One key: the code that a MIDlet gets, its name for `getKeyName`, and its game action."""
+
     code: int
     label: str
     action: Action | None = None
@@ -56,6 +60,8 @@ class Key:
 
 @dataclass(frozen=True)
 class Keypad:
+    """The keys that the phone has, and how a held one repeats."""
+
     repeats: bool = True
     repeat_delay_ms: Millis = 500
     repeat_interval_ms: Millis = 100
@@ -72,6 +78,8 @@ class Commands:
 
 @dataclass(frozen=True)
 class Memory:
+    """How much the phone has of each kind of memory."""
+
     heap_kb: Kilobytes = 1536
     image_kb: Kilobytes = 500
     storage_kb: Kilobytes = 40960
@@ -95,7 +103,11 @@ class Theme:
 
 @dataclass(frozen=True)
 class Profile:
+    """All of a `device.toml`. docs/devices.md describes each field."""
+
     name: str = "Sony Ericsson K700"
+    apis: tuple[str, ...] = ("nokia-ui",)
+    """Its optional API packages. A file that lists none keeps what every device had in 0.1.0."""
     screen: ScreenSpec = ScreenSpec()
     fonts: Fonts = Fonts()
     keypad: Keypad = field(default_factory=Keypad)

@@ -1,34 +1,36 @@
 """What the phone needs from an installed suite: attributes, resources and classes."""
 
 import posixpath
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar
 
 from midp.base.errors import ClassNotFoundException, InstantiationException, not_null
 from midp.base.objects import java_name
 
 
 class Program:
-    """An empty suite. Each kind of MIDlet file has a subclass."""
+    """A suite as the API sees it. `emulator.suite` has a subclass for each kind of MIDlet file."""
 
     attributes: Mapping[str, str] = {}
 
     def read(self, path: str, any_case: bool) -> bytes | None:
-        """The resource at a clean, relative, slash-separated path."""
+        """The resource at a normalised, slash-separated path, or None if there is none."""
         return None
 
     def attribute(self, name: str) -> str | None:
-        """An attribute, as the MIDlet asks for it."""
+        """An attribute that the MIDlet asks for. A subclass notes the request in a recording."""
         return self.attributes.get(name)
 
     def resource(self, path: str, any_case: bool) -> bytes | None:
-        """Like `read`, as the MIDlet asks for it."""
+        """A resource that the MIDlet asks for. A subclass notes the request in a recording."""
         return self.read(path, any_case)
 
     def find_class(self, name: str) -> type:
+        """The class with this Java name, for `Class.forName`."""
         raise ClassNotFoundException(name)
 
     def instantiate(self, cls: type) -> Any:
+        """A new instance of a class, made with no arguments."""
         if "_midp_interface" in vars(cls):
             raise InstantiationException(java_name(cls))
         return cls()
@@ -47,3 +49,14 @@ class Program:
                     if data is not None:
                         return data
         return None
+
+
+class NothingLaunched(Program):
+    """The program of a phone on which no MIDlet has been launched."""
+
+    resources: ClassVar[Callable[[str, bool], bytes | None] | None] = None
+    """Set by the pytest plugin to read the project's files, so a test need not launch it."""
+
+    def read(self, path: str, any_case: bool) -> bytes | None:
+        read = NothingLaunched.resources
+        return read(path, any_case) if read else None

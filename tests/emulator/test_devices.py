@@ -84,7 +84,7 @@ def test_another_encoding_is_named_as_the_cause(tmp_path):
         ("width = 176", "width = true", "screen.width: expected a whole number"),
         ("width = 176", "width = 90000", "screen.width: must be from 1 to 1024, not 90000"),
         ("height = 220", "height = 40", "screen: status_bar and soft_bar leave no room"),
-        ("width = 176", "width 176", "line 6"),
+        ("width = 176", "width 176", "line 7"),
         ("format = 1", "", "format: missing"),
         ("format = 1", "format = 2", "format: this pymidp reads format 1, not 2"),
         ('"#f4f8fc"', '"white"', "theme.background: expected a colour"),

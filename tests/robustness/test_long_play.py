@@ -11,7 +11,7 @@ from tests.robustness.gauges import MB, holdings, needs_proc
 
 # Keys that may quit are rare, since a relaunch would hide what one run piles up.
 RARE = {"SOFT_LEFT": 0.1, "SOFT_RIGHT": 0.0005, "BACK": 0.0005}
-# Their keys are the classes of api.json.
+# Their keys are the API's listings and classes.
 FINITE = {"emulator/jvm/api.py"}
 
 

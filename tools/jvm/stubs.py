@@ -2,7 +2,7 @@
 
 import shlex
 
-from emulator.jvm.api import ApiClass, ApiMember, api_class, listing
+from emulator.jvm.api import WHOLE_API, ApiClass, ApiMember
 from tools.jvm.assembler import assemble
 
 _KINDS = {
@@ -18,7 +18,7 @@ _CHECKED, _UNCHECKED = "java/lang/Exception", "java/lang/RuntimeException"
 
 
 def listed_classes() -> list[ApiClass]:
-    return [found for name in listing() if (found := api_class(name))]
+    return [found for name in WHOLE_API if (found := WHOLE_API.describe(name))]
 
 
 def stubs() -> dict[str, bytes]:

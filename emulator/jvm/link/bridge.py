@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from emulator.jvm.api import ApiMember, api_class
+from emulator.jvm.api import WHOLE_API, ApiMember
 from emulator.jvm.classfile.descriptors import OBJECT, STRING, dotted, kind_of, split_method
 from emulator.jvm.classfile.reader import MemberRef
 from emulator.jvm.hierarchy import Hierarchy, name_of
@@ -69,7 +69,7 @@ class Bridge:
         if not field.static:
             getter = self._names.constant(partial(self._get, field), field.label, ("get", field))
             return self._result(f"{getter}({owner[0]})", field.descriptor)
-        listed = api_class(field.owner)
+        listed = WHOLE_API.describe(field.owner)
         assert listed is not None
         if field.name in listed.constants and field.descriptor in tuple("ZBCSIJFD"):
             value, kind = listed.constants[field.name], kind_of(field.descriptor)
@@ -147,7 +147,7 @@ class Bridge:
 
 
 def _python(name: str) -> Any:
-    listed = api_class(name)
+    listed = WHOLE_API.describe(name)
     assert listed is not None
     return listed.python
 

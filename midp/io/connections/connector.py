@@ -1,7 +1,9 @@
-"""`Connector`."""
+"""`Connector`, which opens a connection of the right kind for a URL."""
 
+from pkgutil import resolve_name
 from typing import Any
 
+from midp.base.api_packages import packages_named
 from midp.base.errors import ConnectionNotFoundException, IllegalArgumentException
 from midp.base.objects import Object
 from midp.io.connections.datagrams import DatagramSocket
@@ -16,7 +18,7 @@ from midp.io.input_streams import InputStream
 from midp.io.output_streams import OutputStream
 from midp.runtime.phone import current
 
-# How each scheme's names are read, whether they need a host, and what opens them.
+# For each scheme: the parser of its URLs, whether they need a host, and what opens a connection.
 _PROTOCOLS = {
     "http": (parse, True, Http),
     "https": (parse, True, Https),
@@ -27,21 +29,68 @@ _PROTOCOLS = {
 
 
 class Connector(Object):
-    """Opens connections by URL. The network is off unless the user allows it."""
+    """Opens network connections by URL.
+
+    The network is off unless the user passes `--allow-network`, or `Handset(allow_network=True)`. A
+    call that uses it blocks its own thread, so make it on a `Thread` and not in `paint` or
+    `commandAction`.
+
+    Examples:
+        >>> from midp.io import ConnectionNotFoundException, Connector, HttpConnection
+        >>> def best_score(url):
+        ...     try:
+        ...         with Connector.open(url) as http:
+        ...             if http.getResponseCode() != HttpConnection.HTTP_OK:
+        ...                 return "no score yet"
+        ...             with http.openDataInputStream() as stream:
+        ...                 return stream.readUTF()
+        ...     except ConnectionNotFoundException:
+        ...         return "offline"
+        >>> best_score("http://example.com/best")  # The network is off.
+        'offline'
+    """
 
     READ = 1
     WRITE = 2
     READ_WRITE = 3
+    """The modes of `open`: whether the connection may receive, send or do both."""
 
     @staticmethod
     def open(name: str, mode: int = READ_WRITE, timeouts: bool = False) -> Any:
-        """The kind of `Connection` depends on the scheme, so the result needs no cast."""
+        """Open a connection to the URL `name`.
+
+        The URL decides what is returned, and Python needs no cast:
+
+        - `http://host/path` gives an `HttpConnection`, and `https://` an `HttpsConnection`. They
+          connect later, when the request is sent.
+        - `socket://host:port` gives a `SocketConnection`, and `ssl://` a `SecureConnection`.
+        - `socket://:port` gives a `ServerSocketConnection`. Leave out the port for any free one.
+        - `datagram://host:port` gives a `UDPDatagramConnection`. Leave out the host to receive at
+          that port.
+
+        `mode` is `READ`, `WRITE` or `READ_WRITE`. With `timeouts`, any wait on the connection that
+        lasts 60 seconds of phone time raises `InterruptedIOException`.
+
+        Raises:
+            IllegalArgumentException: If `name` is malformed, or `mode` is not one of the three.
+            ConnectionNotFoundException: If the phone lacks the scheme, the host is unknown or
+                refuses, or the network is off.
+            SecurityException: If the network is off. That one exception is of both classes.
+            CertificateException: If an `ssl://` server's certificate is not trusted.
+            IOException: If the connection fails in another way.
+            IllegalStateException: If it has to wait, and the caller is not a MIDlet's thread.
+        """
         scheme = scheme_of(name)
         if mode not in (Connector.READ, Connector.WRITE, Connector.READ_WRITE):
             raise IllegalArgumentException(f"mode {mode} must be READ, WRITE or READ_WRITE")
         if scheme not in _PROTOCOLS:
+            packages = packages_named(current().apis)
+            added = {each: opener for api in packages for each, opener in api.schemes.items()}
+            if scheme in added:
+                return resolve_name(added[scheme])(name, int(mode), bool(timeouts))
+            known = ", ".join([*_PROTOCOLS, *added])
             raise ConnectionNotFoundException(
-                f"this phone has no {scheme}: connections, only {', '.join(_PROTOCOLS)}"
+                f"this phone has no {scheme}: connections, only {known}"
             )
         read_name, needs_host, connect = _PROTOCOLS[scheme]
         url = read_name(name)
@@ -51,20 +100,36 @@ class Connector(Object):
 
     @staticmethod
     def openInputStream(name: str) -> InputStream:
+        """Open the URL `name` for reading, and return only its stream.
+
+        Closing the stream ends the connection. It raises what `open` does, and:
+
+        Raises:
+            IllegalArgumentException: If that kind of connection has no streams.
+        """
         with Connector.open(name, Connector.READ) as connection:
             return _with_streams(connection, name).openInputStream()
 
     @staticmethod
     def openOutputStream(name: str) -> OutputStream:
+        """Open the URL `name` for writing, and return only its stream.
+
+        Closing the stream ends the connection. It raises what `open` does, and:
+
+        Raises:
+            IllegalArgumentException: If that kind of connection has no streams.
+        """
         with Connector.open(name, Connector.WRITE) as connection:
             return _with_streams(connection, name).openOutputStream()
 
     @staticmethod
     def openDataInputStream(name: str) -> DataInputStream:
+        """Open the URL `name` as `openInputStream` does, to read numbers and strings."""
         return DataInputStream(Connector.openInputStream(name))
 
     @staticmethod
     def openDataOutputStream(name: str) -> DataOutputStream:
+        """Open the URL `name` as `openOutputStream` does, to write numbers and strings."""
         return DataOutputStream(Connector.openOutputStream(name))
 
 

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import defaultdict
-from pathlib import Path
+from importlib.resources import files
 from random import Random
 
 import pytest
@@ -14,6 +14,7 @@ from emulator.jvm.emit.translator import translate
 from emulator.jvm.ir.values import RANGES
 from emulator.jvm.runtime.exceptions import thrown
 from midp.base import errors
+from midp.base.api_packages import OPTIONAL, packages_named
 from midp.runtime.phone import current
 from tests.emulator.jvm.jars import hierarchy_of, main_files, write_jar
 from tests.paths import TESTS
@@ -94,7 +95,7 @@ def source():
         ]
     for name, needed in ABSTRACT.items():
         lines.append(f".class public My{name} {name}")
-        ancestry = map(api.api_class, hierarchy_of({}).ancestry(name))
+        ancestry = map(api.WHOLE_API.describe, hierarchy_of({}).ancestry(name))
         for each in (each for cls in ancestry for each in cls.methods.values()):
             if each.name == "<init>" and each.owner == name:
                 lines += [f".method public <init> {each.descriptor}"]
@@ -102,7 +103,7 @@ def source():
                 lines += [f"invokespecial {name} <init> {each.descriptor}", "return"]
             elif (each.name + each.descriptor).startswith(tuple(needed)):
                 lines += empty(each)
-    interfaces = [*LISTENERS, api.api_class("java/lang/Runnable")]
+    interfaces = [*LISTENERS, api.WHOLE_API.describe("java/lang/Runnable")]
     lines.append(f".class public Ear java/lang/Object {' '.join(cls.name for cls in interfaces)}")
     lines += [".method public <init> ()V", "return"]
     lines += [".method public toString ()Ljava/lang/String;", "aconst_null", "areturn"]
@@ -117,9 +118,11 @@ def loader(phone, tmp_path):
 
 
 def test_the_emulator_and_the_conformance_tests_have_the_same_api():
-    ours = Path(api.__file__).with_name("api.json")
+    ours = {}
+    for package in packages_named(OPTIONAL):
+        ours |= json.loads(files("midp").joinpath(package.listing).read_bytes())
     theirs = TESTS / "conformance" / "api.json"
-    assert json.loads(ours.read_bytes()) == json.loads(theirs.read_bytes())
+    assert ours == json.loads(theirs.read_bytes())
 
 
 def test_every_member_binds(loader):
@@ -130,7 +133,9 @@ def test_every_member_binds(loader):
         assert not {"lack_member", "lack_class"} & set(names), member.label
         # Python looks this one up only when it runs.
         if member.python_name in names:
-            assert callable(getattr(api.api_class(member.owner).python, member.python_name))
+            assert callable(
+                getattr(api.WHOLE_API.describe(member.owner).python, member.python_name)
+            )
 
 
 def has_null(values):
@@ -211,7 +216,7 @@ def test_calls_with_javas_values_give_javas_values_or_exceptions(phone, loader, 
                 attempt(*call)
 
     def can_be_made(name):
-        return api.api_class(name).kind == "class" or name in ABSTRACT
+        return api.WHOLE_API.describe(name).kind == "class" or name in ABSTRACT
 
     scheduler = current().scheduler
     task = scheduler.spawn("explorer", explore)
