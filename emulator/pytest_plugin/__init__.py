@@ -1,4 +1,4 @@
-"""The fixtures `phone` and `assert_screen`, the `devices` mark and `--update-screens`.
+"""The fixtures `phone` and `assert_screen`, the `devices` mark, and a project's own imports.
 
 pytest loads this in every project beside which the package is installed, so the emulator is
 imported only by a test that asks for a phone.
@@ -9,14 +9,20 @@ from __future__ import annotations
 import os
 import traceback
 from collections.abc import Generator, Iterator
+from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING, Any
 
 import pytest
 
+from emulator.pytest_plugin.project import Projects
+
 if TYPE_CHECKING:
     from emulator.handset.handset import Handset
     from emulator.pytest_plugin.screen_check import ScreenCheck
+
+
+_PROJECTS = pytest.StashKey[Projects]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -27,6 +33,31 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     )
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
+    """Enter the first project now, since its conftest.py may import from it."""
+    given = [*early_config.known_args_namespace.file_or_dir, "."][0].partition("::")[0]
+    path = Path(os.path.abspath(given))
+    _projects(early_config).switch_to(path if os.path.isdir(path) else path.parent)
+
+
+def _projects(config: pytest.Config) -> Projects:
+    if _PROJECTS not in config.stash:
+        projects = config.stash[_PROJECTS] = Projects()
+        config.add_cleanup(lambda: projects.switch_to(None))
+    return config.stash[_PROJECTS]
+
+
+def pytest_collectstart(collector: pytest.Collector) -> None:
+    if isinstance(collector, pytest.Module):
+        _projects(collector.config).switch_to(collector.path.parent)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item: pytest.Item) -> None:
+    _projects(item.config).switch_to(item.path.parent)
+
+
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line(
         "markers", "devices(*names): run once on each handset, or on all if none is named"
@@ -34,6 +65,7 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
+    """Run a test that has the `devices` mark once on each of those handsets."""
     mark = metafunc.definition.get_closest_marker("devices")
     if mark is None or "phone" not in metafunc.fixturenames or _chooses_its_phone(metafunc):
         return
@@ -47,6 +79,7 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
 
 
 def _chooses_its_phone(metafunc: pytest.Metafunc) -> bool:
+    """Whether a test parametrises `phone` itself, which wins over a `devices` mark."""
     for mark in metafunc.definition.iter_markers("parametrize"):
         names = mark.args[0] if mark.args else mark.kwargs.get("argnames", ())
         if "phone" in (names.replace(",", " ").split() if isinstance(names, str) else names):
@@ -95,6 +128,7 @@ def _ran_a_phone(first: TracebackType) -> bool:
 
 
 def _trimmed(error: BaseException, first: TracebackType) -> BaseException:
+    """The error, with a traceback of only the test's frames and the MIDlet's."""
     from emulator.errors import BadInput
     from midp.base.objects import Object
     from midp.base.tracebacks import JAVA_FILE, authors_frames, format_exception

@@ -11,7 +11,7 @@ from emulator.handset.handset import Handset
 
 
 def _file_part(text: str, limit: int) -> str:
-    """`text` if every file system keeps it distinct, or else what is safe of it and a hash."""
+    """`text` as part of a file name. If it is not safe as it is, it is cut and given a hash."""
     safe = re.sub(r"[^a-z0-9_-]+", "-", text.lower())[:limit]
     if safe and safe == text:
         return text
@@ -20,7 +20,11 @@ def _file_part(text: str, limit: int) -> str:
 
 
 class ScreenCheck:
-    """Serves one test. Each case, name and device has a file of its own, so workers never meet."""
+    """The `assert_screen` of one test.
+
+    Each test case, picture name and device has its own reference file, so parallel workers never
+    write the same one.
+    """
 
     def __init__(
         self, test: pytest.Function, phone: Handset, scratch: pytest.TempPathFactory
@@ -31,6 +35,7 @@ class ScreenCheck:
         self._seen: set[Path] = set()
 
     def __call__(self, name: str, phone: Handset | None = None) -> None:
+        """Compare the LCD of `phone`, or of the test's own, with the reference called `name`."""
         __tracebackhide__ = True
         if not isinstance(name, str):
             raise TypeError('the name comes first: assert_screen("title", phone)')
@@ -38,7 +43,7 @@ class ScreenCheck:
         lcd = phone.lcd
         actual = Image.frombytes("RGB", (lcd.width, lcd.height), lcd.rgb_bytes())
         reference = self._reference(name, phone.device.id)
-        # A name that comes twice claims that two moments look alike, which no update can grant.
+        # A name used twice asserts that two moments look alike, so the second is never updated.
         update = self._test.config.getoption("update_screens") and reference not in self._seen
         self._seen.add(reference)
         expected, problem = _read(reference)
@@ -75,7 +80,7 @@ class ScreenCheck:
 
 
 def _read(path: Path) -> tuple[Image.Image | None, str]:
-    """The pixels alone, so that an optimiser may rewrite the file; or why there are none."""
+    """A reference picture, or None and the reason. Only its pixels count, not its bytes."""
     try:
         with Image.open(path) as picture:
             return Image.frombytes("RGB", picture.size, picture.convert("RGB").tobytes()), ""

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from main import Meadow
 
 from emulator import Handset
 
@@ -22,6 +23,12 @@ def test_the_chick_stops_at_the_edge(phone: Handset) -> None:
     game = phone.launch(APP)
     phone.press("LEFT", hold=2000)
     assert game.meadow.chick == (0, 1)
+
+
+def test_a_class_can_be_tested_without_launching(phone: Handset) -> None:
+    meadow = Meadow("Test")
+    meadow.keyPressed(meadow.getKeyCode(Meadow.DOWN))
+    assert meadow.chick == (1, 2)
 
 
 def test_exit_ends_the_midlet(phone: Handset) -> None:
