@@ -1,4 +1,7 @@
-"""The handset and what surrounds it."""
+"""Runs MIDlets: `Handset` drives a phone from Python, and `run` is the `midp run` command.
+
+docs/architecture.md maps the folders.
+"""
 
 import importlib
 import os
@@ -14,12 +17,16 @@ __all__ = ["BadInput", "Handset", "run"]
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-# Lazily, so that a project which only has the package installed never loads pygame.
+# Imported on first use: pytest loads our plugin in every project, and pygame is slow to import.
 _HOMES = {"BadInput": "errors", "Handset": "handset.handset"}
 
 
 def run(target: str | os.PathLike[str], *options: str) -> None:
-    """`midp run TARGET`, for an IDE's Run button. Options default to the script's own."""
+    """Run the MIDlet `target` as `midp run` does, and exit. This is for an IDE's Run button.
+
+    `options` are command-line options, such as `"--device", "k800"`. With none, those of the
+    running script are used.
+    """
     with script_folder_last():
         from emulator.cli import main
 

@@ -1,4 +1,8 @@
-"""Finds which phone's MIDlet a test has called into, by looking at the Python stack."""
+"""Finds which phone an API call belongs to, when a test has several handsets open.
+
+A test may call a MIDlet's method directly, on none of the phone's threads. The Python stack then
+shows whose code made the API call.
+"""
 
 from __future__ import annotations
 
@@ -11,22 +15,23 @@ if TYPE_CHECKING:
     from midp.runtime.phone import Phone
 
 OWNER = "__midp_phone__"
-"""Among the built-ins of a loaded MIDlet's code, the phone that it was loaded on."""
+"""The name under which a loaded MIDlet's built-ins hold the phone that it was loaded on."""
 
 _MAX_SEARCHED = 2000
 
 
 def owners_of_caller(phones: list[Phone], search: bool = False) -> list[Phone]:
-    """The phone of the innermost MIDlet code on the stack; several if that cannot be told.
+    """The phone of the innermost MIDlet code on the stack, or several if the code is shared.
 
-    With `search`, which is slow, a method of an object that a MIDlet holds counts as its code.
+    With `search`, which is slow, a method counts as a MIDlet's code if that MIDlet holds its
+    `self`.
     """
     frame: FrameType | None = sys._getframe(1)
     while frame is not None:
         if phone := frame.f_builtins.get(OWNER):
             return [phone]
         package = str(frame.f_globals.get("__name__")).partition(".")[0]
-        if package == "emulator":  # It has made the right phone the current one.
+        if package == "emulator":  # The emulator has already made the right phone current.
             break
         if package != "midp":
             # A class that was launched directly has the same code on every phone.
@@ -38,6 +43,7 @@ def owners_of_caller(phones: list[Phone], search: bool = False) -> list[Phone]:
 
 
 def _by_receiver(frame: FrameType, holders: list[Phone]) -> list[Phone]:
+    """The phones whose MIDlet is, or holds, the `self` of a frame."""
     if "self" not in (*frame.f_code.co_varnames[:1], *frame.f_code.co_freevars):
         return []
     receiver = frame.f_locals.get("self")
@@ -47,14 +53,14 @@ def _by_receiver(frame: FrameType, holders: list[Phone]) -> list[Phone]:
 
 
 def _by_class(frame: FrameType, phones: list[Phone]) -> list[Phone]:
-    """For a static method or a lambda, which has only its name to go by."""
+    """The phones whose MIDlet class defines a frame's function. This serves one with no `self`."""
     name = f"{frame.f_globals.get('__name__')}.{frame.f_code.co_qualname}"
     classes = ((phone, type(phone.midlet)) for phone in phones)
     return [p for p, cls in classes if name.startswith(f"{cls.__module__}.{cls.__qualname__}.")]
 
 
 def _holds(midlet: object, target: object) -> bool:
-    """Whether `target` is among the objects nearest to the MIDlet, through fields and lists."""
+    """Whether a short search of a MIDlet's fields and collections finds `target`."""
     waiting = deque([midlet])
     for _ in range(_MAX_SEARCHED):
         if not waiting:
@@ -72,5 +78,6 @@ def _holds(midlet: object, target: object) -> bool:
 
 
 def _fields(value: object) -> dict[str, Any]:
+    """An object's attributes, read without running any of its code."""
     plain = type(value).__dictoffset__ and not isinstance(value, type | type(sys))
     return object.__getattribute__(value, "__dict__") if plain else {}

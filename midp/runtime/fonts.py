@@ -1,10 +1,10 @@
-"""Which baked fonts serve each line height. `midp.raster` draws them."""
+"""Says which bitmap font files serve each line height. `midp.raster.text` draws them."""
 
 from typing import Annotated, NamedTuple
 
 
 class Size(NamedTuple):
-    """One baked line height, and the names of its font files.
+    """A line height in pixels, its baseline, and the names of the font files for it.
 
     Recordings hold these names, so a released file never changes: new glyphs get a new name.
     """

@@ -19,14 +19,14 @@ _RECHECK_US = 5_000
 
 
 class MIDletStateChangeException(JavaException, package="javax.microedition.midlet"):
-    """A MIDlet cannot start now, or does not want to end."""
+    """Raised by a MIDlet to say that it cannot start now, or does not want to end."""
 
 
 class LifeCycle:
-    """Makes the life-cycle calls, each once the one before it has returned.
+    """Calls a MIDlet's constructor, `startApp`, `pauseApp` and `destroyApp`, and tracks its state.
 
-    Each has a thread of its own, and waits only so long, since many games never return from
-    `startApp`.
+    Each call runs on a thread of its own, once the call before it has returned. It waits only so
+    long for that, since many games never return from `startApp`.
     """
 
     def __init__(self, phone: Phone) -> None:
@@ -34,7 +34,7 @@ class LifeCycle:
         self.creating = False
         """True from the loading of the MIDlet's class until its one instance is made."""
         self.forgiving = False
-        """Whether a MIDlet that has got going outlives an exception in startApp or pauseApp."""
+        """Set for a JAR: once under way, it outlives an exception in `startApp` or `pauseApp`."""
         self.on_foreground: Callable[[bool], None] = lambda foreground: None
         self.destroying: Task | None = None
         """The thread that calls `destroyApp`."""
@@ -51,6 +51,8 @@ class LifeCycle:
         self._ending = False
 
     def launch(self, load: Callable[[], type]) -> None:
+        """Start the first thread, which gets the class from `load`, makes it and starts it."""
+
         def construct_and_start() -> None:
             cls = load()
             self.creating = True
@@ -64,26 +66,30 @@ class LifeCycle:
         self._begin_call(self._call(construct_and_start, "main"), "the constructor")
 
     def pause(self) -> None:
+        """Send the MIDlet to the background, and call `pauseApp`."""
         self._withdraw(self._resume)
         if self.state == "active":
             self.paused_itself()
             self._request(self._pause)
 
     def resume(self) -> None:
+        """Bring a paused MIDlet back, and call `startApp`."""
         if self.state == "paused" and self._started and self._destroy not in self.waiting:
             self._request(self._resume)
 
     def destroy(self) -> None:
+        """Call `destroyApp`, and then stop the phone."""
         self._withdraw(self._resume)
         self._request(self._destroy)
 
     def paused_itself(self) -> None:
+        """Enter the paused state with no call of `pauseApp`, as `notifyPaused` does."""
         if self.state == "active":
             self.state = "paused"
             self.on_foreground(False)
 
     def destroyed_itself(self) -> None:
-        """The caller runs on until it gives way; nothing runs after that."""
+        """Enter the destroyed state with no call of `destroyApp`. No turn follows this one."""
         self.state = "destroyed"
         self._phone.scheduler.stopped = True
 
@@ -97,6 +103,7 @@ class LifeCycle:
             self.waiting.remove(change)
 
     def _proceed(self) -> None:
+        """Make the waiting changes that may go ahead, and look again soon if any are left."""
         scheduler = self._phone.scheduler
         scheduler.cancel(self._recheck)
         while self.waiting and not self._must_wait():
@@ -105,6 +112,7 @@ class LifeCycle:
             self._recheck = scheduler.alarm(scheduler.time() + _RECHECK_US, self._proceed)
 
     def _must_wait(self) -> bool:
+        """Whether the latest call is still running, and is likely to return."""
         task = self._latest
         if task not in self.calls or not (self._started and self._phone.follows(Rule.LIFE_CYCLE)):
             return False
@@ -139,16 +147,18 @@ class LifeCycle:
             self.paused_itself()
 
     def _call(self, method: Callable[[], object], name: str) -> Task:
+        """Run a life-cycle method on a new thread, and deal with any exception from it."""
+
         def guarded() -> None:
             try:
                 method()
             except Exception as error:
-                # A second thread is either the MIDlet's own, or the one that shows its screen.
+                # It has got going if it has started a thread, or shown a screen, which starts one.
                 going = name != "main" or (self._started and len(self._phone.scheduler.tasks) > 1)
                 if self.forgiving and going:
                     self._phone.uncaught(error)
                     return
-                # MIDlet: an exception here destroys it at once, by way of destroyApp.
+                # The specification of MIDlet says to destroy it at once, by way of destroyApp.
                 self._phone.error = self._phone.error or error
                 self._end()
             finally:

@@ -13,6 +13,8 @@ class Deadlock(RuntimeError):
 
 
 class _Monitor:
+    """One object's lock. `entrants` are blocked on taking it, and `waiters` are in its `wait`."""
+
     __slots__ = ("depth", "entrants", "loans", "owner", "target", "waiters")
 
     def __init__(self, target: object, owner: Task) -> None:
@@ -26,7 +28,11 @@ class _Monitor:
 
 
 class Monitors:
-    """A monitor exists only while it is held or waited on. Locks pass on in order of arrival."""
+    """The locks of one phone, for `synchronized`, `wait` and `notify`.
+
+    An object has a monitor only while it is locked or waited on. Threads get a lock in the order in
+    which they asked for it.
+    """
 
     def __init__(self, scheduler: Scheduler, deadlocked: Callable[[Deadlock], None]) -> None:
         self._scheduler = scheduler
@@ -36,6 +42,7 @@ class Monitors:
         """The threads inside `enter_lending`, and what each waits for."""
 
     def enter(self, target: object) -> None:
+        """Take an object's lock, and block if another thread has it."""
         monitor = self._live.get(id(target))
         if monitor is None:
             self._live[id(target)] = _Monitor(target, self._scheduler.current)
@@ -45,9 +52,10 @@ class Monitors:
             self._acquire(monitor)
 
     def enter_lending(self, target: object) -> None:
-        """Like `enter`, but while waiting, lend this thread's locks to the owner of `target`.
+        """Like `enter`, but while this thread waits, the owner of `target` may borrow its locks.
 
-        That owner would otherwise wait for one of them for ever.
+        This avoids a deadlock when that owner needs one of them. Each is given back when the
+        borrower releases it.
         """
         task, wanted = self._scheduler.current, self._live.get(id(target))
         if wanted is None or wanted.owner in (task, None):
@@ -77,6 +85,7 @@ class Monitors:
         return monitor is not None and monitor.owner is self._scheduler.current
 
     def wait(self, target: object, millis: int, nanos: int = 0) -> None:
+        """Java's `wait`: release the lock until notified or timed out, and then take it again."""
         if millis < 0 or not 0 <= nanos <= 999_999:
             raise IllegalArgumentException(f"cannot wait for {millis} ms and {nanos} ns")
         scheduler = self._scheduler
@@ -108,7 +117,7 @@ class Monitors:
             self._scheduler.wake(task)
 
     def block_on(self, doing: str, blocker: Callable[[], Task | None]) -> None:
-        """Note whom the running thread is about to wait for, and report a circle of waits."""
+        """Note which thread the running one is about to wait for, and report any deadlock."""
         task = self._scheduler.current
         task.blocker, task.doing = blocker, doing
         circle = [task]
@@ -122,13 +131,14 @@ class Monitors:
             text = (
                 f"thread {names} joins itself" if alone else f"threads {names} wait for each other"
             )
-            # An alarm rings between threads, when this one's stack can be read too.
+            # Report after this turn, when this thread's stack can be read too.
             self._scheduler.alarm(0, lambda: self._report(text))
 
     def _report(self, text: str) -> None:
         self._deadlocked(Deadlock(f"{text}\n{self._scheduler.describe()}"))
 
     def _owned(self, target: object, verb: str) -> _Monitor:
+        """The monitor of an object that the running thread must have locked."""
         monitor = self._live.get(id(target))
         if monitor is None or monitor.owner is not self._scheduler.current:
             in_java = objects.current_phone().java_words
@@ -171,6 +181,7 @@ def _lend(monitor: _Monitor, borrower: Task) -> None:
 
 
 def _name(target: object) -> str:
+    """An object's class, for a message."""
     # Not `str`: that would run the MIDlet's code, and use up a serial number.
     if isinstance(target, str | list) and objects.current_phone().java_words:
         return "a string" if isinstance(target, str) else "an array"

@@ -8,7 +8,7 @@ from enum import StrEnum
 
 
 class Rule(StrEnum):
-    """One area in which a phone may follow the specification, or the habit of real phones."""
+    """One correction to the phone's behaviour. Each name's docstring gives the corrected form."""
 
     BACK_LABEL = "back-label"
     """A BACK command also takes a soft key that is free."""

@@ -1,4 +1,9 @@
-"""Green threads that share one CPU, and the phone clock that their work moves."""
+"""Runs a MIDlet's threads, one at a time, and keeps the phone's clock.
+
+Each thread is a greenlet, so only this module decides when threads switch, and a run can be
+repeated exactly. A thread keeps the CPU for one turn, which ends when it blocks or is pre-empted.
+The clock moves by the work that threads do, and jumps ahead when all of them are waiting.
+"""
 
 from __future__ import annotations
 
@@ -19,7 +24,7 @@ MAX_THREADS = 1_000
 _KILL_TRIES = 5
 _UNWOUND_FRAMES = 10
 
-# Collecting a greenlet that swallows its kill hangs the process, so these are never released.
+# Threads that would not be killed. Collecting one would hang the process, so they are kept.
 _abandoned: list[greenlet] = []
 
 
@@ -34,10 +39,11 @@ def _tick_list(slice_ticks: int) -> list[bool]:
 
 
 def _new_fiber(run: Callable[[], None]) -> greenlet:
-    """Starts `run` above some spare C frames, one for each `map`.
+    """A greenlet for `run`, with some spare C stack frames below it, one for each `map`.
 
-    For an array over 256 KB, numpy unwinds the C stack to see who called it. Below a
-    greenlet's base lies another's memory, and reading that as frames crashes the process.
+    For an array over 256 KB, numpy walks back through the C stack to see who called it. Below a
+    greenlet's base lies another greenlet's memory, and reading that as frames crashes the process.
+    The spare frames make numpy stop before it gets there.
     """
     steps: Iterator[object] = map(call, [run])
     for _ in range(_UNWOUND_FRAMES):
@@ -46,11 +52,11 @@ def _new_fiber(run: Callable[[], None]) -> greenlet:
 
 
 class Killed(BaseException):
-    """Unwinds a thread when its handset stops."""
+    """Raised inside each thread when its handset stops, to unwind it."""
 
 
 class Task:
-    """One thread of the phone."""
+    """The scheduler's record of one thread."""
 
     def __init__(self, name: str, fiber: greenlet | None = None) -> None:
         self.name = name
@@ -59,10 +65,11 @@ class Task:
         """The `Thread` that the MIDlet knows it by."""
         self.doing = "ready to run"
         self.blocker: Callable[[], Task | None] | None = None
-        """Gives the task that must act before this one can."""
+        """While it waits for another thread, a function that gives that thread."""
         self.entry: Entry | None = None
+        """Its place in the scheduler's queue, if it is due to run at some time."""
         self.resting = False
-        """Asleep or waiting by its own choice, and so open to interruption."""
+        """Whether it is blocked in a way that `interrupt` can end."""
         self.interrupted = False
         self.pauses = 0
         """How often it has slept or waited. Being pre-empted does not count."""
@@ -74,19 +81,19 @@ class Task:
 
 
 Entry = tuple[int, int, "Task | Callable[[], None]"]
-"""When, in what order among equals, and the task to resume or the alarm to ring."""
+"""A place in the queue: a time, a number that breaks ties, and the thread or callback to run."""
 
 
 class Scheduler:
-    """Runs tasks in the order they fall due. Times are microseconds since the handset opened."""
+    """Runs threads and timed callbacks as they fall due. Times are µs since the launch."""
 
     def __init__(self, uncaught: Callable[[Exception], None], timing: Timing) -> None:
         self._timing = timing
         self._tick_count = 2 * timing.slice_ticks
         self.ticks: Iterator[bool] = iter(_tick_list(timing.slice_ticks))
-        """Each loop iteration of a MIDlet does `if next(ticks): preempt()`."""
+        """Counts loop turns. Each loop of a MIDlet is compiled with `if next(ticks): preempt()`."""
         self.host = Task("main")
-        """Stands for the program that drives the handset, which can never block."""
+        """`current` between turns. It stands for the driving code, and cannot block."""
         self.current = self.host
         self.tasks: list[Task] = []
         self.switches = 0
@@ -96,15 +103,18 @@ class Scheduler:
         self._uncaught = uncaught
         self._rewind_ticks = self.ticks.__setstate__  # type: ignore[attr-defined]
         self._ticks_left = self.ticks.__length_hint__  # type: ignore[attr-defined]
-        self._agenda: list[Entry] = []
+        self._queue: list[Entry] = []
         self._order = itertools.count()
-        self._hub = getcurrent()
+        self._driver = getcurrent()
+        """The greenlet that called `run_until`, to which a thread switches when its turn ends."""
         self._started = 0
-        self._owed = 0
+        self._charged = 0
         self._cpu_free = 0
+        """When the last turn ended. No other can start before that."""
 
     @property
     def in_thread(self) -> bool:
+        """Whether a thread of the MIDlet is running, and not the code that drives the phone."""
         return self.current is not self.host
 
     @property
@@ -113,33 +123,38 @@ class Scheduler:
         return self._started
 
     def time(self) -> int:
-        """The phone clock. Reading it here costs nothing."""
+        """The phone clock, with the work of the present turn so far. Reading it here is free."""
         if self.current is self.host:
             return self._started
-        return self._started + self._owed + self._tick_count - int(self._ticks_left())
+        return self._started + self._charged + self._tick_count - int(self._ticks_left())
 
     def spawn(self, name: str, body: Callable[[], object]) -> Task:
-        """Start a thread. The caller keeps the CPU."""
+        """Start a thread that runs `body`. The caller keeps the CPU for now."""
         if len(self.tasks) >= MAX_THREADS:
             raise OutOfMemoryError(f"a handset runs at most {MAX_THREADS} threads at once")
-        task = Task(name, _new_fiber(lambda: self._live(task, body)))
+        task = Task(name, _new_fiber(lambda: self._run_body(task, body)))
         self.tasks.append(task)
         self.wake(task)
         return task
 
-    def alarm(self, due: int, ring: Callable[[], None]) -> Entry:
-        """Call `ring` at `due`, on no thread and at no cost. It must not block or run a MIDlet."""
-        entry = (due, next(self._order), ring)
-        heapq.heappush(self._agenda, entry)
+    def alarm(self, due: int, callback: Callable[[], None]) -> Entry:
+        """Call `callback` at the time `due`, between two turns and at no cost.
+
+        It runs on no thread, so it must not block or call the MIDlet. Returns an entry for
+        `cancel`.
+        """
+        entry = (due, next(self._order), callback)
+        heapq.heappush(self._queue, entry)
         return entry
 
     def cancel(self, entry: Entry | None) -> None:
-        if entry is not None and entry in self._agenda:
-            self._agenda.remove(entry)
-            heapq.heapify(self._agenda)
+        """Take an entry out of the queue, if it is still there."""
+        if entry is not None and entry in self._queue:
+            self._queue.remove(entry)
+            heapq.heapify(self._queue)
 
     def wake(self, task: Task, first: bool = False) -> None:
-        """Make a task runnable now; with `first`, ahead of all else due at this instant."""
+        """Make a thread ready to run now. With `first`, it goes ahead of all else that is due."""
         task.resting = False
         task.blocker = None
         task.doing = "ready to run"
@@ -151,10 +166,13 @@ class Scheduler:
             self.cancel(task.entry)
         order = next(self._order)
         task.entry = (now, ~order if first else order, task)
-        heapq.heappush(self._agenda, task.entry)
+        heapq.heappush(self._queue, task.entry)
 
     def block(self, doing: str, until: int | None = None) -> None:
-        """Give up the CPU until woken, or until the clock reaches `until`."""
+        """Give up the CPU until `wake`, or until the clock reaches `until`.
+
+        `doing` completes "the thread is ...", for the monitor and for reports of a stuck MIDlet.
+        """
         task = self.current
         if task is self.host:
             raise IllegalStateException(
@@ -162,14 +180,14 @@ class Scheduler:
                 " and pass time with phone.advance()"
             )
         task.doing = doing
-        task.pauses += until != 0
+        task.pauses += until != 0  # `preempt` passes 0.
         if until is not None:
             task.entry = (max(until, self.time()), next(self._order), task)
-            heapq.heappush(self._agenda, task.entry)
-        self._hub.switch()
+            heapq.heappush(self._queue, task.entry)
+        self._driver.switch()
 
     def rest(self, doing: str, until: int | None = None) -> None:
-        """Block in a way that `interrupt` can end."""
+        """Like `block`, but `interrupt` ends it too. Java's `sleep`, `wait` and `join` use this."""
         task = self.current
         if not task.interrupted:
             task.resting = True
@@ -177,6 +195,7 @@ class Scheduler:
             task.resting = False
 
     def check_interrupt(self) -> None:
+        """Raise `InterruptedException` if the running thread has been interrupted."""
         if self.current.interrupted:
             self.current.interrupted = False
             raise InterruptedException()
@@ -187,30 +206,38 @@ class Scheduler:
             self.wake(task)
 
     def preempt(self) -> None:
-        """Let every other thread that is due have a turn."""
+        """End the running thread's turn, so that every other thread that is due can have one."""
         if self.current is self.host:
             self._rewind_ticks(0)
         else:
             self.block("ready to run", 0)
 
     def charge(self, cost: int | None = None) -> None:
-        """Bill the running thread, by default for a poll. It gives way once it owes enough."""
+        """Add `cost` to the running thread's turn, and end the turn once enough has been charged.
+
+        The default is the cost of a call that a loop may poll, such as `getKeyStates`. So a loop
+        that waits by polling moves the clock, and lets other threads run.
+        """
         if self.current is not self.host:
-            self._owed += self._timing.poll_us if cost is None else cost
-            if self._owed >= self._timing.clock_debt_us:
+            self._charged += self._timing.poll_us if cost is None else cost
+            if self._charged >= self._timing.clock_debt_us:
                 self.preempt()
 
     def run_until(self, end: int) -> None:
-        """Run what is due strictly before `end`, so that how time is sliced changes nothing."""
+        """Run everything that is due strictly before `end`.
+
+        A turn that starts before `end` runs whole. So a run gives the same result however the
+        caller divides the time into steps.
+        """
         if self.in_thread:
             raise IllegalStateException("a MIDlet cannot advance its own handset")
-        self._hub = getcurrent()
-        agenda = self._agenda
-        while agenda and not self.stopped:
-            start = max(agenda[0][0], self._cpu_free)
+        self._driver = getcurrent()
+        queue = self._queue
+        while queue and not self.stopped:
+            start = max(queue[0][0], self._cpu_free)
             if start >= end:
                 break
-            job = heapq.heappop(agenda)[2]
+            job = heapq.heappop(queue)[2]
             self._started = start
             if isinstance(job, Task):
                 self._run(job)
@@ -220,34 +247,35 @@ class Scheduler:
             self._started = end
 
     def run_turn(self, task: Task) -> None:
-        """Give one turn to a task that is due some time, even though the phone has stopped."""
+        """Give one more turn to a queued thread after the phone has stopped, to finish a save."""
         assert task.entry is not None
-        self._hub = getcurrent()
+        self._driver = getcurrent()
         self._started = max(task.entry[0], self._cpu_free)
         self.cancel(task.entry)
         self._run(task)
 
     def idle(self) -> bool:
-        """Whether every thread has run out of things to do for now."""
+        """Whether every thread is blocked or asleep."""
         return all(
             task.entry is None or (task.resting and task.entry[0] > self._started)
             for task in self.tasks
         )
 
     def describe(self) -> str:
-        """Each thread, what it waits for, and where in the MIDlet it stands."""
+        """A report of each thread: what it waits for, and its stack."""
         return "\n".join(
             f'Thread "{task.name}", {task.doing}\n{self.stack(task)}'.rstrip()
             for task in self.tasks
         )
 
     def stack(self, task: Task) -> str:
-        """Where in the MIDlet a thread that is not running stands."""
+        """The MIDlet's part of the stack of a thread that is not running."""
         return format_stack(task.fiber.gr_frame) if task.fiber else ""
 
     def kill_all(self) -> None:
+        """Unwind every thread. One that keeps catching `Killed` is abandoned."""
         self.stopped = self.killing = True
-        self._hub = getcurrent()
+        self._driver = getcurrent()
         while self.tasks:
             task = self.tasks.pop()
             for _ in range(_KILL_TRIES):
@@ -255,16 +283,17 @@ class Scheduler:
                     self._run(task, kill=True)
             if task.fiber:
                 _abandoned.append(task.fiber)
-        self._agenda.clear()
+        self._queue.clear()
 
     def _run(self, task: Task, kill: bool = False) -> None:
+        """Give a thread one turn, and work out when the CPU is next free."""
         fiber = task.fiber
         assert fiber is not None
-        fiber.parent = self._hub
+        fiber.parent = self._driver
         task.entry = None
         self.current = task
         self.switches += 1
-        self._owed = 0
+        self._charged = 0
         self._rewind_ticks(0)
         try:
             if kill:
@@ -273,12 +302,13 @@ class Scheduler:
                 fiber.switch()
         finally:
             timing, used = self._timing, self.time() - self._started
-            pre_empted = self._owed >= timing.clock_debt_us or used > timing.slice_ticks
+            pre_empted = self._charged >= timing.clock_debt_us or used > timing.slice_ticks
             task.busy_us = task.busy_us + used if pre_empted else 0
             self._cpu_free = self._started + max(used, timing.switch_us)
             self.current = self.host
 
-    def _live(self, task: Task, body: Callable[[], object]) -> None:
+    def _run_body(self, task: Task, body: Callable[[], object]) -> None:
+        """The whole life of a thread: run its body, report a failure, and wake its joiners."""
         try:
             body()
         except Killed:

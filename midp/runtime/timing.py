@@ -18,15 +18,17 @@ class Timing:
     """Costs are in microseconds of phone time."""
 
     switch_us: Micros = 50
-    """The least that one turn on the CPU costs, so that no ping-pong can stop the clock."""
+    """The least that a thread's turn costs, so that two which wake each other move the clock."""
     slice_ticks: Micros = 20_000
     """Loop iterations, of one microsecond each, after which a thread is pre-empted."""
     clock_read_us: Micros = 100
+    """What `System.currentTimeMillis` costs."""
     clock_debt_us: Micros = 1_000
-    """A thread that has spent this long reading the clock gives way."""
+    """A thread is pre-empted once its calls in one turn have been charged this much."""
     poll_us: Micros = 10
-    """Calls that a loop may spin on, such as `repaint` and `getKeyStates`, add to that debt."""
+    """What a call costs that a loop may spin on, such as `repaint` or `getKeyStates`."""
     gc_us: Micros = 2_000
+    """What `System.gc` costs."""
     library_locks: bool = True
     """Whether locking a `Vector`, `Hashtable` or `StringBuffer` always keeps other threads' calls
     out. If false, only a JAR's lock on one of the first two does."""

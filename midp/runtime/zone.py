@@ -10,6 +10,8 @@ Offset = Annotated[int, range(-86_400, 86_401)]
 
 @dataclass(frozen=True)
 class Zone:
+    """A time zone: its name, its standard offset from UTC, and when that offset changes."""
+
     id: str = "GMT"
     standard: Offset = 0
     daylight_saving: bool = False
