@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: run test soak bench uncalled lint
+.PHONY: run test soak bench uncalled lint docs
 
 run: $(READY)
 	$(BIN)/midp
@@ -19,6 +19,9 @@ uncalled: $(READY)
 
 bench: $(READY)
 	$(BIN)/python -m tests.benchmarks $(BENCH)
+
+docs: $(READY)
+	$(BIN)/python -m tools.api_docs
 
 lint: $(READY)
 	$(BIN)/ruff check .

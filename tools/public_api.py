@@ -10,24 +10,13 @@ from pathlib import Path
 
 import griffe
 
+from midp.base.api_packages import OPTIONAL, packages_named
+
 ROOT = Path(__file__).resolve().parents[1]
 
-MODULES = [
-    "midp.midlet",
-    "midp.lcdui",
-    "midp.lcdui.game",
-    "midp.lang",
-    "midp.lang.ref",
-    "midp.util",
-    "midp.io",
-    "midp.pki",
-    "midp.rms",
-    "midp.media",
-    "midp.media.control",
-    "midp.nokia.ui",
-    "midp.nokia.sound",
-    "emulator",
-]
+_API_MODULES = {module for api in packages_named(OPTIONAL) for module in api.modules.values()}
+MODULES = [*sorted(_API_MODULES), "emulator", "emulator.window"]
+"""The modules that users import from."""
 
 
 @functools.cache

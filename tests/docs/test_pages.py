@@ -1,5 +1,6 @@
 """The README and the manual: their examples run, and their links lead somewhere."""
 
+import functools
 import re
 
 import pytest
@@ -7,13 +8,16 @@ import pytest
 from emulator import Handset
 from tests.paths import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+README = ROOT / "README.md"
+MANUAL = [ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [README, ROOT / "CHANGELOG.md", *MANUAL, *sorted((ROOT / "docs" / "api").glob("*.md"))]
 
 
 def examples(page):
     return re.findall(r"(?ms)^```python\n(.*?)^```$", (ROOT / page).read_text(encoding="utf-8"))
 
 
+@functools.cache
 def anchors(page):
     headings = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
@@ -46,4 +50,6 @@ def test_links_lead_somewhere_and_the_readme_lists_the_page(page):
         target = page.parent / path if path else page
         assert target.exists(), path
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
-    assert page == PAGES[0] or f"(docs/{page.name})" in PAGES[0].read_text(encoding="utf-8")
+    assert page not in MANUAL or f"({page.relative_to(ROOT).as_posix()})" in README.read_text(
+        "utf-8"
+    )

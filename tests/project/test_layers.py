@@ -2,8 +2,10 @@
 
 import ast
 import graphlib
+import re
 import subprocess
 import sys
+from collections import Counter
 
 from tests.paths import ROOT
 
@@ -12,9 +14,34 @@ LAYERS = [
     ["midp.runtime", "midp.raster"],
     ["midp.io", "midp.lang", "midp.util", "midp.pki"],
     ["midp.lcdui"],
-    ["midp"],
-    ["emulator"],
+    ["midp.midlet", "midp.rms", "midp.media"],
+    ["midp.nokia"],
+    ["emulator.errors", "emulator.host"],
+    ["emulator.inputs", "emulator.devices"],
+    ["emulator.jvm"],
+    ["emulator.suite"],
+    ["emulator.backends"],
+    ["emulator.replay"],
+    ["emulator.saves"],
+    ["emulator.handset"],
+    ["emulator.capture", "emulator.launcher", "emulator.pytest_plugin"],
+    ["emulator.window"],
+    ["emulator.cli"],
 ]
+# The order of the folders inside a layer. The rest of the layer's modules come last.
+INNER_LAYERS = {
+    "emulator.jvm": [
+        ["classfile"],
+        ["api", "extras", "class_path", "hierarchy"],
+        ["ir"],
+        ["runtime"],
+        ["link"],
+        ["lift"],
+        ["emit"],
+    ],
+    "emulator.window": [["skin"], ["input"], ["panels"]],
+}
+ENTRY_POINTS = {"midp", "emulator", "emulator.__main__"}
 MAY_IMPORT_LATE = {"getGraphics", "getResourceAsStream"}
 
 
@@ -42,12 +69,15 @@ def imports(node, function=None):
         yield from imports(child, node.name if isinstance(node, ast.FunctionDef) else function)
 
 
+def row_of(module, rows, prefix=""):
+    """The number of the row that holds a module, or one past the last."""
+    inside = (any(f"{module}.".startswith(f"{prefix}{name}.") for name in row) for row in rows)
+    return [*inside, True].index(True)
+
+
 def layer(module):
-    return next(
-        level
-        for level, names in enumerate(LAYERS)
-        if any(f"{module}.".startswith(f"{name}.") for name in names)
-    )
+    outer = ".".join(module.split(".")[:2])
+    return row_of(module, LAYERS), row_of(module, INNER_LAYERS.get(outer, []), f"{outer}.")
 
 
 GRAPH = {
@@ -57,7 +87,28 @@ GRAPH = {
 
 
 def test_no_module_imports_from_a_layer_above_its_own():
-    assert not [(a, b) for a, names in GRAPH.items() for b in names if layer(b) > layer(a)]
+    assert not [
+        (module, name)
+        for module, tree in MODULES.items()
+        for name, function in imports(tree)
+        if name in MODULES and layer(name) > layer(module) and function not in MAY_IMPORT_LATE
+        if not module.startswith("emulator.cli.templates")
+    ]
+
+
+def test_every_folder_has_a_row_and_the_manual_has_the_same_rows():
+    assert {module for module in MODULES if layer(module)[0] == len(LAYERS)} == ENTRY_POINTS
+    page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    cells = re.findall(r"(?m)^\| (`(?:midp|emulator)\..*?) \|", page)
+    assert [sorted(re.findall(r"`(.*?)`", cell)) for cell in cells] == list(map(sorted, LAYERS))
+
+
+def test_no_two_classes_have_one_name():
+    # The templates are a user's project, and a leading underscore keeps a name to its module.
+    ours = {module: tree for module, tree in MODULES.items() if ".templates" not in module}
+    classes = (node for tree in ours.values() for node in tree.body)
+    names = Counter(node.name for node in classes if isinstance(node, ast.ClassDef))
+    assert not [name for name, count in names.items() if count > 1 and name[0] != "_"]
 
 
 def test_there_are_no_import_cycles():
