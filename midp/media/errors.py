@@ -1,7 +1,7 @@
-"""The media package's exception."""
+"""`MediaException`, on its own so that the format readers and the API can both import it."""
 
 from midp.base.errors import Exception as JavaException
 
 
 class MediaException(JavaException):
-    """Sound that cannot be played, or a Player that cannot do what was asked."""
+    """Raised for a sound that cannot be played: an unknown locator, or unreadable data."""

@@ -1,4 +1,4 @@
-"""The thread on which sound's listeners are called, one at a time and in order."""
+"""The thread that calls the listeners of `Player` and of Nokia's `Sound`."""
 
 from collections import deque
 from collections.abc import Callable
@@ -8,7 +8,13 @@ from midp.runtime.phone import Phone
 from midp.runtime.scheduler import Task
 
 
-class Notifier:
+class ListenerThread:
+    """A phone service that calls sound listeners one at a time, in the order they were posted.
+
+    Events often arise in a scheduler alarm, where a MIDlet's code must not run. The thread is
+    started by the first event.
+    """
+
     def __init__(self, phone: Phone) -> None:
         self._phone = phone
         self._calls: deque[Callable[[], object]] = deque()
@@ -16,6 +22,7 @@ class Notifier:
         self._asleep = False
 
     def post(self, listener: Callable[..., object], *args: object) -> None:
+        """Queue a call of `listener(*args)`, and return at once."""
         scheduler = self._phone.scheduler
         if scheduler.stopped:
             return

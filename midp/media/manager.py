@@ -1,4 +1,4 @@
-"""`Manager`."""
+"""`Manager`, which makes players and plays single tones."""
 
 from typing import Any, cast, overload
 
@@ -18,7 +18,22 @@ _PROTOCOLS = {"device": (TONE_SEQUENCE,), "http": CONTENT_TYPES, "https": CONTEN
 
 
 class Manager(Object):
+    """The way into sound: makes a `Player` for a file, or plays a single tone.
+
+    Examples:
+        >>> from midp.io import ByteArrayInputStream
+        >>> from midp.media import Manager
+        >>> Manager.playTone(69, 200, 100)  # 440 Hz for 200 ms, at full volume.
+        >>> stream = ByteArrayInputStream([-2, 1, 60, 32])  # Or getResourceAsStream("/a.mid").
+        >>> music = Manager.createPlayer(stream, "audio/x-tone-seq")
+        >>> music.setLoopCount(-1)
+        >>> music.start()
+        >>> music.getDuration()
+        1000000
+    """
+
     TONE_DEVICE_LOCATOR = "device://tone"
+    """The locator of an empty player, whose tune is then set through its `ToneControl`."""
 
     @overload
     @staticmethod
@@ -28,19 +43,36 @@ class Manager(Object):
     def createPlayer(stream: InputStream | None, type: str | None, /) -> Player: ...
     @staticmethod
     def createPlayer(source: Any, type: str | None = None, /) -> Player:
-        """A Player for the tone device, a URL or a stream. The data decides the format."""
+        """Make a `Player`, in the state `UNREALIZED`.
+
+        - `createPlayer(locator)` takes `TONE_DEVICE_LOCATOR`, or an HTTP or HTTPS URL to download.
+        - `createPlayer(stream, type)` reads the `InputStream` to its end, and leaves it open.
+          `type` is a MIME type or `None`, but the data decides the format, since games often
+          misname it.
+
+        The whole sound is read now, so make the player of a large one before play begins. MIDI,
+        WAV, AU, MP3 and tone sequences are heard. AMR and a few other formats play as silence, with
+        a warning.
+
+        Raises:
+            IllegalArgumentException: If `stream` or `locator` is `None`, as for a missing resource,
+                or `stream` is not a stream.
+            MediaException: If the locator is of another kind, or the data is unknown, too damaged
+                or too large.
+            IOException: If reading or downloading fails, or the network is off.
+        """
         phone = running("Manager.createPlayer")
         if source is None:
             raise IllegalArgumentException(
                 f"the stream or locator is {null_word()}: is a resource missing?"
             )
-        mend = phone.follows(Rule.DAMAGED_MEDIA)
+        lenient = phone.follows(Rule.DAMAGED_MEDIA)
         if not isinstance(source, str):
-            clip = read_clip(_read_all(source), type, phone.warn_once, mend)
+            clip = read_clip(_read_all(source), type, phone.warn_once, lenient)
         elif source == Manager.TONE_DEVICE_LOCATOR:
             clip = Clip(TONE_SEQUENCE, 0)
         elif source.lower().startswith(("http://", "https://")):
-            clip = read_clip(_download(source), None, phone.warn_once, mend)
+            clip = read_clip(_download(source), None, phone.warn_once, lenient)
         else:
             raise MediaException(
                 f"cannot play {source!r}: a locator is device://tone or an http or https URL,"
@@ -50,7 +82,14 @@ class Manager(Object):
 
     @staticmethod
     def playTone(note: float, duration: float, volume: float) -> None:
-        """Sound a MIDI note for `duration` ms, without waiting."""
+        """Play one note, and return without waiting for it to end.
+
+        `note` is a MIDI note number, where 60 is middle C and 69 is 440 Hz. `duration` is in
+        milliseconds. `volume` is limited to the range 0 to 100.
+
+        Raises:
+            IllegalArgumentException: If `note` is not from 0 to 127, or `duration` is not positive.
+        """
         note, duration = int(note), int(duration)
         if not 0 <= note <= 127:
             raise IllegalArgumentException(f"a note is from 0 to 127, not {note}")
@@ -60,10 +99,12 @@ class Manager(Object):
 
     @staticmethod
     def getSupportedContentTypes(protocol: str | None) -> list[str]:
+        """The MIME types that can be played over `protocol`, such as `"http"`; all for `None`."""
         return list(CONTENT_TYPES if protocol is None else _PROTOCOLS.get(protocol.lower(), ()))
 
     @staticmethod
     def getSupportedProtocols(content_type: str | None) -> list[str]:
+        """The protocols that can carry the MIME type `content_type`, or all of them for `None`."""
         return [
             protocol
             for protocol, types in _PROTOCOLS.items()
@@ -80,7 +121,7 @@ def _download(url: str) -> bytes:
 
 
 def _read_all(stream: InputStream) -> bytes:
-    """Stops just past the limit, so that an endless stream is refused."""
+    """Read a stream to its end, or to just past the size limit, so that an endless one fails."""
     if not hasattr(stream, "read"):
         raise IllegalArgumentException(
             f"expected an InputStream, not {type(stream).__name__}: use ByteArrayInputStream(data)"

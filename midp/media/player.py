@@ -1,4 +1,4 @@
-"""The one `Player`, with its state machine and its controls."""
+"""Implements `Player` and its two controls."""
 
 from __future__ import annotations
 
@@ -14,9 +14,9 @@ from midp.media.control.tone import ToneControl
 from midp.media.control.volume import VolumeControl
 from midp.media.errors import MediaException
 from midp.media.formats.tone_sequence import TONE_SEQUENCE, read_tone_sequence
-from midp.media.interfaces import Control, Listens, Player, PlayerListener
-from midp.media.listener_thread import Notifier
-from midp.media.playhead import Transport
+from midp.media.interfaces import AnyPlayerListener, Control, Player, PlayerListener
+from midp.media.listener_thread import ListenerThread
+from midp.media.playhead import Playhead
 from midp.runtime.phone import Phone
 from midp.runtime.sound import FOREVER, Clip
 
@@ -29,47 +29,49 @@ _STATE_NAMES = {
 
 
 class ClipPlayer(Object, Player):
+    """The `Player` of every format. It keeps the state and listeners; `Playhead` keeps time."""
+
     def __init__(self, phone: Phone, clip: Clip) -> None:
         self._phone = phone
         self._state = Player.UNREALIZED
         self._loop_count = 1
         self._listeners: list[Callable[..., object]] = []
-        """As bound methods, which are equal only if their objects are the very same."""
-        self._transport = Transport(phone, clip, self._reached_end)
-        self._controls: dict[str, Control] = {"VolumeControl": Volume(self._transport, self._post)}
+        """Bound methods are kept, so that listeners compare by identity and not by `equals`."""
+        self._playhead = Playhead(phone, clip, self._reached_end)
+        self._controls: dict[str, Control] = {"VolumeControl": Volume(self._playhead, self._post)}
         if clip.content_type == TONE_SEQUENCE:
             self._controls["ToneControl"] = Tones(self._set_sequence)
 
     def realize(self) -> None:
-        self._refuse("realize")
+        self._check_state("realize")
         self._state = max(self._state, Player.REALIZED)
 
     def prefetch(self) -> None:
-        self._refuse("prefetch")
+        self._check_state("prefetch")
         if self._state < Player.PREFETCHED:
             self._state = Player.PREFETCHED
-            self._transport.prepare()
+            self._playhead.prepare()
 
     def start(self) -> None:
-        self._refuse("start")
-        transport = self._transport
+        self._check_state("start")
+        playhead = self._playhead
         if self._state != Player.STARTED:
-            if transport.position() == transport.clip.duration:
-                transport.seek(0)
-            transport.passes = transport.passes or self._loop_count
+            if playhead.position() == playhead.clip.duration:
+                playhead.seek(0)
+            playhead.passes = playhead.passes or self._loop_count
             self._state = Player.STARTED
-            self._post(PlayerListener.STARTED, Long(transport.position()))
-            transport.start()
+            self._post(PlayerListener.STARTED, Long(playhead.position()))
+            playhead.start()
 
     def stop(self) -> None:
-        self._refuse("stop")
+        self._check_state("stop")
         if self._state == Player.STARTED:
-            self._transport.stop()
+            self._playhead.stop()
             self._state = Player.PREFETCHED
-            self._post(PlayerListener.STOPPED, Long(self._transport.position()))
+            self._post(PlayerListener.STOPPED, Long(self._playhead.position()))
 
     def deallocate(self) -> None:
-        self._refuse("deallocate")
+        self._check_state("deallocate")
         self.stop()
         self._state = min(self._state, Player.REALIZED)
 
@@ -81,78 +83,80 @@ class ClipPlayer(Object, Player):
             self._listeners.clear()
 
     def setMediaTime(self, now: float) -> int:
-        self._refuse("setMediaTime", Player.UNREALIZED)
-        return self._transport.seek(int(now))
+        self._check_state("setMediaTime", Player.UNREALIZED)
+        return self._playhead.seek(int(now))
 
     def getMediaTime(self) -> int:
         self._phone.scheduler.charge()
-        self._refuse("getMediaTime")
-        return self._transport.position()
+        self._check_state("getMediaTime")
+        return self._playhead.position()
 
     def getState(self) -> int:
         self._phone.scheduler.charge()
         return self._state
 
     def getDuration(self) -> int:
-        self._refuse("getDuration")
-        return self._transport.clip.duration
+        self._check_state("getDuration")
+        return self._playhead.clip.duration
 
     def getContentType(self) -> str:
-        self._refuse("getContentType", Player.UNREALIZED)
-        return self._transport.clip.content_type
+        self._check_state("getContentType", Player.UNREALIZED)
+        return self._playhead.clip.content_type
 
     def setLoopCount(self, count: int) -> None:
-        self._refuse("setLoopCount", Player.STARTED)
+        self._check_state("setLoopCount", Player.STARTED)
         count = int(count)
         if count < 1 and count != FOREVER:
             raise IllegalArgumentException(f"the loop count is positive or -1, not {count}")
-        self._loop_count = self._transport.passes = count
+        self._loop_count = self._playhead.passes = count
 
-    def addPlayerListener(self, playerListener: Listens | None) -> None:
-        self._refuse("addPlayerListener")
+    def addPlayerListener(self, playerListener: AnyPlayerListener | None) -> None:
+        self._check_state("addPlayerListener")
         if playerListener is not None:
             listener = callback(playerListener, "playerUpdate")
             if listener not in self._listeners:
                 self._listeners.append(listener)
 
-    def removePlayerListener(self, playerListener: Listens | None) -> None:
-        self._refuse("removePlayerListener")
+    def removePlayerListener(self, playerListener: AnyPlayerListener | None) -> None:
+        self._check_state("removePlayerListener")
         listener = getattr(playerListener, "playerUpdate", playerListener)
         self._listeners = [each for each in self._listeners if each != listener]
 
     def getControl(self, controlType: str) -> Any:
-        self._refuse("getControl", Player.UNREALIZED)
+        self._check_state("getControl", Player.UNREALIZED)
         if controlType is None:
             raise IllegalArgumentException(f"the control's type is {null_word()}")
         return self._controls.get(controlType.removeprefix("javax.microedition.media.control."))
 
     def getControls(self) -> list[Control]:
-        self._refuse("getControls", Player.UNREALIZED)
+        self._check_state("getControls", Player.UNREALIZED)
         return list(self._controls.values())
 
-    def _refuse(self, method: str, *states: int) -> None:
-        if self._state == Player.CLOSED or self._state in states:
+    def _check_state(self, method: str, *forbidden: int) -> None:
+        """Raise `IllegalStateException` if the player is closed, or in a `forbidden` state."""
+        if self._state == Player.CLOSED or self._state in forbidden:
             raise IllegalStateException(
                 f"{method} cannot be called on a Player that is {_STATE_NAMES[self._state]}"
             )
 
     def _post(self, event: str, data: object) -> None:
         for listener in self._listeners:
-            self._phone.service(Notifier).post(listener, self, event, data)
+            self._phone.service(ListenerThread).post(listener, self, event, data)
 
     def _set_sequence(self, sequence: Bytes) -> None:
-        self._refuse("setSequence", Player.PREFETCHED, Player.STARTED)
+        self._check_state("setSequence", Player.PREFETCHED, Player.STARTED)
         if sequence is None:
             raise IllegalArgumentException(f"the tone sequence is {null_word()}")
         try:
-            self._transport.clip = read_tone_sequence(to_bytes(sequence))
+            self._playhead.clip = read_tone_sequence(to_bytes(sequence))
         except MediaException as error:
             raise IllegalArgumentException(error.getMessage()) from None
-        self._transport.seek(0)
+        self._playhead.seek(0)
         self._post(PlayerListener.DURATION_UPDATED, Long(self.getDuration()))
 
     def _reached_end(self, again: bool) -> None:
-        self._post(PlayerListener.END_OF_MEDIA, Long(self._transport.clip.duration))
+        """Called by the playhead at the end of each pass. `again` says that another has begun."""
+        self._post(PlayerListener.END_OF_MEDIA, Long(self._playhead.clip.duration))
         if again:
             self._post(PlayerListener.STARTED, Long(0))
         else:
@@ -160,8 +164,10 @@ class ClipPlayer(Object, Player):
 
 
 class Volume(Object, VolumeControl):
-    def __init__(self, transport: Transport, post: Callable[[str, object], None]) -> None:
-        self._transport = transport
+    """A player's `VolumeControl`."""
+
+    def __init__(self, playhead: Playhead, post: Callable[[str, object], None]) -> None:
+        self._playhead = playhead
         self._post = post
         self._level = 100
         self._muted = False
@@ -182,11 +188,13 @@ class Volume(Object, VolumeControl):
     def _change(self, level: int, muted: bool) -> None:
         if (level, muted) != (self._level, self._muted):
             self._level, self._muted = level, muted
-            self._transport.set_gain(0 if muted else level / 100)
+            self._playhead.set_gain(0 if muted else level / 100)
             self._post(PlayerListener.VOLUME_CHANGED, self)
 
 
 class Tones(Object, ToneControl):
+    """A player's `ToneControl`."""
+
     def __init__(self, set_sequence: Callable[[Bytes], None]) -> None:
         self._set_sequence = set_sequence
 

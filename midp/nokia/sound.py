@@ -1,4 +1,4 @@
-"""com.nokia.mid.sound"""
+"""`com.nokia.mid.sound`: Nokia's sound API, which is older than MIDP 2.0's `midp.media`."""
 
 from __future__ import annotations
 
@@ -14,8 +14,8 @@ from midp.base.objects import Object, interface
 from midp.media.errors import MediaException
 from midp.media.formats.ringing_tone import read_ringing_tone
 from midp.media.formats.sniff import read_clip
-from midp.media.listener_thread import Notifier
-from midp.media.playhead import Transport
+from midp.media.listener_thread import ListenerThread
+from midp.media.playhead import Playhead
 from midp.runtime.phone import Phone, running
 from midp.runtime.rules import Rule
 from midp.runtime.sound import FOREVER, Clip
@@ -23,12 +23,18 @@ from midp.runtime.sound import FOREVER, Clip
 __all__ = ["Sound", "SoundListener"]
 
 _MAX_HERTZ = 13_288
-_AT_ONCE = 4
+_MAX_CONCURRENT = 4
 
 
 @interface
 class SoundListener:
+    """Is told when a `Sound` changes state. In Python, a function will do instead."""
+
     def soundStateChanged(self, sound: Sound, event: int) -> None:
+        """Called when `sound` has entered the state `event`, one of its `SOUND_` constants.
+
+        Calls come in order, on a thread that all sound listeners share.
+        """
         raise NotImplementedError
 
 
@@ -36,25 +42,50 @@ class _HasSoundStateChanged(Protocol):
     def soundStateChanged(self, sound: Sound, event: int, /) -> object: ...
 
 
-class _Playing:
-    """The Sounds of one phone that are playing, earliest first."""
+class _PlayingSounds:
+    """A phone service that lists the sounds which are playing, earliest first."""
 
     def __init__(self, phone: Phone) -> None:
         self.sounds: list[Sound] = []
 
 
 class Sound(Object):
-    """A beep, a ringing tone or a WAV file."""
+    """A beep, a Nokia ringing tone or a sound file, ready to play.
+
+    - `Sound(freq, duration)` is a beep of `freq` Hz, from 0 (silence) to 13,288, that lasts for
+      `duration` milliseconds.
+    - `Sound(data, type)` reads the bytes of a file, whose `type` is `FORMAT_TONE` or `FORMAT_WAV`.
+
+    Raises:
+        IllegalArgumentException: If `freq` is out of range, `duration` is not positive, `type` is
+            unknown, or `data` cannot be read as that type.
+        NullPointerException: If `data` is `None`.
+
+    Examples:
+        >>> from midp.lang import Thread
+        >>> from midp.nokia.sound import Sound
+        >>> beep = Sound(440, 100)
+        >>> beep.play(2)
+        >>> Thread.sleep(150)
+        >>> beep.getState() == Sound.SOUND_PLAYING
+        True
+        >>> Thread.sleep(100)
+        >>> beep.getState() == Sound.SOUND_STOPPED
+        True
+    """
 
     FORMAT_TONE = 1
+    """The type of a Smart Messaging ringing tone, and of a beep."""
     FORMAT_WAV = 5
+    """The type of a WAV file. Every other format that `Manager` plays is accepted under it too."""
     SOUND_PLAYING = 0
     SOUND_STOPPED = 1
     SOUND_UNINITIALIZED = 3
+    """The states that `getState` returns. A sound starts out stopped."""
 
     __phone: Phone = require_init()
     __state: int = require_init()
-    __transport: Transport
+    __playhead: Playhead
 
     @overload
     def __init__(self, freq: float, duration: float, /) -> None: ...
@@ -72,86 +103,123 @@ class Sound(Object):
     @overload
     def init(self, data: Bytes, type: int, /) -> None: ...
     def init(self, source: Any, detail: float, /) -> None:
-        """Become another sound. If that fails, this one is left uninitialised."""
+        """Stop, and load another sound into this object. The gain and the listener are kept.
+
+        - `init(freq, duration)` loads a beep.
+        - `init(data, type)` loads the bytes of a file.
+
+        The arguments and the exceptions are the constructor's. After an exception, the state is
+        `SOUND_UNINITIALIZED`.
+        """
         self.__release()
         self.__load(source, int(detail))
 
     def getState(self) -> int:
+        """The state: `SOUND_PLAYING`, `SOUND_STOPPED` or `SOUND_UNINITIALIZED`."""
         self.__phone.scheduler.charge()
         return self.__state
 
     def play(self, loop: int) -> None:
-        """Play from the beginning, `loop` times, or for ever if that is 0."""
+        """Play from the beginning, `loop` times, or for ever if that is 0.
+
+        It returns at once, and does nothing after `release`. If four sounds of this type are
+        playing already, the earliest is stopped.
+
+        Raises:
+            IllegalArgumentException: If `loop` is negative.
+        """
         loop = int(loop)
         if loop < 0:
             raise IllegalArgumentException(f"the loop count is 0 or more, not {loop}")
         if self.__state != Sound.SOUND_UNINITIALIZED:
             self.__stop()
-            self.__loops = self.__transport.passes = loop or FOREVER
-            self.__transport.seek(0)
+            self.__loops = self.__playhead.passes = loop or FOREVER
+            self.__playhead.seek(0)
             self.__start()
 
     def stop(self) -> None:
+        """Stop playing, and keep the position for `resume`."""
         self.__stop()
 
     def resume(self) -> None:
-        """Play on from where it was stopped. A tone, or a sound that has ended, starts again."""
+        """Play a stopped sound on from where it was, with the loops that it had left.
+
+        A tone, or a sound that has ended, starts from the beginning. One that has never been played
+        stays stopped.
+        """
         if self.__state == Sound.SOUND_STOPPED and self.__loops:
-            transport = self.__transport
-            if self.__format == Sound.FORMAT_TONE or not transport.passes:
-                transport.seek(0)
-            transport.passes = transport.passes or self.__loops
+            playhead = self.__playhead
+            if self.__format == Sound.FORMAT_TONE or not playhead.passes:
+                playhead.seek(0)
+            playhead.passes = playhead.passes or self.__loops
             self.__start()
 
     def release(self) -> None:
+        """Stop, and become uninitialised. The sound cannot play again until `init` is called."""
         self.__release()
 
     def setGain(self, gain: float) -> None:
+        """Set the volume to `gain`, limited to the range 0 (silent) to 255."""
         self.__gain = min(max(int(gain), 0), 255)
         if self.__state != Sound.SOUND_UNINITIALIZED:
-            self.__transport.set_gain(self.__gain / 255)
+            self.__playhead.set_gain(self.__gain / 255)
 
     def getGain(self) -> int:
+        """The volume, from 0 to 255. It starts at 255."""
         return self.__gain
 
     def setSoundListener(
         self, listener: _HasSoundStateChanged | Callable[[Sound, int], object] | None
     ) -> None:
+        """Send changes of state to `listener`, in place of any earlier one.
+
+        It is a `SoundListener`, a function that takes `(sound, event)`, or `None` for no listener.
+
+        Raises:
+            IllegalArgumentException: If it has no `soundStateChanged` and is not callable.
+        """
         self.__listener = None if listener is None else callback(listener, "soundStateChanged")
 
     @staticmethod
     def getConcurrentSoundCount(type: int) -> int:
+        """How many sounds of a `type` can play at once, which is 4.
+
+        Raises:
+            IllegalArgumentException: If `type` is not `FORMAT_TONE` or `FORMAT_WAV`.
+        """
         _check_format(type)
-        return _AT_ONCE
+        return _MAX_CONCURRENT
 
     @staticmethod
     def getSupportedFormats() -> list[int]:
+        """The types that can be played: `FORMAT_TONE` and `FORMAT_WAV`."""
         return [Sound.FORMAT_TONE, Sound.FORMAT_WAV]
 
     def __load(self, source: Any, detail: int) -> None:
+        """Load a frequency and a duration, or data and its type."""
         if isinstance(source, int | float):
             clip, self.__format = _beep(int(source), detail), Sound.FORMAT_TONE
         else:
             clip, self.__format = _read(to_bytes(source), detail, self.__phone), detail
         self.__loops = 0
-        self.__transport = Transport(self.__phone, clip, self.__reached_end)
-        self.__transport.set_gain(self.__gain / 255)
-        self.__transport.prepare()
+        self.__playhead = Playhead(self.__phone, clip, self.__reached_end)
+        self.__playhead.set_gain(self.__gain / 255)
+        self.__playhead.prepare()
         self.__enter(Sound.SOUND_STOPPED)
 
     def __start(self) -> None:
-        playing = self.__phone.service(_Playing)
-        playing.sounds = [each for each in playing.sounds if each.__transport.playing]
-        rivals = [each for each in playing.sounds if each.__format == self.__format]
-        if len(rivals) == _AT_ONCE:
-            rivals[0].__stop()
+        playing = self.__phone.service(_PlayingSounds)
+        playing.sounds = [each for each in playing.sounds if each.__playhead.playing]
+        same_format = [each for each in playing.sounds if each.__format == self.__format]
+        if len(same_format) == _MAX_CONCURRENT:
+            same_format[0].__stop()
         playing.sounds.append(self)
-        self.__transport.start()
+        self.__playhead.start()
         self.__enter(Sound.SOUND_PLAYING)
 
     def __stop(self) -> None:
         if self.__state == Sound.SOUND_PLAYING:
-            self.__transport.stop()
+            self.__playhead.stop()
             self.__enter(Sound.SOUND_STOPPED)
 
     def __release(self) -> None:
@@ -166,7 +234,7 @@ class Sound(Object):
     def __enter(self, state: int) -> None:
         self.__state = state
         if self.__listener is not None:
-            self.__phone.service(Notifier).post(self.__listener, self, state)
+            self.__phone.service(ListenerThread).post(self.__listener, self, state)
 
 
 def _check_format(kind: int) -> None:
@@ -184,11 +252,11 @@ def _beep(hertz: int, millis: int) -> Clip:
 
 def _read(data: bytes, kind: int, phone: Phone) -> Clip:
     _check_format(kind)
-    mend = phone.follows(Rule.DAMAGED_MEDIA)
+    lenient = phone.follows(Rule.DAMAGED_MEDIA)
     try:
         if kind == Sound.FORMAT_TONE:
-            return read_ringing_tone(data, mend)
+            return read_ringing_tone(data, lenient)
         # Games pass AMR and MIDI as FORMAT_WAV too.
-        return read_clip(data, "FORMAT_WAV", phone.warn_once, mend)
+        return read_clip(data, "FORMAT_WAV", phone.warn_once, lenient)
     except MediaException as error:
         raise IllegalArgumentException(error.getMessage()) from None

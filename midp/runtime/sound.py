@@ -1,6 +1,7 @@
-"""What the phone asks of its speaker. Nothing comes back, so sound cannot change a replay.
+"""The interface through which the phone plays sound, and the forms that sound takes.
 
-Times are microseconds.
+The API turns a file into a `Clip`, and gives the `Speaker` a `Playback` of it. Nothing comes back
+from the speaker, so sound cannot change a replay. Times are microseconds.
 """
 
 import math
@@ -11,90 +12,98 @@ from typing import NamedTuple
 from midp.runtime.phone import Phone
 
 FOREVER = -1
+"""The number of passes of a sound that loops without end. A pass is one play through a clip."""
 
 
 class Tone(NamedTuple):
+    """One note of a tune that has a single voice. `level` is its volume, from 0 to 1."""
+
     start: int
     length: int
     note: float
-    """On MIDI's scale, where 69 is 440 Hz."""
+    """The pitch as a MIDI note number, where 69 is 440 Hz. It may lie between two notes."""
     level: float = 1.0
 
 
 MidiEvent = tuple[int, int, int, int]
-"""The time, then a channel message's status byte and its two data bytes."""
+"""A MIDI channel message: its time, its status byte and its two data bytes."""
 
 
 @dataclass(frozen=True, eq=False)
-class Encoded:
-    """Sampled sound in equal blocks, so that it can be decoded a few seconds at a time."""
+class SampledAudio:
+    """WAV or MP3 audio, still encoded, in equal blocks that can be decoded a few at a time."""
 
     rate: int
     block_samples: int
     excerpt: Callable[[int, int], bytes]
-    """A well-formed WAV or MP3 file of the blocks in a range, or of as many as there are."""
-    run_up: int = 0
-    """How many blocks of an excerpt go by before it sounds as it does in the whole."""
+    """Makes a valid WAV or MP3 file of the blocks in `range(first, last)`, as far as they exist."""
+    preroll_blocks: int = 0
+    """How many earlier blocks the decoder needs before its output is right."""
     skip: int = 0
-    """The samples that the encoder put before the sound."""
+    """How many samples of silence the encoder put before the sound."""
 
 
 @dataclass(frozen=True, eq=False)
 class Clip:
-    """One piece of sound. With no tones, events or recording, it is a silence of that length."""
+    """A parsed sound: tones, MIDI events or sampled audio. With none of them it is silence."""
 
     content_type: str
     duration: int
     tones: Sequence[Tone] = ()
     events: Sequence[MidiEvent] = ()
-    recording: Encoded | None = None
+    audio: SampledAudio | None = None
 
     @staticmethod
     def of_tone(note: float, millis: int, level: float = 1.0) -> "Clip":
+        """A clip of one note."""
         return Clip("audio/x-tone-seq", millis * 1000, [Tone(0, millis * 1000, note, level)])
 
 
 @dataclass(eq=False)
 class Playback:
-    """One unbroken run of a clip."""
+    """A clip being played, from a start or a seek until it stops. `gain` is from 0 to 1."""
 
     clip: Clip
     origin: int
-    """The phone time at which the first pass was, or would have been, at its beginning."""
+    """The phone time that corresponds to the start of the first pass.
+
+    After a seek, it is earlier than the time at which playing began.
+    """
     passes: int = 1
     gain: float = 1.0
 
     @property
     def end(self) -> float:
+        """The phone time at which the last pass ends."""
         return (
             math.inf if self.passes == FOREVER else self.origin + self.passes * self.clip.duration
         )
 
 
 class Speaker:
-    """The silent speaker of a phone that has been fitted with no other."""
+    """The phone's sound output. This one is silent; the emulator installs a subclass."""
 
     def __init__(self, phone: Phone) -> None:
         self.phone = phone
         self.muted = False
-        """Set while the phone clock does not keep the wall's time."""
+        """Set while the phone clock is not running in real time, as when paused or sped up."""
 
     def beep(self, note: float, millis: int, volume: int = 100) -> None:
-        """Sound one MIDI note, without waiting for its end."""
+        """Play one MIDI note, without waiting for it to end."""
         clip = Clip.of_tone(note, millis)
         self.play(Playback(clip, self.phone.scheduler.time(), gain=volume / 100))
 
     def prepare(self, clip: Clip) -> None:
-        """`clip` is likely to be played soon."""
+        """Get ready for `clip`, which is likely to be played soon."""
 
     def play(self, playback: Playback) -> None:
-        """Sound `playback` from where the phone clock has it, to the end of its last pass."""
+        """Play from the position that the phone clock gives, to the end of the last pass."""
 
     def adjust(self, playback: Playback) -> None:
-        """The gain of `playback` has changed."""
+        """Apply a change to `playback.gain`."""
 
     def stop(self, playback: Playback, gently: bool = False) -> None:
-        """With `gently` it has reached its end, and its last notes may die away."""
+        """Stop playing. With `gently` the end has been reached, so the last notes may fade out."""
 
     def close(self) -> None:
-        """Stop everything, for good."""
+        """Stop all sound and release the device."""

@@ -17,8 +17,11 @@ _RECHECK_SECONDS = 0.05
 
 
 class Channel:
-    """The socket never blocks: closing does not end a blocked call on every system, and TLS
-    cannot be read and written at the same moment.
+    """Gives blocking calls on top of a non-blocking socket.
+
+    A blocking socket would not do. On some systems, closing one does not end a call that is blocked
+    on it. And a TLS socket must not be read and written at the same moment, so each call holds a
+    lock, which it cannot keep while it waits.
     """
 
     def __init__(self) -> None:
@@ -27,13 +30,13 @@ class Channel:
         self._lock = threading.RLock()
 
     @property
-    def _live(self) -> socket.socket:
+    def _open_socket(self) -> socket.socket:
         if self.closed or self._socket is None:
             raise OSError("the connection was closed")
         return self._socket
 
-    def adopt(self, new: socket.socket) -> None:
-        """Take a socket in place of the last one."""
+    def attach(self, new: socket.socket) -> None:
+        """Use the socket `new` from now on, and close the previous one."""
         new.setblocking(False)
         with self._lock:
             old, self._socket = self._socket, new
@@ -51,11 +54,14 @@ class Channel:
                 self._socket.close()
 
     def attempt(self, action: Callable[[Any], T], event: int = selectors.EVENT_READ) -> T:
-        """Repeat an action on the socket until it can be done, or the channel is closed."""
+        """Call `action` with the socket until it no longer would block, and return its result.
+
+        Between tries, wait for the selector `event`. Raises `OSError` once the channel is closed.
+        """
         while True:
             with self._lock:
                 try:
-                    return action(self._live)
+                    return action(self._open_socket)
                 except BlockingIOError:
                     wanted = event
                 except ssl.SSLWantReadError:
@@ -65,11 +71,11 @@ class Channel:
             self._ready(wanted)
 
     def connect(self, host: str, port: int) -> None:
-        """Try each of the host's addresses in turn."""
+        """Connect to the first of the host's addresses that accepts."""
         failure = OSError(f"{host} has no address")
         for family, kind, _, _, address in socket.getaddrinfo(host, port, type=socket.SOCK_STREAM):
             try:
-                self.adopt(socket.socket(family, kind))
+                self.attach(socket.socket(family, kind))
                 self._connect(address)
                 return
             except OSError as error:
@@ -77,8 +83,9 @@ class Channel:
         raise failure
 
     def start_tls(self, context: ssl.SSLContext, host: str) -> None:
+        """Wrap the connected socket in TLS, and complete the handshake."""
         self.attempt(
-            lambda plain: self.adopt(
+            lambda plain: self.attach(
                 context.wrap_socket(plain, server_hostname=host, do_handshake_on_connect=False)
             )
         )
@@ -103,21 +110,25 @@ class Channel:
             raise OSError(code, os.strerror(code))
 
     def _ready(self, event: int) -> bool:
+        """Wait for the socket to be ready, but only briefly, so that a close is soon noticed."""
         with selectors.DefaultSelector() as selector:
             with self._lock:
-                selector.register(self._live.fileno(), event)
+                selector.register(self._open_socket.fileno(), event)
             return bool(selector.select(_RECHECK_SECONDS))
 
 
-class Borrowed(io.RawIOBase):
-    """A channel as `http.client` needs it, which may close this without closing the channel."""
+class SocketAdapter(io.RawIOBase):
+    """Presents a channel as the socket that `http.client` expects.
+
+    `http.client` closes its socket when it sees fit. Closing the adapter leaves the channel open.
+    """
 
     def __init__(self, channel: Channel) -> None:
         self._channel = channel
         self.sendall = channel.sendall
 
     def makefile(self, mode: str) -> io.BufferedReader:
-        return io.BufferedReader(Borrowed(self._channel))
+        return io.BufferedReader(SocketAdapter(self._channel))
 
     def readable(self) -> bool:
         return True

@@ -1,4 +1,4 @@
-"""The host's end of one line. Each public method is an operation, run on a worker thread."""
+"""The operations that a phone can request on a socket. docs/network.md lists their replies."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from midp.runtime.network import Reply
 
 ANY_INTERFACE = "0.0.0.0"
 LISTEN_ON = ANY_INTERFACE
-CHUNK = 65536
+READ_BYTES = 65536
 
 _OPTIONS = {
     "DELAY": (socket.IPPROTO_TCP, socket.TCP_NODELAY),
@@ -26,14 +26,20 @@ _OPTIONS = {
 }
 
 
-class Failure(Exception):
-    """An error that a MIDlet can tell from others. It carries its reply."""
+class OperationFailed(Exception):
+    """A failure that has a Java exception of its own. Any other error becomes `IOException`."""
 
     def __init__(self, kind: str, message: str, **details: Any) -> None:
         self.reply: Reply = {"error": kind, "message": message, **details}
 
 
 class Endpoint:
+    """The real socket behind one of the phone's connections.
+
+    Each public method is the operation of that name. It runs on a worker thread, may block, and
+    returns the reply.
+    """
+
     def __init__(self) -> None:
         self.channel = Channel()
         self._secure = False
@@ -47,19 +53,19 @@ class Endpoint:
         try:
             self.channel.connect(host, port)
         except (OSError, UnicodeError) as error:
-            raise Failure("not found", f"cannot reach {host}:{port}: {error}") from error
-        return {**self._ends(), "security": self._handshake(host, port) if secure else None}
+            raise OperationFailed("not found", f"cannot reach {host}:{port}: {error}") from error
+        return {**self._addresses(), "security": self._handshake(host, port) if secure else None}
 
     def listen(self, port: int) -> Reply:
-        self.channel.adopt(socket.create_server((LISTEN_ON, port)))
+        self.channel.attach(socket.create_server((LISTEN_ON, port)))
         return {"local_port": self._local()[1]}
 
     def accept(self, server: Endpoint) -> Reply:
-        self.channel.adopt(server.channel.attempt(lambda sock: sock.accept()[0]))
-        return self._ends()
+        self.channel.attach(server.channel.attempt(lambda sock: sock.accept()[0]))
+        return self._addresses()
 
     def address(self) -> Reply:
-        """Where others can reach a listener."""
+        """Find the IP address at which others can reach this listening socket."""
         address = self._local()[0]
         if address == ANY_INTERFACE:
             address = "127.0.0.1"
@@ -68,12 +74,13 @@ class Endpoint:
         return {"local_address": address}
 
     def read(self) -> Reply:
+        """Read some bytes from a socket, or from the body of an HTTP response."""
         if self._http is None:
-            data = self.channel.attempt(lambda sock: sock.recv(CHUNK))
+            data = self.channel.attempt(lambda sock: sock.recv(READ_BYTES))
             return {"data": b64encode(data).decode(), "end": not data}
-        data, end = self._http.read(CHUNK)
+        data, end = self._http.read(READ_BYTES)
         if end:
-            # Many MIDlets never close a connection that they have read.
+            # Free the socket now, since many MIDlets never close a connection that they have read.
             self.channel.close()
         return {"data": b64encode(data).decode(), "end": end}
 
@@ -82,6 +89,7 @@ class Endpoint:
         return {}
 
     def end_output(self) -> Reply:
+        """Tell the peer that no more will be written, and stay open for reading."""
         # TLS before 1.3 has no half close. A peer that has gone already needs none.
         if not self._secure:
             with suppress(OSError):
@@ -89,9 +97,10 @@ class Endpoint:
         return {}
 
     def option(self, name: str, value: int | None) -> Reply:
-        """Set an option unless `value` is None, and read it."""
+        """Set a socket option unless `value` is None, and reply with its value."""
         if name == "LINGER":
-            # Only remembered: it would stall the emulator, and the host sends the rest anyway.
+            # Stored but not applied: a lingering close would stall the emulator, and the operating
+            # system sends what is left anyway.
             self._linger = self._linger if value is None else value
             return {"value": self._linger}
         key = _OPTIONS[name]
@@ -107,7 +116,10 @@ class Endpoint:
     def request(
         self, address: tuple[str, int, bool], head: Head | None, data: bytes, last: bool
     ) -> Reply:
-        """Connect unless that is done, then send the head if given, and more of the body."""
+        """Send part of an HTTP request: `head` if given, then `data`, which `last` ends.
+
+        The first call connects to `address`, which is the host, the port and whether to use TLS.
+        """
         reply = {}
         if self._http is None:
             host, port, secure = address
@@ -119,6 +131,7 @@ class Endpoint:
         return reply
 
     def response(self) -> Reply:
+        """Read the status and headers of the HTTP response."""
         assert self._http is not None
         reply = self._http.respond()
         if reply["end"]:
@@ -128,7 +141,7 @@ class Endpoint:
     # UDP
 
     def bind(self, port: int) -> Reply:
-        self.channel.adopt(socket.socket(socket.AF_INET, socket.SOCK_DGRAM))
+        self.channel.attach(socket.socket(socket.AF_INET, socket.SOCK_DGRAM))
         self.channel.attempt(lambda sock: sock.bind((LISTEN_ON, port)))
         return {"local_port": self._local()[1]}
 
@@ -136,33 +149,34 @@ class Endpoint:
         try:
             address = socket.gethostbyname(host), port
         except (OSError, UnicodeError) as error:
-            raise Failure("not found", f"cannot reach {host}:{port}: {error}") from error
+            raise OperationFailed("not found", f"cannot reach {host}:{port}: {error}") from error
         self.channel.attempt(lambda sock: sock.sendto(data, address), selectors.EVENT_WRITE)
         return {}
 
     def receive(self) -> Reply:
-        data, (address, port) = self.channel.attempt(lambda sock: sock.recvfrom(CHUNK))
+        data, (address, port) = self.channel.attempt(lambda sock: sock.recvfrom(READ_BYTES))
         return {"data": b64encode(data).decode(), "address": address, "port": port}
 
     def _local(self) -> Any:
         return self.channel.attempt(lambda sock: sock.getsockname())
 
-    def _ends(self) -> Reply:
+    def _addresses(self) -> Reply:
         ends = *self.channel.attempt(lambda sock: sock.getpeername())[:2], *self._local()[:2]
         return dict(zip(("address", "port", "local_address", "local_port"), ends, strict=True))
 
     def _handshake(self, host: str, port: int) -> Reply:
+        """Start TLS, and return the `security` fields of the reply."""
         try:
             self.channel.start_tls(ssl.create_default_context(), host)
         except ssl.SSLCertVerificationError as error:
-            raise Failure(
+            raise OperationFailed(
                 "certificate",
                 f"the certificate of {host} was refused: {error.verify_message}",
                 reason=certificates.reason(error),
                 certificate=self._refused_certificate(host, port),
             ) from error
         version, cipher = self.channel.attempt(lambda sock: (sock.version(), sock.cipher()[0]))
-        # MIDP numbers versions as the wire does, where TLS 1.0 is 3.1.
+        # MIDP gives the version as the protocol encodes it, so TLS 1.0 is 3.1.
         wire = ssl.TLSVersion[version.replace(".", "_")].value
         return {
             "version": f"{wire >> 8}.{wire & 0xFF}",
@@ -174,7 +188,10 @@ class Endpoint:
         return certificates.describe(self.channel.attempt(lambda sock: sock.getpeercert(True)))
 
     def _refused_certificate(self, host: str, port: int) -> Reply | None:
-        """`ssl` keeps no certificate that it refuses, so shake hands again and send nothing."""
+        """Fetch a certificate that has just been refused, for the MIDlet's exception.
+
+        `ssl` does not keep it, so this makes a second handshake with no checks, and sends no data.
+        """
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
         try:

@@ -1,32 +1,34 @@
-"""One HTTP request and its response, over a connected channel."""
+"""Writes one HTTP request to a connected channel, and reads its response."""
 
 import http.client
 import string
 from urllib.parse import quote
 
-from emulator.backends.network.channel import Borrowed, Channel
+from emulator.backends.network.channel import Channel, SocketAdapter
 from emulator.backends.network.http_response import HttpResponse
 from midp.io.utf16 import whole
 from midp.runtime.network import Reply
 
 Head = tuple[str, str, list[tuple[str, str]]]
-"""The method, the path with its query, and the headers."""
+"""A request's method, its path with the query, and its headers."""
 
 
 class HttpExchange:
+    """One request and its response. Call `begin`, `send`, `respond` and `read`, in that order."""
+
     def __init__(self, channel: Channel, host: str, port: int, secure: bool) -> None:
         self._client = http.client.HTTPConnection(host, port)
         self._client.default_port = 443 if secure else 80
         # The client must not open a socket of its own, which could not be cancelled.
-        self._client.sock = Borrowed(channel)
+        self._client.sock = SocketAdapter(channel)
         self._client.auto_open = 0
         self._unsent: int | None = None
-        """What is left of a body of known length. None is a chunked body."""
+        """How many bytes of the body are still to be sent, or None if it is chunked."""
         self._method = "GET"
         self._response: HttpResponse | None = None
 
     def begin(self, head: Head, length: int | None) -> None:
-        """Send the head. `length` is the body's, if all of it has been written."""
+        """Send the request line and headers. `length` is the body's, or None if not yet known."""
         method, target, headers = head
         given = {name.lower(): value.strip() for name, value in headers}
         if (
@@ -38,7 +40,7 @@ class HttpExchange:
             length = int(given["content-length"])
         self._method, self._unsent = method, length
         client = self._client
-        # Escapes that the MIDlet made stay as they are.
+        # `%` counts as safe, so that the MIDlet's own percent-escapes are not encoded twice.
         target = quote(whole(target), safe=string.punctuation, errors="replace")
         client.putrequest(method, target, skip_host="host" in given, skip_accept_encoding=True)
         for name, value in headers:
@@ -51,6 +53,7 @@ class HttpExchange:
         client.endheaders()
 
     def send(self, data: bytes, last: bool) -> None:
+        """Send part of the body. `last` says that it is the final part."""
         if self._unsent is None:
             chunk = b"%x\r\n%b\r\n" % (len(data), data) if data else b""
             data = chunk + (b"0\r\n\r\n" if last else b"")
@@ -61,11 +64,12 @@ class HttpExchange:
         self._client.send(data)
 
     def respond(self) -> Reply:
+        """Wait for the response, and return its status and headers."""
         self._response = HttpResponse(self._client.sock)
         return self._response.read_head(self._method)
 
     def read(self, most: int) -> tuple[bytes, bool]:
-        """Some of the body, and whether that was the last of it."""
+        """Read up to `most` bytes of the body. Return them, and whether the body has ended."""
         response = self._response
         assert response is not None
         data = response.read1(most)

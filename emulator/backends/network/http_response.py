@@ -1,4 +1,4 @@
-"""An HTTP response, with its head as the server sent it."""
+"""Parses an HTTP response, keeping its headers as the server sent them."""
 
 import http.client
 import re
@@ -16,16 +16,16 @@ _SWITCHING_PROTOCOLS = 101
 
 
 class HttpResponse(http.client.HTTPResponse):
-    """Reads the head, and leaves the body to `http.client`.
+    """A response that parses its own status line and headers, and leaves the body to `http.client`.
 
-    That would read the head as e-mail: it trims bytes that are spaces only in Unicode, and drops
-    every header after one odd line.
+    `http.client` would parse the headers as e-mail. That trims bytes which are spaces only in
+    Unicode, and drops every header after a malformed line.
     """
 
     _head_bytes = 0
 
     def read_head(self, method: str) -> Reply:
-        """The reply to the `response` operation."""
+        """Read the status and headers, skipping interim responses, and return them as a reply."""
         while True:
             # Some servers put an empty line after an interim response, or before any.
             while not (line := self._line()):
@@ -36,7 +36,7 @@ class HttpResponse(http.client.HTTPResponse):
             status, headers = int(match[1]), self._headers()
             if status >= 200 or status == _SWITCHING_PROTOCOLS:
                 break
-        self._frame(headers, method == "HEAD" or status in (_SWITCHING_PROTOCOLS, 204, 304))
+        self._set_framing(headers, method == "HEAD" or status in (_SWITCHING_PROTOCOLS, 204, 304))
         return {
             "status": status,
             "reason": (match[2] or "").strip(_PADDING),
@@ -46,7 +46,7 @@ class HttpResponse(http.client.HTTPResponse):
         }
 
     def _line(self) -> str | None:
-        """One line of the head without its ending, or None once the server has closed."""
+        """Read one line of the head, without its ending. None means that the server has closed."""
         line = self.fp.readline(MAX_HEAD_BYTES + 1)
         self._head_bytes += len(line)
         if self._head_bytes > MAX_HEAD_BYTES:
@@ -57,14 +57,14 @@ class HttpResponse(http.client.HTTPResponse):
         headers: list[list[str]] = []
         while line := self._line():
             name, colon, value = line.partition(":")
-            if headers and line[0] in _PADDING:  # A folded value goes on after one space.
+            if headers and line[0] in _PADDING:  # An indented line continues the last value.
                 headers[-1][1] = f"{headers[-1][1]} {line.strip(_PADDING)}".strip(_PADDING)
             elif colon:
                 headers.append([name.strip(_PADDING), value.strip(_PADDING)])
         return headers
 
-    def _frame(self, headers: list[list[str]], bodiless: bool) -> None:
-        """Say how the body ends: RFC 2616, section 4.4."""
+    def _set_framing(self, headers: list[list[str]], bodiless: bool) -> None:
+        """Tell `http.client` how to find the end of the body, by RFC 2616, section 4.4."""
 
         def listed(wanted: str) -> list[str]:
             values = ",".join(value for name, value in headers if name.lower() == wanted)
@@ -78,6 +78,7 @@ class HttpResponse(http.client.HTTPResponse):
 
 
 def _millis(text: str) -> int | None:
+    """A header's value in milliseconds since 1970, or None if it is not a date."""
     with suppress(ValueError, OverflowError):
         date = parsedate_to_datetime(text)
         return int(date.replace(tzinfo=date.tzinfo or UTC).timestamp()) * 1000

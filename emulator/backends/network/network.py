@@ -1,11 +1,11 @@
-"""The computer's own network. Making one fits it to its phone."""
+"""`HostNetwork`, the phone's network service when the user has allowed the network."""
 
 import queue
 import threading
 from contextlib import suppress
 from typing import Any
 
-from emulator.backends.network.endpoint import Endpoint, Failure
+from emulator.backends.network.endpoint import Endpoint, OperationFailed
 from midp.runtime.network import Network, Reply, Request
 from midp.runtime.phone import Phone
 
@@ -19,12 +19,14 @@ PERMISSIONS = frozenset(
         "http", "https", "socket", "serversocket", "ssl", "datagram", "datagramreceiver"
     )
 )  # fmt: skip
+"""What `MIDlet.checkPermission` reports as granted once the phone has a network."""
 
 
 class HostNetwork(Network):
-    """Performs each request on a thread of the host.
+    """Performs each request on a worker thread. Creating one installs it in `phone`.
 
-    The phone sees nothing of a reply until it is taken from `poll` and given to `deliver`.
+    Workers never touch the phone. The handset takes their replies from `poll`, records them, and
+    gives them to `deliver`, which keeps a run repeatable.
     """
 
     def __init__(self, phone: Phone) -> None:
@@ -34,34 +36,37 @@ class HostNetwork(Network):
         self._workers: list[threading.Thread] = []
         self._finished: queue.SimpleQueue[tuple[int, Reply]] = queue.SimpleQueue()
         phone.permissions |= PERMISSIONS
-        fitted: Network = self
-        phone.install(Network, fitted)
+        service: Network = self
+        phone.install(Network, service)
 
     def check_allowed(self) -> None:
         pass
 
-    def submit(self, line: int, operation: str, arguments: dict[str, Any]) -> Request:
-        request = super().submit(line, operation, arguments)
+    def submit(self, socket_id: int, operation: str, arguments: dict[str, Any]) -> Request:
+        request = super().submit(socket_id, operation, arguments)
         if self._closed:
             return request
-        if line not in self._endpoints and self._open_sockets() >= MAX_SOCKETS:
+        if socket_id not in self._endpoints and self._open_sockets() >= MAX_SOCKETS:
             self._fail(request.number, f"at most {MAX_SOCKETS} connections can be open: close some")
         else:
             self._start(request)
         return request
 
-    def hang_up(self, line: int) -> None:
-        super().hang_up(line)
-        if endpoint := self._endpoints.pop(line, None):
+    def close_socket(self, socket_id: int) -> None:
+        super().close_socket(socket_id)
+        if endpoint := self._endpoints.pop(socket_id, None):
             endpoint.channel.close()
 
     def poll(self, wait: float = 0) -> list[tuple[int, Reply]]:
-        """Finished requests, waiting up to `wait` seconds for the first while `busy`."""
+        """Take the number and reply of each request that has finished.
+
+        If there is none yet but some are pending, wait up to `wait` seconds for the first.
+        """
         finished: list[tuple[int, Reply]] = []
-        patient = not self._closed and self.busy and wait > 0
+        may_wait = not self._closed and self.busy and wait > 0
         with suppress(queue.Empty):
             while True:
-                number, reply = self._finished.get(patient and not finished, wait)
+                number, reply = self._finished.get(may_wait and not finished, wait)
                 if number in self._awaited:
                     finished.append((number, reply))
         return finished
@@ -83,7 +88,7 @@ class HostNetwork(Network):
         self._finished.put((number, {"error": "io", "message": message}))
 
     def _start(self, request: Request) -> None:
-        endpoint = self._endpoints.setdefault(request.line, Endpoint())
+        endpoint = self._endpoints.setdefault(request.socket_id, Endpoint())
         arguments = request.arguments
         if "server" in arguments:
             arguments = {"server": self._endpoints[arguments["server"]]}
@@ -99,12 +104,13 @@ class HostNetwork(Network):
     def _work(
         self, number: int, endpoint: Endpoint, operation: str, arguments: dict[str, Any]
     ) -> None:
+        """Perform one request, on its worker thread, and queue the reply."""
         try:
             reply = getattr(endpoint, operation)(**arguments)
-        except Failure as failure:
+        except OperationFailed as failure:
             reply = failure.reply
         except Exception as error:
-            # Whatever a peer provokes, the thread that waits must hear of it.
+            # Any error must become a reply, or the MIDlet's thread would wait for ever.
             reply = {"error": "io", "message": str(error) or type(error).__name__}
         if "error" in reply and operation in ("request", "response"):
             endpoint.channel.close()

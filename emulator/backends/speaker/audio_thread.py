@@ -1,4 +1,4 @@
-"""The host thread that opens the device, renders and decodes, so that no frame waits for them."""
+"""The host thread that opens the sound device, renders and decodes, so that no frame waits."""
 
 import atexit
 import importlib
@@ -12,63 +12,73 @@ from pathlib import Path
 import pygame
 
 from emulator.backends.speaker import sampled, sdl_mixer
+from emulator.backends.speaker.midi_writer import midi_files
 from emulator.backends.speaker.pcm import Stream
-from emulator.backends.speaker.sdl_mixer import ChannelOutlet, MusicOutlet
-from emulator.backends.speaker.soundfont import midi_files
+from emulator.backends.speaker.sdl_mixer import ChannelOutput, SoundFontOutput
 from midp.runtime.sound import Clip, Playback
 
 _POLL_SECONDS = 0.05
 _TAIL_SECONDS = 2.0
+"""How long a sound may still be heard after it has ended on the phone clock."""
 
 
 @dataclass(eq=False)
-class Cue:
-    """A playback, and how many microseconds into its passes it is to be heard from."""
+class ActiveSound:
+    """A playback for the audio thread to play, from `position` microseconds after its origin."""
 
     playback: Playback
     position: int
-    over: bool = False
-    """It has ended on the phone clock."""
-    heard: bool = False
-    """The feeder has finished with it."""
+    ended: bool = False
+    """Set by the speaker when the playback has ended on the phone clock."""
+    finished: bool = False
+    """Set by the audio thread when it has nothing more to play of it."""
 
 
 @dataclass
-class _Sounding:
-    outlet: ChannelOutlet | MusicOutlet
+class _Playing:
+    """The audio thread's own state for one sound. Its times are from `time.monotonic`."""
+
+    output: ChannelOutput | SoundFontOutput
     began: float
     cut_off: float | None = None
 
 
 def stream(clip: Clip, position: int, passes: int) -> Stream:
-    if clip.recording is not None:
+    """Render a clip, from `position` microseconds into its passes, with the module for its kind."""
+    if clip.audio is not None:
         return sampled.stream(clip, position, passes)
-    from emulator.backends.speaker import synth, tones  # They load numpy.
+    # Imported late, because they load numpy, which is slow.
+    from emulator.backends.speaker import synth, tones
 
     return (tones.stream if clip.tones else synth.stream)(clip, position, passes)
 
 
-class Feeder:
-    """Makes what is heard match the cues that it was last given."""
+class AudioThread:
+    """Plays the sounds that it was last given, and stops any others.
+
+    The device is opened only when the first sound comes.
+    """
 
     def __init__(self, soundfont: Path | None, warn: Callable[[str], None]) -> None:
         self._soundfont = soundfont
         self._warn = warn
-        self._cues: tuple[Cue, ...] = ()
-        self._sounding: dict[Cue, _Sounding] = {}
-        self._closing = self._warm = False
+        self._sounds: tuple[ActiveSound, ...] = ()
+        self._playing: dict[ActiveSound, _Playing] = {}
+        self._closing = self._wants_synth = False
         self._changed = threading.Event()
         self._thread = threading.Thread(target=self._run, name="midp speaker", daemon=True)
         self._thread.start()
-        atexit.register(self.close)  # Or pygame would close the mixer under the thread.
+        # Otherwise pygame would close the mixer at exit while the thread is still using it.
+        atexit.register(self.close)
 
-    def follow(self, cues: tuple[Cue, ...]) -> None:
-        self._cues = cues
+    def set_sounds(self, sounds: tuple[ActiveSound, ...]) -> None:
+        """Replace the sounds that should be playing, without waiting."""
+        self._sounds = sounds
         self._changed.set()
 
     def warm_up(self) -> None:
         """Load the synthesiser ahead of its first note."""
-        self._warm = True
+        self._wants_synth = True
         self._changed.set()
 
     def close(self) -> None:
@@ -78,8 +88,8 @@ class Feeder:
         self._thread.join()
 
     def _run(self) -> None:
-        while self._wait() and not self._cues:
-            if self._warm:
+        while self._wait() and not self._sounds:
+            if self._wants_synth:
                 importlib.import_module("emulator.backends.speaker.synth")
         if self._closing:
             return
@@ -89,70 +99,81 @@ class Feeder:
             except (pygame.error, OSError) as error:
                 self._warn(f"there is no sound device, so sounds play silently ({error})")
                 return
-            stack.callback(self._keep_only, ())
-            self._serve()
+            stack.callback(self._stop_all_but, ())
+            self._update()
             while self._wait():
-                self._serve()
+                self._update()
 
     def _wait(self) -> bool:
-        self._changed.wait(_POLL_SECONDS if self._sounding else None)
+        """Sleep until something changes or the outputs need refilling. False means to quit."""
+        self._changed.wait(_POLL_SECONDS if self._playing else None)
         self._changed.clear()
         return not self._closing
 
-    def _serve(self) -> None:
-        cues = self._cues
-        self._keep_only(cues)
-        for cue in cues:
-            if cue.heard or self._closing:
+    def _update(self) -> None:
+        """Stop the sounds that are no longer wanted, and start or refill the others."""
+        sounds = self._sounds
+        self._stop_all_but(sounds)
+        for sound in sounds:
+            if sound.finished or self._closing:
                 continue
             try:
-                cue.heard = not self._feed(cue)
+                sound.finished = not self._refill(sound)
             except pygame.error as error:
-                self._failed(cue, error)
-            if cue.heard:
-                self._silence(cue)
+                self._failed(sound, error)
+            if sound.finished:
+                self._stop(sound)
 
-    def _feed(self, cue: Cue) -> bool:
+    def _refill(self, sound: ActiveSound) -> bool:
+        """Keep one sound's output supplied. Return False once it is finished."""
         now = time.monotonic()
-        if cue not in self._sounding:
-            self._sounding[cue] = _Sounding(self._outlet(cue), now)
-        sounding = self._sounding[cue]
-        if cue.over:
-            sounding.cut_off = sounding.cut_off or now + _TAIL_SECONDS
-            if now > sounding.cut_off:
+        if sound not in self._playing:
+            self._playing[sound] = _Playing(self._open_output(sound), now)
+        playing = self._playing[sound]
+        if sound.ended:
+            playing.cut_off = playing.cut_off or now + _TAIL_SECONDS
+            if now > playing.cut_off:
                 return False
-        return sounding.outlet.feed(cue.playback.gain)
+        return playing.output.refill(sound.playback.gain)
 
-    def _outlet(self, cue: Cue) -> ChannelOutlet | MusicOutlet:
-        clip, passes = cue.playback.clip, cue.playback.passes
-        if clip.events and self._soundfont is not None and self._claim_font(cue):
-            return MusicOutlet(midi_files(clip, cue.position, passes), self._soundfont)
-        return ChannelOutlet(stream(clip, cue.position, passes))
+    def _open_output(self, sound: ActiveSound) -> ChannelOutput | SoundFontOutput:
+        clip, passes = sound.playback.clip, sound.playback.passes
+        if clip.events and self._soundfont is not None and self._claim_font(sound):
+            return SoundFontOutput(midi_files(clip, sound.position, passes), self._soundfont)
+        return ChannelOutput(stream(clip, sound.position, passes))
 
-    def _claim_font(self, cue: Cue) -> bool:
-        """The tune that ends last gets it, so that a jingle does not keep it from the music."""
-        for rival, sounding in list(self._sounding.items()):
-            if isinstance(sounding.outlet, MusicOutlet) and rival.playback.end < cue.playback.end:
-                rival.position += round((time.monotonic() - sounding.began) * 1e6)
-                self._silence(rival)
+    def _claim_font(self, sound: ActiveSound) -> bool:
+        """Try to get the sound font for `sound`, taking it from a tune that will end sooner.
+
+        SDL plays one tune through it at a time, and a jingle should not keep it from the music. The
+        other tune goes on with the built-in instruments.
+        """
+        for other, playing in list(self._playing.items()):
+            if (
+                isinstance(playing.output, SoundFontOutput)
+                and other.playback.end < sound.playback.end
+            ):
+                other.position += round((time.monotonic() - playing.began) * 1e6)
+                self._stop(other)
                 self._changed.set()
-        return MusicOutlet.claim()
+        return SoundFontOutput.claim()
 
-    def _failed(self, cue: Cue, error: pygame.error) -> None:
-        if cue in self._sounding and isinstance(self._sounding[cue].outlet, MusicOutlet):
+    def _failed(self, sound: ActiveSound, error: pygame.error) -> None:
+        """Warn of an error from SDL, and fall back to the built-in instruments or to silence."""
+        if sound in self._playing and isinstance(self._playing[sound].output, SoundFontOutput):
             self._warn(f"cannot use {self._soundfont}, so the built-in instruments play ({error})")
             self._soundfont = None
-            self._silence(cue)
+            self._stop(sound)
             self._changed.set()
         else:
-            kind = cue.playback.clip.content_type
+            kind = sound.playback.clip.content_type
             self._warn(f"cannot decode some {kind}, so it plays silently ({error})")
-            cue.heard = True
+            sound.finished = True
 
-    def _keep_only(self, cues: tuple[Cue, ...]) -> None:
-        for cue in self._sounding.keys() - cues:
-            self._silence(cue)
+    def _stop_all_but(self, sounds: tuple[ActiveSound, ...]) -> None:
+        for sound in self._playing.keys() - sounds:
+            self._stop(sound)
 
-    def _silence(self, cue: Cue) -> None:
-        if sounding := self._sounding.pop(cue, None):
-            sounding.outlet.close()
+    def _stop(self, sound: ActiveSound) -> None:
+        if playing := self._playing.pop(sound, None):
+            playing.output.close()

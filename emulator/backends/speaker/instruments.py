@@ -1,10 +1,14 @@
-"""What each General MIDI program and drum is made of. Times are seconds."""
+"""The synthesiser's recipe for each General MIDI instrument and drum. Times are seconds."""
 
 from typing import NamedTuple
 
 
 class InstrumentLayer(NamedTuple):
-    """One oscillator, which rises to its level and then sinks towards a share of it."""
+    """One oscillator of an instrument, and its envelope.
+
+    It plays the wave table named `wave`. It rises to `level` over `attack`, and then decays with
+    `half_life` towards the fraction `sustain` of that level.
+    """
 
     wave: str
     level: float
@@ -12,15 +16,16 @@ class InstrumentLayer(NamedTuple):
     sustain: float = 0.0
     attack: float = 0.0
     release: float = 0.025
-    """The half-life once the key is up."""
+    """The half-life once the key is released."""
     ratio: float = 1.0
-    """Of the note's frequency. For a drum, it is the frequency."""
+    """Its frequency as a multiple of the note's. For a drum, it is the frequency in hertz."""
     drop: float = 0.0
-    """How far above its pitch it starts, as a share of that."""
+    """How far above its pitch it starts, as a fraction of that pitch. It soon slides down."""
 
 
 Instrument = tuple[InstrumentLayer, ...]
 
+# General MIDI's 128 programs come in 16 families of eight, in this order.
 _FAMILIES: dict[str, Instrument] = {
     "piano": (InstrumentLayer("soft", 0.7, 0.7), InstrumentLayer("hammer", 0.6, 0.18)),
     "bells": (
@@ -58,7 +63,7 @@ _FAMILIES: dict[str, Instrument] = {
     "effects": (InstrumentLayer("noise", 0.5, 0.3, 0.2, attack=0.02, release=0.08),),
 }
 
-# The programs, counted from 0, that sound nothing like the rest of their eight.
+# The programs, counted from 0, that sound nothing like the rest of their family.
 _EXCEPTIONS: dict[tuple[int, ...], Instrument] = {
     (4, 5): (InstrumentLayer("sine", 0.9, 0.7), InstrumentLayer("organ", 0.3, 0.1)),
     (6, 7): (InstrumentLayer("saw", 0.8, 0.25),),
@@ -86,9 +91,10 @@ for _programs, _instrument in _EXCEPTIONS.items():
         PROGRAMS[_program] = _instrument
 
 
-def _skin(hertz: float, half_life: float) -> Instrument:
-    return InstrumentLayer("sine", 1.3, half_life, ratio=hertz, drop=0.5), InstrumentLayer(
-        "noise", 0.25, 0.01
+def _drumhead(hertz: float, half_life: float) -> Instrument:
+    return (
+        InstrumentLayer("sine", 1.3, half_life, ratio=hertz, drop=0.5),
+        InstrumentLayer("noise", 0.25, 0.01),
     )
 
 
@@ -100,11 +106,13 @@ def _metal(hertz: float, half_life: float) -> Instrument:
 
 
 def _wood(hertz: float) -> Instrument:
-    return InstrumentLayer("triangle", 0.9, 0.012, ratio=hertz), InstrumentLayer(
-        "noise", 0.3, 0.005
+    return (
+        InstrumentLayer("triangle", 0.9, 0.012, ratio=hertz),
+        InstrumentLayer("noise", 0.3, 0.005),
     )
 
 
+# By General MIDI's key numbers: bass drum, snare, clap, hi-hats, cymbals, shakers and whistles.
 _KIT: dict[tuple[int, ...], Instrument] = {
     (35, 36): (
         InstrumentLayer("sine", 2, 0.05, ratio=52, drop=1.8),
@@ -126,9 +134,9 @@ _KIT: dict[tuple[int, ...], Instrument] = {
     (71, 72): (InstrumentLayer("sine", 0.4, 0.08, ratio=2400),),
 }
 DRUM_KIT = {key: drum for keys, drum in _KIT.items() for key in keys}
-DRUM_KIT |= {key: _skin(80 * 2 ** ((key - 41) / 8), 0.08) for key in (41, 43, 45, 47, 48, 50)}
+DRUM_KIT |= {key: _drumhead(80 * 2 ** ((key - 41) / 8), 0.08) for key in (41, 43, 45, 47, 48, 50)}
 DRUM_KIT |= {
-    key: _skin(hertz, 0.04)
+    key: _drumhead(hertz, 0.04)
     for key, hertz in zip(
         (*range(60, 67), 78, 79), (400, 300, 330, 290, 210, 370, 270, 600, 350), strict=True
     )

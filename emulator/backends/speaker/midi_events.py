@@ -1,4 +1,4 @@
-"""A MIDI clip as the messages that a synthesiser must hear, from any point and round its loop."""
+"""Gives a MIDI clip's messages from any starting point, and repeats them for a loop."""
 
 import itertools
 from bisect import bisect_left
@@ -11,10 +11,15 @@ DATA_ENTRY, VOLUME, PAN, EXPRESSION, PEDAL = 6, 7, 10, 11, 64
 NRPN_LOW, NRPN_HIGH, RPN_LOW, RPN_HIGH = 98, 99, 100, 101
 ALL_SOUND_OFF, RESET_CONTROLS, ALL_NOTES_OFF = 120, 121, 123
 DRUMS = 9
+"""The channel that General MIDI keeps for percussion, counted from 0."""
 
 
 def one_pass(clip: Clip, start: int = 0) -> Iterator[MidiEvent]:
-    """Timed from `start`, at which the settings and held notes of all before it are given."""
+    """The messages that play the clip once from `start`, with times counted from there.
+
+    They begin by resetting the channels, replaying the settings from before `start`, and striking
+    the notes that are held there. They end by releasing every note.
+    """
     events = clip.events
     channels = sorted({event[1] & 15 for event in events})
     for channel in channels:
@@ -41,8 +46,8 @@ def one_pass(clip: Clip, start: int = 0) -> Iterator[MidiEvent]:
         yield clip.duration - start, CONTROL | channel, ALL_NOTES_OFF, 0
 
 
-def performance(clip: Clip, position: int, passes: int) -> Iterator[MidiEvent]:
-    """Every pass that is left at `position`, timed from there."""
+def all_passes(clip: Clip, position: int, passes: int) -> Iterator[MidiEvent]:
+    """The messages of every pass that is left at `position`, with times counted from there."""
     done, start = divmod(position, clip.duration)
     for number in itertools.count(done) if passes == FOREVER else range(done, passes):
         offset = number * clip.duration + start - position

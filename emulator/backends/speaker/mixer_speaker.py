@@ -1,8 +1,8 @@
-"""`MixerSpeaker`: keeps the list of what should be sounding, by the phone clock."""
+"""`MixerSpeaker`, which keeps the list of sounds that the audio thread should be playing."""
 
 from pathlib import Path
 
-from emulator.backends.speaker.audio_thread import Cue, Feeder
+from emulator.backends.speaker.audio_thread import ActiveSound, AudioThread
 from emulator.backends.speaker.soundfont import soundfont_warning
 from midp.runtime.phone import Phone
 from midp.runtime.sound import Clip, Playback, Speaker
@@ -11,12 +11,16 @@ MAX_SOUNDS = 16
 
 
 class MixerSpeaker(Speaker):
-    """Plays through the host's sound device. Of the phone it uses only the clock and warnings."""
+    """A speaker that plays through the computer's sound device: `Handset(speaker=MixerSpeaker)`.
+
+    MIDI is played with the `.sf2` file `soundfont`, or else by the built-in synthesiser. It only
+    reads the phone's clock and gives warnings, so a run is the same with or without it.
+    """
 
     def __init__(self, phone: Phone, soundfont: Path | None = None) -> None:
         self._soundfont = soundfont
-        self._cues: list[Cue] = []
-        self._feeder: Feeder | None = None
+        self._sounds: list[ActiveSound] = []
+        self._audio_thread: AudioThread | None = None
         self._muted = self._closed = False
         super().__init__(phone)
 
@@ -29,53 +33,64 @@ class MixerSpeaker(Speaker):
         if muted != self._muted:
             self._muted = muted
             now = self.phone.scheduler.time()
-            left = [cue.playback for cue in self._cues if not cue.over and cue.playback.end > now]
-            self._cues = [self._cue(playback) for playback in left]
+            left = [
+                sound.playback
+                for sound in self._sounds
+                if not sound.ended and sound.playback.end > now
+            ]
+            self._sounds = [self._from_now(playback) for playback in left]
             self._publish()
 
     def prepare(self, clip: Clip) -> None:
         if (clip.tones or clip.events) and not (self._muted or self._closed):
-            self._started().warm_up()
+            self._thread().warm_up()
 
     def play(self, playback: Playback) -> None:
         clip = playback.clip
-        if clip.duration and (clip.tones or clip.events or clip.recording):
+        if clip.duration and (clip.tones or clip.events or clip.audio):
             now = self.phone.scheduler.time()
-            self._cues = [cue for cue in self._cues if not cue.heard or cue.playback.end > now]
-            if len(self._cues) == MAX_SOUNDS:
-                self._cues.remove(min(self._cues, key=lambda cue: cue.playback.end))
-            self._cues.append(self._cue(playback))
+            self._sounds = [
+                sound for sound in self._sounds if not sound.finished or sound.playback.end > now
+            ]
+            if len(self._sounds) == MAX_SOUNDS:
+                self._sounds.remove(min(self._sounds, key=lambda sound: sound.playback.end))
+            self._sounds.append(self._from_now(playback))
             self._publish()
 
     def adjust(self, playback: Playback) -> None:
         self._publish()
 
     def stop(self, playback: Playback, gently: bool = False) -> None:
-        for cue in self._cues:
-            if cue.playback is playback:
-                cue.over = True
+        for sound in self._sounds:
+            if sound.playback is playback:
+                sound.ended = True
         if not gently:
-            self._cues = [cue for cue in self._cues if cue.playback is not playback]
+            self._sounds = [sound for sound in self._sounds if sound.playback is not playback]
         self._publish()
 
     def close(self) -> None:
         self._closed = True
-        self._cues = []
-        if self._feeder is not None:
-            self._feeder.close()
-            self._feeder = None
+        self._sounds = []
+        if self._audio_thread is not None:
+            self._audio_thread.close()
+            self._audio_thread = None
 
-    def _cue(self, playback: Playback) -> Cue:
-        return Cue(playback, max(self.phone.scheduler.time() - playback.origin, 0))
+    def _from_now(self, playback: Playback) -> ActiveSound:
+        """A sound that starts at the position which the phone clock gives."""
+        return ActiveSound(playback, max(self.phone.scheduler.time() - playback.origin, 0))
 
     def _publish(self) -> None:
-        audible = () if self._muted or self._closed else tuple(self._cues)
-        if audible or self._feeder is not None:
-            self._started().follow(audible)
+        """Tell the audio thread what should be heard now."""
+        audible = () if self._muted or self._closed else tuple(self._sounds)
+        if audible or self._audio_thread is not None:
+            self._thread().set_sounds(audible)
 
-    def _started(self) -> Feeder:
+    def _thread(self) -> AudioThread:
+        """The audio thread, which is started on first use."""
         if self._soundfont is not None and (warning := soundfont_warning()):
             self.phone.warn_once(warning)
             self._soundfont = None
-        self._feeder = self._feeder or Feeder(self._soundfont, self.phone.warn_once)
-        return self._feeder
+        self._audio_thread = self._audio_thread or AudioThread(
+            self._soundfont, self.phone.warn_once
+        )
+        return self._audio_thread

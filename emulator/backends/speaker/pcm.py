@@ -1,4 +1,7 @@
-"""The one sample format in which all sound reaches the mixer: 16-bit stereo."""
+"""The sample format in which all sound reaches the mixer: 16-bit stereo at 44.1 kHz.
+
+A frame here is one sample for each of the two channels.
+"""
 
 from collections.abc import Iterator
 
@@ -7,17 +10,23 @@ from midp.runtime.sound import FOREVER, Clip
 RATE = 44_100
 FRAME_BYTES = 4
 CHUNK_FRAMES = 16_384
-"""Long enough that the next chunk is ready in time while a MIDlet keeps the interpreter busy."""
+"""Frames rendered at a time. With fewer, a busy MIDlet could make the next chunk late."""
 
 Stream = Iterator[bytes]
+"""Chunks of frames, each rendered when it is asked for."""
 
 
 def frames(micros: int) -> int:
+    """The nearest number of frames to a time in microseconds."""
     return (micros * RATE + 500_000) // 1_000_000
 
 
-def windows(clip: Clip, position: int, passes: int) -> Iterator[tuple[int, int]]:
-    """Each chunk's first frame within the clip, and its length, which may go round the loop."""
+def chunk_ranges(clip: Clip, position: int, passes: int) -> Iterator[tuple[int, int]]:
+    """Divide what is left to play after `position` microseconds into chunks.
+
+    Yields each chunk's first frame within the clip, and its number of frames. A chunk may run past
+    the clip's end, into the next pass.
+    """
     length = frames(clip.duration)
     done, within = divmod(position, clip.duration)
     at = done * length + frames(within)

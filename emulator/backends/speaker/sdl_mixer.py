@@ -1,4 +1,7 @@
-"""SDL's mixer, which all the handsets of a process share, and the two ways into it."""
+"""Opens SDL's mixer, which all the handsets of a process share, and plays sound through it.
+
+Rendered samples go to one of its channels. MIDI for a sound font goes to its music player.
+"""
 
 import io
 import math
@@ -20,16 +23,16 @@ _BUFFER_FRAMES = 1_024
 _lock = threading.Lock()
 _users = 0
 _free_channels = list(range(_CHANNELS))
-_music = threading.Lock()
+_music_lock = threading.Lock()
 
 
 @contextmanager
 def opened() -> Iterator[None]:
-    """Raises `pygame.error` if there is no device."""
+    """Keep the mixer open until its last user leaves. Raises `pygame.error` with no device."""
     global _users
     with _lock:
         if not _users:
-            with _without_alsa_chatter() if sys.platform == "linux" else nullcontext():
+            with _without_alsa_messages() if sys.platform == "linux" else nullcontext():
                 pygame.mixer.init(RATE, -16, 2, _BUFFER_FRAMES, allowedchanges=0)
             pygame.mixer.set_num_channels(_CHANNELS)
         _users += 1
@@ -43,8 +46,11 @@ def opened() -> Iterator[None]:
 
 
 @contextmanager
-def _without_alsa_chatter() -> Iterator[None]:
-    """With no sound card ALSA prints a page. What other threads print meanwhile is passed on."""
+def _without_alsa_messages() -> Iterator[None]:
+    """Hide the page of errors that ALSA prints when there is no sound card.
+
+    Whatever other threads write to stderr meanwhile is passed on afterwards.
+    """
     with tempfile.TemporaryFile() as held, open(os.dup(2), "wb") as real:
         os.dup2(held.fileno(), 2)
         try:
@@ -56,12 +62,15 @@ def _without_alsa_chatter() -> Iterator[None]:
 
 
 def _volume(gain: float) -> float:
-    """Rounded up to SDL's steps, so that only a gain of 0 is silent."""
+    """Round a gain up to one of SDL's 128 steps, so that only a gain of 0 is silent."""
     return math.ceil(gain * 128) / 128
 
 
-class ChannelOutlet:
-    """Plays a stream. SDL holds one chunk behind the one that sounds, and joins them exactly."""
+class ChannelOutput:
+    """Plays a stream of samples on one mixer channel.
+
+    SDL queues one chunk behind the one that is playing, and joins the two with no gap.
+    """
 
     def __init__(self, stream: Stream) -> None:
         if not _free_channels:
@@ -70,25 +79,25 @@ class ChannelOutlet:
         self._number = _free_channels.pop()
         self._channel = pygame.mixer.Channel(self._number)
 
-    def feed(self, gain: float) -> bool:
-        """False once all has been heard."""
+    def refill(self, gain: float) -> bool:
+        """Set the volume, and queue the next chunk if there is room. False once all has played."""
         channel = self._channel
         channel.set_volume(_volume(gain))
-        # A chunk that is queued just as the last one ends is never started.
-        if not channel.get_busy() and (stranded := channel.get_queue()):
-            channel.play(stranded)
+        # SDL never starts a chunk that was queued just as the previous one ended.
+        if not channel.get_busy() and (queued := channel.get_queue()):
+            channel.play(queued)
         while channel.get_queue() is None and (chunk := next(self._stream, None)):
             channel.queue(pygame.mixer.Sound(buffer=chunk))
         return channel.get_sound() is not None or channel.get_queue() is not None
 
     def close(self) -> None:
-        self._channel.stop()  # This only starts the chunk in the queue.
+        self._channel.stop()  # The first stop starts the queued chunk, so stop that too.
         self._channel.stop()
         _free_channels.append(self._number)
 
 
-class MusicOutlet:
-    """Plays MIDI files in turn through a sound font. SDL has room for one of these."""
+class SoundFontOutput:
+    """Plays MIDI files, one after another, through a sound font. Only one can exist at a time."""
 
     def __init__(self, files: Iterator[bytes], soundfont: Path) -> None:
         self._files = files
@@ -96,10 +105,11 @@ class MusicOutlet:
 
     @staticmethod
     def claim() -> bool:
-        """Whether one may be made. Closing it lets the next be."""
-        return _music.acquire(blocking=False)
+        """Reserve SDL's music player for a new output, if it is free. `close` frees it."""
+        return _music_lock.acquire(blocking=False)
 
-    def feed(self, gain: float) -> bool:
+    def refill(self, gain: float) -> bool:
+        """Set the volume, and start the next file if the last has ended. False after them all."""
         music = pygame.mixer.music
         if not music.get_busy():
             if (file := next(self._files, None)) is None:
@@ -116,4 +126,4 @@ class MusicOutlet:
             pygame.mixer.music.stop()
             pygame.mixer.music.unload()
         finally:
-            _music.release()
+            _music_lock.release()

@@ -1,12 +1,12 @@
-"""The built-in MIDI synthesiser.
+"""The built-in MIDI synthesiser: mixes the oscillators of `voices` into samples.
 
-Each numpy call hands the interpreter to the MIDlet's thread, which may keep it for 5 ms. So a
-chunk takes a fixed, small number of calls, however many notes it holds.
+Each numpy call releases the GIL, and the MIDlet's thread may then keep it for 5 ms. So a chunk is
+rendered in a small, fixed number of calls, however many notes it holds.
 """
 
 import numpy as np
 
-from emulator.backends.speaker.midi_events import performance
+from emulator.backends.speaker.midi_events import all_passes
 from emulator.backends.speaker.pcm import CHUNK_FRAMES, Stream, frames
 from emulator.backends.speaker.voices import BLOCK_FRAMES, ROW, Voices
 from emulator.backends.speaker.wavetables import TABLE_BITS, TABLES
@@ -19,16 +19,16 @@ _RAMP = (_COUNT / BLOCK_FRAMES).astype(np.float32)
 
 
 def stream(clip: Clip, position: int, passes: int) -> Stream:
-    """The passes that are left, and then the last notes' dying away."""
+    """Render a MIDI clip from `position` microseconds into its passes, until the notes fade."""
     voices = Voices()
-    events = performance(clip, position, passes)
+    events = all_passes(clip, position, passes)
     event = next(events, None)
     now = 0
     blocks: list[bytearray] = []
     while event is not None or voices.notes:
         now += BLOCK_FRAMES
         while event is not None and frames(event[0]) < now - BLOCK_FRAMES // 2:
-            voices.hear(*event[1:])
+            voices.handle(*event[1:])
             event = next(events, None)
         blocks.append(bytearray())
         voices.advance(blocks[-1])
@@ -40,17 +40,19 @@ def stream(clip: Clip, position: int, passes: int) -> Stream:
 
 
 def _render(blocks: list[bytearray]) -> bytes:
+    """Mix one chunk. Each block holds a packed `ROW` for every oscillator that sounds in it."""
     width = max(ROW.size, *map(len, blocks))
     packed = b"".join(rows.ljust(width, b"\0") for rows in blocks)
     rows = np.frombuffer(packed, np.uint32).reshape(len(blocks), width // ROW.size, -1)
-    whole, real = rows[..., :3], rows.view(np.float32)[..., 3:]
-    places = whole[..., 2:] * _COUNT
-    places += whole[..., 1:2]
-    places >>= 32 - TABLE_BITS
-    places += whole[..., :1]
-    sound = (real[..., 1:2] - real[..., :1]) * _RAMP
-    sound += real[..., :1]
-    sound *= TABLES[places]
-    mixed = np.einsum("bvf,bvs->bsf", sound, real[..., 2:] * _NOTE_LEVEL)
-    # A loud chord is squeezed, not clipped.
+    # The arrays' axes are block, oscillator, and then a row's fields or a block's frames.
+    ints, floats = rows[..., :3], rows.view(np.float32)[..., 3:]
+    indexes = ints[..., 2:] * _COUNT
+    indexes += ints[..., 1:2]
+    indexes >>= 32 - TABLE_BITS
+    indexes += ints[..., :1]
+    sound = (floats[..., 1:2] - floats[..., :1]) * _RAMP
+    sound += floats[..., :1]
+    sound *= TABLES[indexes]
+    mixed = np.einsum("bvf,bvs->bsf", sound, floats[..., 2:] * _NOTE_LEVEL)
+    # tanh compresses a loud chord smoothly, where clipping would distort it.
     return bytes((np.tanh(mixed) * _PEAK).astype(np.int16).transpose(0, 2, 1).tobytes())

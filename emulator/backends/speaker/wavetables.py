@@ -1,4 +1,8 @@
-"""The synthesiser's wave tables: one cycle of each wave, in versions that will not alias."""
+"""The synthesiser's wave tables, each of which holds one cycle of a wave.
+
+Each wave comes in several versions. Higher notes use one with fewer harmonics, since a harmonic
+above half the sample rate would alias to a wrong pitch.
+"""
 
 from collections.abc import Callable
 
@@ -9,7 +13,7 @@ from emulator.backends.speaker.pcm import RATE
 TABLE_BITS = 12
 _SIZE = 1 << TABLE_BITS
 _VERSIONS = 7
-"""Version n has the first 2**n harmonics."""
+"""How many versions each wave has. Version n holds the first 2**n harmonics."""
 
 _HARMONICS: dict[str, Callable[[int], float]] = {
     "sine": lambda n: n == 1,
@@ -24,21 +28,23 @@ _HARMONICS: dict[str, Callable[[int], float]] = {
     "reed": lambda n: (1 if n % 2 else 0.15) * 0.8**n,
     "voice": lambda n: {1: 1, 2: 0.5, 3: 0.7, 4: 0.15, 7: 0.08, 8: 0.1}.get(n, 0),
 }
+"""The amplitude of each wave's nth harmonic."""
 NOISES = ("noise", "hiss")
-_PLACES = {name: place for place, name in enumerate([*_HARMONICS, *NOISES])}
+_WAVE_NUMBERS = {name: number for number, name in enumerate([*_HARMONICS, *NOISES])}
 
 
 def _build() -> np.ndarray:
-    tables = np.zeros((len(_PLACES), _VERSIONS, _SIZE), np.float32)
-    for name, strength in _HARMONICS.items():
-        spectrum = np.array([0, *map(strength, range(1, 2 ** (_VERSIONS - 1) + 1))], float) * -1j
+    """Every version of every wave, end to end in one array, scaled to the same loudness."""
+    tables = np.zeros((len(_WAVE_NUMBERS), _VERSIONS, _SIZE), np.float32)
+    for name, amplitude in _HARMONICS.items():
+        spectrum = np.array([0, *map(amplitude, range(1, 2 ** (_VERSIONS - 1) + 1))], float) * -1j
         for version in range(_VERSIONS):
-            tables[_PLACES[name], version] = np.fft.irfft(spectrum[: 2**version + 1], _SIZE)
-    # Every frequency at one strength, in a jumble of phases that is the same in every run.
+            tables[_WAVE_NUMBERS[name], version] = np.fft.irfft(spectrum[: 2**version + 1], _SIZE)
+    # Noise holds every frequency, with pseudo-random phases that are the same in every run.
     bins = np.arange(_SIZE // 2 + 1)
-    jumble = np.exp(2j * np.pi * (np.sin(bins * 12.9898) * 43758.5453 % 1))
-    tables[_PLACES["noise"]] = np.fft.irfft(jumble * np.minimum(bins, 1) / (1 + bins / 500))
-    tables[_PLACES["hiss"]] = np.fft.irfft(jumble * np.minimum(bins / 700, 1) ** 3)
+    phases = np.exp(2j * np.pi * (np.sin(bins * 12.9898) * 43758.5453 % 1))
+    tables[_WAVE_NUMBERS["noise"]] = np.fft.irfft(phases * np.minimum(bins, 1) / (1 + bins / 500))
+    tables[_WAVE_NUMBERS["hiss"]] = np.fft.irfft(phases * np.minimum(bins / 700, 1) ** 3)
     tables /= tables[:, -1:].std(axis=2, keepdims=True) * 2**0.5
     return tables.ravel()
 
@@ -47,6 +53,6 @@ TABLES = _build()
 
 
 def table_for(wave: str, hertz: float) -> int:
-    """Where in `TABLES` the fullest version begins that can be played at this pitch."""
+    """The index in `TABLES` of the wave's richest version that does not alias at this pitch."""
     version = min(max(int(0.45 * RATE / hertz).bit_length() - 1, 0), _VERSIONS - 1)
-    return (_PLACES[wave] * _VERSIONS + version) * _SIZE
+    return (_WAVE_NUMBERS[wave] * _VERSIONS + version) * _SIZE

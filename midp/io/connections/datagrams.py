@@ -1,13 +1,13 @@
-"""UDP: `datagram://`."""
+"""Implements UDP: the `datagram://` connection and its packets."""
 
 from binascii import a2b_base64
 from typing import Any
 
 from midp.base.arrays import ByteBuffer, Bytes, fill_bytes, to_bytes
 from midp.base.errors import IllegalArgumentException, IOException, not_null, quoted
+from midp.io.connections.base import BoundConnection
+from midp.io.connections.datagram_interfaces import Datagram, UDPDatagramConnection
 from midp.io.connections.host_socket import READ, WRITE, HostSocket, ReceiveBuffer
-from midp.io.connections.interfaces import Datagram, UDPDatagramConnection
-from midp.io.connections.sockets import Bound
 from midp.io.connections.url import Url, parse_endpoint
 from midp.io.data_input import DataInputStream
 from midp.io.data_output import DataOutputStream
@@ -15,12 +15,13 @@ from midp.io.input_streams import InputStream
 from midp.io.output_streams import OutputStream
 
 MAX_LENGTH = 65_507
-"""The most that UDP over IPv4 carries."""
+"""The most bytes that one UDP packet carries over IPv4."""
 NOMINAL_LENGTH = 1_472
-"""The most that fits one Ethernet frame."""
+"""The most bytes of a packet that fit in one Ethernet frame."""
 
 
 def _destination(address: str) -> Url:
+    """Parse an address that a packet can be sent to."""
     url = parse_endpoint(address)
     if url.scheme != "datagram" or not url.host:
         raise IllegalArgumentException(f"{address!r} must have the form datagram://host:port")
@@ -28,7 +29,7 @@ def _destination(address: str) -> Url:
 
 
 class _Contents(InputStream, OutputStream):
-    """A range of a buffer, with one position for both reading and writing."""
+    """A stream over a packet's range of its buffer, with one position for reading and writing."""
 
     buffer: ByteBuffer
     offset = length = position = 0
@@ -51,6 +52,8 @@ class _Contents(InputStream, OutputStream):
 
 
 class Packet(DataInputStream, DataOutputStream, Datagram):
+    """The `Datagram`. It inherits `readInt`, `writeUTF` and the rest from the data streams."""
+
     def __init__(self, buffer: ByteBuffer, length: int, address: str | None) -> None:
         self.in_ = self.out = self._contents = _Contents()
         self._address = address
@@ -94,11 +97,15 @@ class Packet(DataInputStream, DataOutputStream, Datagram):
         contents.offset = contents.length = contents.position = 0
 
 
-class DatagramSocket(Bound, UDPDatagramConnection):
-    def __init__(self, line: HostSocket, url: Url) -> None:
-        super().__init__(line, line.open("bind", port=0 if url.host else url.port or 0))
+class DatagramSocket(BoundConnection, UDPDatagramConnection):
+    """A UDP socket. If its URL has a host, that is the default address of its packets."""
+
+    def __init__(self, host_socket: HostSocket, url: Url) -> None:
+        super().__init__(
+            host_socket, host_socket.open("bind", port=0 if url.host else url.port or 0)
+        )
         self._peer = url.text if url.host else None
-        self._inbox = ReceiveBuffer(line, "receive")
+        self._receive_buffer = ReceiveBuffer(host_socket, "receive")
 
     def getMaximumLength(self) -> int:
         self._check_open()
@@ -121,25 +128,25 @@ class DatagramSocket(Bound, UDPDatagramConnection):
 
     def send(self, dgram: Datagram) -> None:
         self._check_open()
-        self._line.check_mode(WRITE)
+        self._socket.check_mode(WRITE)
         address = not_null(dgram, "the datagram").getAddress() or self._peer
         if address is None:
             raise IOException("neither the datagram nor its connection has an address")
         url = _destination(address)
         data = to_bytes(dgram.getData(), dgram.getOffset(), dgram.getLength())
-        self._line.call("send", host=url.host, port=url.port, data=data)
+        self._socket.call("send", host=url.host, port=url.port, data=data)
 
     def receive(self, dgram: Datagram) -> None:
         self._check_open()
-        self._line.check_mode(READ)
+        self._socket.check_mode(READ)
         not_null(dgram, "the datagram")
-        while not (reply := self._inbox.take()):
-            self._inbox.arrive()
+        while not (reply := self._receive_buffer.take()):
+            self._receive_buffer.wait()
         data = a2b_base64(reply["data"])[: dgram.getLength()]
         fill_bytes(dgram.getData(), dgram.getOffset(), data)
         dgram.setLength(len(data))
         dgram.setAddress(f"datagram://{reply['address']}:{reply['port']}")
 
     def close(self) -> None:
-        self._inbox.close()
+        self._receive_buffer.close()
         super().close()

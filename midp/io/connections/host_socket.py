@@ -1,4 +1,4 @@
-"""The phone's end of one host socket, and the waiting that goes with it."""
+"""The phone's handle on one socket of the host, and how a thread waits for its replies."""
 
 from typing import Any
 
@@ -8,7 +8,6 @@ from midp.base.errors import (
     InterruptedIOException,
     IOException,
 )
-from midp.base.objects import Object
 from midp.io.connections.security import X509Certificate
 from midp.pki import CertificateException
 from midp.runtime.network import Network, Reply, Request
@@ -17,12 +16,14 @@ from midp.runtime.rules import Rule
 from midp.runtime.scheduler import Task
 
 READ, WRITE = 1, 2
+"""The bits of a connection's mode, as in `Connector`."""
 
 TIMEOUT_MS = 60_000
-"""Phone time, for a MIDlet that asked `Connector.open` for timeouts."""
+"""How long a wait may last, in phone time, if the MIDlet asked `Connector.open` for timeouts."""
 
 
 def checked(reply: Reply) -> Reply:
+    """Return a successful reply, or raise the Java exception for a failed one."""
     match reply.get("error"):
         case None:
             return reply
@@ -36,28 +37,34 @@ def checked(reply: Reply) -> Reply:
 
 
 class HostSocket:
-    """Stays up until its connection and each of its streams have let go."""
+    """Submits one socket's requests to the `Network`, and blocks threads until they are answered.
+
+    It is reference counted. The connection and each of its open streams hold one reference, since a
+    stream goes on working after its connection is closed.
+    """
 
     def __init__(self, phone: Phone, mode: int, timeouts: bool) -> None:
         self.phone = phone
         self.scheduler = phone.scheduler
         self.network = phone.service(Network)
-        self.number = self.network.new_line()
+        self.number = self.network.new_socket()
         self.mode = mode
         self.timeouts = timeouts
-        self.holders = 1
+        self.references = 1
         self.close_interrupts = phone.follows(Rule.CONNECTIONS)
+        """Whether closing ends a wait with `InterruptedIOException`. Older recordings lack this."""
         self._interrupted: set[Task] = set()
 
     @property
     def can_wait(self) -> bool:
-        """False outside a MIDlet's threads, and while they are being ended."""
+        """Whether the caller may block: only a MIDlet's thread can, and not while it is ended."""
         return self.scheduler.in_thread and not self.scheduler.stopped
 
     def release(self) -> None:
-        self.holders -= 1
-        if not self.holders:
-            self.network.hang_up(self.number)
+        """Drop one reference, and close the socket with the last."""
+        self.references -= 1
+        if not self.references:
+            self.network.close_socket(self.number)
 
     def check_mode(self, wanted: int) -> None:
         if not self.mode & wanted:
@@ -72,14 +79,20 @@ class HostSocket:
             )
 
     def submit(self, operation: str, **arguments: Any) -> Request:
+        """Start an operation without waiting for it. docs/network.md lists the operations."""
         return self.network.submit(self.number, operation, arguments)
 
     def call(self, operation: str, **arguments: Any) -> Reply:
+        """Perform an operation: wait for its reply, and raise if it failed."""
         self.check_thread()
         return checked(self.wait(self.submit(operation, **arguments)))
 
     def open(self, operation: str, **arguments: Any) -> Reply:
-        """The first call, after whose failure there is no connection to close."""
+        """Like `call`, for the operation that opens the socket.
+
+        If it fails, the MIDlet gets no connection that it could close, so the socket is released
+        here.
+        """
         try:
             return self.call(operation, **arguments)
         except IOException:
@@ -87,12 +100,15 @@ class HostSocket:
             raise
 
     def interrupt(self, task: Task) -> None:
-        """End a thread's `wait`, and leave its request standing."""
+        """Make a thread's `wait` raise `InterruptedIOException`. Its request stays pending."""
         self._interrupted.add(task)
         self.scheduler.wake(task)
 
     def wait(self, request: Request) -> Reply:
-        """Block this thread alone. After a timeout the request stands, so no data is lost."""
+        """Block the calling thread until `request` has a reply. Other threads go on running.
+
+        After a timeout the request stays pending, so waiting for it again loses no data.
+        """
         scheduler = self.scheduler
         until = scheduler.time() + TIMEOUT_MS * 1000 if self.timeouts else None
         while request.reply is None:
@@ -101,7 +117,7 @@ class HostSocket:
                 raise InterruptedIOException(f"no reply came within {TIMEOUT_MS // 1000} seconds")
             task = scheduler.current
             request.waiting.append(task)
-            # The flag keeps a pending timeout from counting as work that is due.
+            # Marked as resting, or the scheduler would count the pending timeout as work to do.
             task.resting = True
             scheduler.block(f"waiting for the network ({request.operation})", until)
             task.resting = False
@@ -113,28 +129,32 @@ class HostSocket:
 
 
 class ReceiveBuffer:
-    """Replies to one operation, asked for one at a time and each given to one thread."""
+    """Repeats one operation, `read` or `receive`, and holds each reply until a thread takes it.
 
-    def __init__(self, line: HostSocket, operation: str) -> None:
-        self._line = line
+    Only one request is pending at a time, so data arrives in order and is given out once.
+    """
+
+    def __init__(self, host_socket: HostSocket, operation: str) -> None:
+        self._socket = host_socket
         self._operation = operation
         self._request: Request | None = None
         self._closed = False
 
-    def ask(self) -> Request:
+    def request(self) -> Request:
+        """The current request, which is submitted now if there is none."""
         if self._closed:
             raise IOException("the connection was closed")
         if self._request is None:
-            self._request = self._line.submit(self._operation)
+            self._request = self._socket.submit(self._operation)
         return self._request
 
-    def arrive(self) -> None:
-        """Wait for a reply, which another thread may then be first to take."""
-        self._line.wait(self.ask())
+    def wait(self) -> None:
+        """Block until a reply has come. Another thread may take it first, so callers loop."""
+        self._socket.wait(self.request())
 
     def take(self) -> Reply | None:
-        """The reply if it has come."""
-        reply = self.ask().reply
+        """Remove and return the reply, or return None if it has not come yet."""
+        reply = self.request().reply
         if reply is None:
             return None
         self._request = None
@@ -143,21 +163,4 @@ class ReceiveBuffer:
     def close(self) -> None:
         self._closed = True
         if self._request is not None:
-            self._line.network.cancel(self._request)
-
-
-class LineConnection(Object):
-    """What all connections share."""
-
-    def __init__(self, line: HostSocket) -> None:
-        self._line = line
-        self._closed = False
-
-    def close(self) -> None:
-        if not self._closed:
-            self._closed = True
-            self._line.release()
-
-    def _check_open(self) -> None:
-        if self._closed:
-            raise IOException("the connection is closed")
+            self._socket.network.cancel(self._request)

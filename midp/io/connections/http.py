@@ -1,14 +1,15 @@
-"""`http://` and `https://`."""
+"""Implements `http://` and `https://` connections. `http_request` does the sending."""
 
 import re
 
 from midp.base.errors import IOException, quoted
+from midp.io.connections.base import BaseStreamConnection
 from midp.io.connections.host_socket import READ, WRITE, HostSocket, checked
 from midp.io.connections.http_interfaces import HttpConnection, HttpsConnection
 from midp.io.connections.http_request import BodyOutput, HttpRequest
 from midp.io.connections.interfaces import SecurityInfo
 from midp.io.connections.security import TlsInfo
-from midp.io.connections.streams import Duplex, LineInput
+from midp.io.connections.streams import ConnectionInput
 from midp.io.connections.url import Url
 from midp.io.input_streams import InputStream
 from midp.io.output_streams import OutputStream
@@ -17,12 +18,14 @@ from midp.runtime.network import Reply, Request
 _INTEGER = re.compile("-?[0-9]{1,19}")
 
 
-class Http(Duplex, HttpConnection):
-    def __init__(self, line: HostSocket, url: Url) -> None:
-        super().__init__(line)
+class Http(BaseStreamConnection, HttpConnection):
+    """One HTTP request and its response."""
+
+    def __init__(self, host_socket: HostSocket, url: Url) -> None:
+        super().__init__(host_socket)
         self._url = url
-        self._request = HttpRequest(line, url)
-        self._asked: Request | None = None
+        self._request = HttpRequest(host_socket, url)
+        self._response_request: Request | None = None
 
     def getURL(self) -> str:
         return self._url.text
@@ -65,13 +68,13 @@ class Http(Duplex, HttpConnection):
     def openOutputStream(self) -> OutputStream:
         self._in_setup()
         self._claim(WRITE)
-        return BodyOutput(self._line, self._request)
+        return BodyOutput(self._socket, self._request)
 
     def openInputStream(self) -> InputStream:
-        self._line.check_mode(READ)
+        self._socket.check_mode(READ)
         response = self._response()
         self._claim(READ)
-        return LineInput(self._line, response["end"])
+        return ConnectionInput(self._socket, response["end"])
 
     def getResponseCode(self) -> int:
         return int(self._response()["status"])
@@ -80,7 +83,6 @@ class Http(Duplex, HttpConnection):
         return self._response()["reason"] or None
 
     def getHeaderField(self, name: str | int, /) -> str | None:
-        """A header's value, by its name in any case or by its position."""
         if isinstance(name, int | float):
             return self._header_at(name, 1)
         wanted = (name or "").lower()
@@ -106,36 +108,41 @@ class Http(Duplex, HttpConnection):
         return self.getHeaderFieldDate("Last-Modified", 0)
 
     def getType(self) -> str | None:
-        return self._if_known("Content-Type")
+        return self._header_or_none("Content-Type")
 
     def getEncoding(self) -> str | None:
-        return self._if_known("Content-Encoding")
+        return self._header_or_none("Content-Encoding")
 
     def getLength(self) -> int:
-        if self._if_known("Content-Length") is None:
+        if self._header_or_none("Content-Length") is None:
             return -1
         length = self._number("Content-Length", -1)
         return length if 0 <= length < 2**63 else -1
 
     def _in_setup(self) -> bool:
-        """Whether a change to the request counts. With its body open, Java ignores one."""
+        """Whether to apply a change to the request. Raises once sending has begun.
+
+        While the output stream is open but nothing is sent, MIDP ignores a change silently.
+        """
         self._check_open()
         if self._request.started:
             raise IOException("the request has been sent, and can no longer change")
         return not self._opened & WRITE
 
     def _response(self) -> Reply:
+        """The response's status and headers. The first call finishes the request and waits."""
         self._check_open()
         self._request.finish()
         self._check_open()
-        self._asked = self._asked or self._line.submit("response")
-        return checked(self._line.wait(self._asked))
+        self._response_request = self._response_request or self._socket.submit("response")
+        return checked(self._socket.wait(self._response_request))
 
     def _headers(self) -> list[tuple[str, str]]:
         headers: list[tuple[str, str]] = self._response()["headers"]
         return headers
 
     def _header_at(self, index: float, part: int) -> str | None:
+        """The name (`part` 0) or value (`part` 1) of the header at `index`."""
         headers = self._headers()
         return headers[int(index)][part] if 0 <= int(index) < len(headers) else None
 
@@ -143,7 +150,7 @@ class Http(Duplex, HttpConnection):
         value = self.getHeaderField(name) or ""
         return int(value) if _INTEGER.fullmatch(value) else int(default)
 
-    def _if_known(self, name: str) -> str | None:
+    def _header_or_none(self, name: str) -> str | None:
         # ContentConnection's methods declare no exception, so a failure shows at the next read.
         try:
             return self.getHeaderField(name)
@@ -152,8 +159,9 @@ class Http(Duplex, HttpConnection):
 
 
 class Https(Http, HttpsConnection):
+    """An HTTP connection that uses TLS."""
+
     def getSecurityInfo(self) -> SecurityInfo:
-        """Before the request has started this only connects, so nothing secret has gone yet."""
         self._check_open()
-        self._line.check_thread()
+        self._socket.check_thread()
         return TlsInfo(self._request.connect()["security"])

@@ -1,13 +1,11 @@
-"""The interfaces of the generic connection framework, apart from HTTP's."""
+"""The interfaces that are not tied to one network protocol, from `Connection` down."""
 
 from __future__ import annotations
 
-from typing import Any, Self, overload
+from typing import Self
 
-from midp.base.arrays import ByteBuffer
 from midp.base.objects import interface
 from midp.io.data_input import DataInputStream
-from midp.io.data_interfaces import DataInput, DataOutput
 from midp.io.data_output import DataOutputStream
 from midp.io.input_streams import InputStream
 from midp.io.output_streams import OutputStream
@@ -16,9 +14,17 @@ from midp.pki import Certificate
 
 @interface
 class Connection:
-    """What `Connector.open` gives. `with` closes it; its open streams go on working."""
+    """The base of everything that `Connector.open` returns.
+
+    In Python, a `with` block closes it.
+    """
 
     def close(self) -> None:
+        """Close the connection. Closing it again does nothing.
+
+        Streams that are already open go on working, and the socket closes with the last of them. A
+        thread that is still waiting on it then gets `InterruptedIOException`.
+        """
         raise NotImplementedError
 
     def __enter__(self) -> Self:
@@ -30,188 +36,112 @@ class Connection:
 
 @interface
 class InputConnection(Connection):
-    """Has one input stream, which can be opened once."""
+    """A connection that has an input stream."""
 
     def openInputStream(self) -> InputStream:
+        """Open the stream of incoming bytes. On an `HttpConnection` this sends the request.
+
+        Raises:
+            IOException: If the stream has been opened before, the connection is closed or was not
+                opened for reading, or the request fails.
+        """
         raise NotImplementedError
 
     def openDataInputStream(self) -> DataInputStream:
+        """Open the stream as `openInputStream` does, to read numbers and strings."""
         raise NotImplementedError
 
 
 @interface
 class OutputConnection(Connection):
-    """Has one output stream, which can be opened once."""
+    """A connection that has an output stream."""
 
     def openOutputStream(self) -> OutputStream:
+        """Open the stream of outgoing bytes. On an `HttpConnection` it takes the request's body.
+
+        Raises:
+            IOException: If the stream has been opened before, the connection is closed or was not
+                opened for writing, or the request has been sent.
+        """
         raise NotImplementedError
 
     def openDataOutputStream(self) -> DataOutputStream:
+        """Open the stream as `openOutputStream` does, to write numbers and strings."""
         raise NotImplementedError
 
 
 @interface
 class StreamConnection(InputConnection, OutputConnection):
-    """Has a stream each way."""
+    """A connection that has both an input and an output stream."""
 
 
 @interface
 class ContentConnection(StreamConnection):
-    """Knows something of what it reads. An unknown length is -1."""
+    """A stream connection that knows the type and length of what it receives.
+
+    On an `HttpConnection` these methods send the request and wait for the response. If that fails,
+    they give `None` or -1, and the exception comes from the next attempt to read.
+    """
 
     def getType(self) -> str | None:
+        """The `Content-Type`, such as `"image/png"`, or `None` if it is unknown."""
         raise NotImplementedError
 
     def getEncoding(self) -> str | None:
+        """The `Content-Encoding`, such as `"gzip"`, or `None`. Decoding is left to the MIDlet."""
         raise NotImplementedError
 
     def getLength(self) -> int:
+        """The content's length in bytes, or -1 if it is unknown."""
         raise NotImplementedError
 
 
 @interface
 class CommConnection(StreamConnection):
-    """A serial port. No emulated phone has one."""
+    """A connection to a serial port.
+
+    No emulated phone has one, so opening a `comm:` URL raises `ConnectionNotFoundException`.
+    """
 
     def getBaudRate(self) -> int:
+        """The port's speed, in bits per second."""
         raise NotImplementedError
 
     def setBaudRate(self, baudrate: int) -> int:
-        raise NotImplementedError
-
-
-@interface
-class SocketConnection(StreamConnection):
-    """From `socket://host:port`."""
-
-    DELAY = 0
-    LINGER = 1
-    KEEPALIVE = 2
-    RCVBUF = 3
-    SNDBUF = 4
-
-    def getAddress(self) -> str:
-        raise NotImplementedError
-
-    def getPort(self) -> int:
-        raise NotImplementedError
-
-    def getLocalAddress(self) -> str:
-        raise NotImplementedError
-
-    def getLocalPort(self) -> int:
-        raise NotImplementedError
-
-    def getSocketOption(self, option: int) -> int:
-        raise NotImplementedError
-
-    def setSocketOption(self, option: int, value: int) -> None:
+        """Ask for a speed of `baudrate` bits per second, and return the previous speed."""
         raise NotImplementedError
 
 
 @interface
 class SecurityInfo:
-    """What a TLS handshake settled."""
+    """What was agreed in the TLS handshake of an `HttpsConnection` or a `SecureConnection`."""
 
     def getServerCertificate(self) -> Certificate:
+        """The certificate with which the server proved who it is."""
         raise NotImplementedError
 
     def getProtocolName(self) -> str:
+        """The protocol's name, which is always `"TLS"`."""
         raise NotImplementedError
 
     def getProtocolVersion(self) -> str:
+        """The version as the protocol encodes it: `"3.3"` for TLS 1.2, and `"3.4"` for TLS 1.3."""
         raise NotImplementedError
 
     def getCipherSuite(self) -> str:
-        raise NotImplementedError
-
-
-@interface
-class SecureConnection(SocketConnection):
-    """From `ssl://host:port`."""
-
-    def getSecurityInfo(self) -> SecurityInfo:
+        """OpenSSL's name for the cipher suite, such as `"TLS_AES_256_GCM_SHA384"`."""
         raise NotImplementedError
 
 
 @interface
 class StreamConnectionNotifier(Connection):
-    """Waits for others to connect."""
+    """A server, which waits for clients to connect."""
 
     def acceptAndOpen(self) -> StreamConnection:
-        raise NotImplementedError
+        """Wait for the next client, and return a `SocketConnection` to it.
 
-
-@interface
-class ServerSocketConnection(StreamConnectionNotifier):
-    """From `socket://:port`, or `socket://` for any free port."""
-
-    def getLocalAddress(self) -> str:
-        raise NotImplementedError
-
-    def getLocalPort(self) -> int:
-        raise NotImplementedError
-
-
-@interface
-class Datagram(DataInput, DataOutput):
-    """A packet: a range of a buffer, an address, and one position for reading and writing."""
-
-    def getAddress(self) -> str | None:
-        raise NotImplementedError
-
-    def setAddress(self, addr: str | Datagram, /) -> None:
-        raise NotImplementedError
-
-    def getData(self) -> ByteBuffer:
-        raise NotImplementedError
-
-    def setData(self, buffer: ByteBuffer, offset: int, length: int, /) -> None:
-        raise NotImplementedError
-
-    def getOffset(self) -> int:
-        raise NotImplementedError
-
-    def getLength(self) -> int:
-        raise NotImplementedError
-
-    def setLength(self, length: int, /) -> None:
-        raise NotImplementedError
-
-    def reset(self) -> None:
-        raise NotImplementedError
-
-
-@interface
-class DatagramConnection(Connection):
-    """Sends and receives packets."""
-
-    def getMaximumLength(self) -> int:
-        raise NotImplementedError
-
-    def getNominalLength(self) -> int:
-        raise NotImplementedError
-
-    def send(self, dgram: Datagram) -> None:
-        raise NotImplementedError
-
-    def receive(self, dgram: Datagram) -> None:
-        raise NotImplementedError
-
-    @overload
-    def newDatagram(self, size: int, addr: str = ..., /) -> Datagram: ...
-    @overload
-    def newDatagram(self, buf: ByteBuffer, size: int, addr: str = ..., /) -> Datagram: ...
-    def newDatagram(self, *args: Any) -> Datagram:
-        raise NotImplementedError
-
-
-@interface
-class UDPDatagramConnection(DatagramConnection):
-    """From `datagram://host:port`, or with no host to receive at that port."""
-
-    def getLocalAddress(self) -> str:
-        raise NotImplementedError
-
-    def getLocalPort(self) -> int:
+        Raises:
+            InterruptedIOException: If another thread closes the server, or the wait times out.
+            IOException: If the server is closed, or accepting fails.
+        """
         raise NotImplementedError

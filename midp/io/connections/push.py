@@ -11,10 +11,24 @@ from midp.io.connections.url import scheme_of
 
 
 class PushRegistry(Object):
-    """Refuses every registration, and so never has one to report."""
+    """Asks the phone to launch a MIDlet at a set time, or when a connection comes in.
+
+    The emulated phones support neither, which MIDP allows. Every registration is refused, so there
+    is never one to look up.
+    """
 
     @staticmethod
     def registerConnection(connection: str, midlet: str, filter: str) -> None:
+        """Ask for a MIDlet to be launched by incoming connections. This is always refused.
+
+        `connection` is a URL to listen on, `midlet` the name of the class to launch, and `filter` a
+        pattern for the senders' addresses, where `*` allows any.
+
+        Raises:
+            ConnectionNotFoundException: If the arguments are valid.
+            IllegalArgumentException: If `connection` has no scheme, or `filter` is empty or `None`.
+            ClassNotFoundException: If `midlet` is empty or `None`.
+        """
         scheme = scheme_of(connection)
         if not filter:
             raise IllegalArgumentException("a push filter cannot be empty: * allows any sender")
@@ -23,23 +37,35 @@ class PushRegistry(Object):
 
     @staticmethod
     def registerAlarm(midlet: str, time: int) -> int:
+        """Ask for a MIDlet to be launched at a set time. This is always refused.
+
+        `midlet` is the name of its class, and `time` is in milliseconds since 1970.
+
+        Raises:
+            ConnectionNotFoundException: If the arguments are valid.
+            ClassNotFoundException: If `midlet` is empty or `None`.
+        """
         _check_class(midlet)
         raise ConnectionNotFoundException("this phone cannot launch a MIDlet at a set time")
 
     @staticmethod
     def unregisterConnection(connection: str | None) -> bool:
+        """Cancel the registration of the URL `connection`. There is none, so this gives False."""
         return False
 
     @staticmethod
     def listConnections(available: bool) -> list[str]:
+        """The registered URLs, or with `available` those that have data waiting: always none."""
         return []
 
     @staticmethod
     def getMIDlet(connection: str | None) -> str | None:
+        """The name of the MIDlet that is registered for the URL `connection`: always `None`."""
         return None
 
     @staticmethod
     def getFilter(connection: str | None) -> str | None:
+        """The pattern of senders that is registered for the URL `connection`: always `None`."""
         return None
 
 

@@ -1,4 +1,4 @@
-"""What the host reported of a TLS handshake."""
+"""Implements `Certificate` and `SecurityInfo` from the host's report of a TLS handshake."""
 
 from midp.base.objects import Object
 from midp.io.connections.interfaces import SecurityInfo
@@ -7,6 +7,8 @@ from midp.runtime.network import Reply
 
 
 class X509Certificate(Object, Certificate):
+    """A certificate, from the `certificate` fields of a network reply."""
+
     def __init__(self, fields: Reply) -> None:
         self._fields = fields
 
@@ -36,6 +38,8 @@ class X509Certificate(Object, Certificate):
 
 
 class TlsInfo(Object, SecurityInfo):
+    """The result of a handshake, from the `security` fields of a network reply."""
+
     def __init__(self, fields: Reply) -> None:
         self._fields = fields
         self._certificate = X509Certificate(fields["certificate"])

@@ -1,4 +1,4 @@
-"""The streams of a connection."""
+"""The input and output streams of HTTP and socket connections, and the buffer for sending."""
 
 from binascii import a2b_base64
 from collections.abc import Callable
@@ -6,27 +6,23 @@ from typing import Any
 
 from midp.base.arrays import Bytes, check_range, fill_bytes, to_bytes
 from midp.base.errors import IOException
-from midp.io.connections.host_socket import (
-    READ,
-    WRITE,
-    HostSocket,
-    LineConnection,
-    ReceiveBuffer,
-    checked,
-)
-from midp.io.data_input import DataInputStream
-from midp.io.data_output import DataOutputStream
+from midp.io.connections.host_socket import HostSocket, ReceiveBuffer, checked
 from midp.io.input_streams import InputStream
 from midp.io.output_streams import OutputStream
 from midp.runtime.network import Request
 from midp.runtime.scheduler import Entry, Task
 
 
-class LineInput(InputStream):
-    def __init__(self, line: HostSocket, ended: bool = False) -> None:
-        line.holders += 1
-        self._line = line
-        self._inbox = ReceiveBuffer(line, "read")
+class ConnectionInput(InputStream):
+    """Reads what a socket receives, or the body of an HTTP response."""
+
+    # A JAR can read this name with getClass(), so recordings depend on it.
+    _midp_name = "javax.microedition.io.LineInput"
+
+    def __init__(self, host_socket: HostSocket, ended: bool = False) -> None:
+        host_socket.references += 1
+        self._socket = host_socket
+        self._receive_buffer = ReceiveBuffer(host_socket, "read")
         self._data = bytearray()
         self._ended = ended
         self._closed = False
@@ -34,7 +30,7 @@ class LineInput(InputStream):
     def read(self, *args: Any) -> int:
         offset, length = check_range(*args) if args else (0, 1)
         while not self._ready() and length and not self._ended:
-            self._inbox.arrive()
+            self._receive_buffer.wait()
         if not self._data:
             return -1 if length else 0
         taken = self._data[:length]
@@ -44,78 +40,91 @@ class LineInput(InputStream):
         return len(taken) if args else taken[0]
 
     def available(self) -> int:
-        self._line.scheduler.charge()
+        self._socket.scheduler.charge()
         return self._ready()
 
     def close(self) -> None:
         if not self._closed:
             self._closed = True
-            self._inbox.close()
-            self._line.release()
+            self._receive_buffer.close()
+            self._socket.release()
 
     def _ready(self) -> int:
-        """How much has arrived. With nothing, ask for more, so that polling sees it later."""
+        """The number of bytes that can be read without blocking.
+
+        If there are none it requests more, so that a MIDlet that only polls `available` gets data.
+        """
         if self._closed:
             raise IOException("the stream is closed")
-        if not (self._data or self._ended) and (reply := self._inbox.take()):
+        if not (self._data or self._ended) and (reply := self._receive_buffer.take()):
             self._data += a2b_base64(reply["data"])
             self._ended = reply["end"]
         return len(self._data)
 
 
-class Outbox:
-    """Bytes on their way out. One request is under way at a time, which keeps them in order."""
+class SendBuffer:
+    """Collects written bytes in `data`, and passes them to the host in order.
 
-    def __init__(self, line: HostSocket, submit: Callable[[bytes], Request]) -> None:
+    `submit` makes the request that carries some bytes. Only one is pending at a time, because the
+    host performs each request on a thread of its own.
+    """
+
+    def __init__(self, host_socket: HostSocket, submit: Callable[[bytes], Request]) -> None:
         self.data = bytearray()
-        self._line = line
+        self._socket = host_socket
         self._submit = submit
         self._request: Request | None = None
-        self._due = False
+        self._send_wanted = False
         self._alarm: Entry | None = None
-        self._then: Callable[[], None] | None = None
+        self._on_done: Callable[[], None] | None = None
 
     def check(self) -> None:
-        """Raise the failure of an earlier send."""
+        """Raise the exception of an earlier send, if it failed."""
         if self._request and self._request.reply:
             checked(self._request.reply)
 
     def send_in(self, micros: int) -> None:
+        """Send after `micros` of phone time, unless a send is scheduled already."""
         if self._alarm is None:
-            scheduler = self._line.scheduler
+            scheduler = self._socket.scheduler
             self._alarm = scheduler.alarm(scheduler.time() + micros, self.send)
 
-    def send(self, then: Callable[[], None] | None = None) -> None:
-        """`then` is called once everything has gone or failed. Like an alarm, it must not block."""
-        self._line.scheduler.cancel(self._alarm)
-        self._alarm, self._due, self._then = None, True, then
-        self._pump()
+    def send(self, on_done: Callable[[], None] | None = None) -> None:
+        """Send the collected bytes as soon as the previous request is finished, without blocking.
+
+        `on_done` is called once everything has gone or failed. It may run outside any thread, so it
+        must not block.
+        """
+        self._socket.scheduler.cancel(self._alarm)
+        self._alarm, self._send_wanted, self._on_done = None, True, on_done
+        self._send_next()
 
     def wait(self) -> None:
         """Block until the host has taken all that was sent."""
         while self._request and self._request.reply is None:
-            self._line.wait(self._request)
+            self._socket.wait(self._request)
         self.check()
 
-    def _pump(self) -> None:
+    def _send_next(self) -> None:
+        """Submit the collected bytes if they are due, or else call `on_done` if all has gone."""
         last = self._request
         idle = last is None or (last.reply is not None and "error" not in last.reply)
-        if self._due and idle and self._line.holders:
-            data, self.data, self._due = bytes(self.data), bytearray(), False
+        if self._send_wanted and idle and self._socket.references:
+            data, self.data, self._send_wanted = bytes(self.data), bytearray(), False
             self._request = self._submit(data)
-            self._request.then = self._pump
-        elif self._then and last and last.reply is not None:
-            then, self._then = self._then, None
-            then()
+            self._request.on_reply = self._send_next
+        elif self._on_done and last and last.reply is not None:
+            on_done, self._on_done = self._on_done, None
+            on_done()
 
 
-class LineOutput(OutputStream):
-    """Collects bytes in an outbox. Each protocol says when they leave."""
+class ConnectionOutput(OutputStream):
+    """The base of the output streams. A subclass decides when the buffered bytes are sent."""
 
-    def __init__(self, line: HostSocket, outbox: Outbox) -> None:
-        line.holders += 1
-        self._line = line
-        self._outbox = outbox
+    def __init__(self, host_socket: HostSocket, send_buffer: SendBuffer) -> None:
+        host_socket.references += 1
+        self._socket = host_socket
+        self._send_buffer = send_buffer
         self._blocked: list[Task] = []
         """The threads that are waiting inside this stream's methods."""
         self._closed = False
@@ -126,27 +135,27 @@ class LineOutput(OutputStream):
         self._add(data)
 
     def close(self) -> None:
-        interrupts = self._line.close_interrupts and bool(self._blocked)
+        interrupts = self._socket.close_interrupts and bool(self._blocked)
         while interrupts and self._blocked:
-            self._line.interrupt(self._blocked.pop())
+            self._socket.interrupt(self._blocked.pop())
         if not self._closed:
             self._closed = True
             try:
                 if interrupts:
                     self._finish_later()
-                elif self._line.can_wait:
+                elif self._socket.can_wait:
                     self._finish()
             finally:
-                self._line.release()
+                self._socket.release()
 
     def _check_open(self) -> None:
         if self._closed:
             raise IOException("the stream is closed")
-        self._outbox.check()
+        self._send_buffer.check()
 
     def _block_in(self, wait: Callable[[], None]) -> None:
-        """Wait for the network in a way that `close` ends."""
-        task = self._line.scheduler.current
+        """Call `wait`, and let another thread interrupt it by closing this stream."""
+        task = self._socket.scheduler.current
         self._blocked.append(task)
         try:
             wait()
@@ -155,38 +164,12 @@ class LineOutput(OutputStream):
                 self._blocked.remove(task)
 
     def _add(self, data: bytes) -> None:
+        """Buffer bytes that the MIDlet has written."""
         raise NotImplementedError
 
     def _finish(self) -> None:
+        """Send what is left when the stream is closed, and wait until it has gone."""
         raise NotImplementedError
 
     def _finish_later(self) -> None:
-        """Stands in for `_finish` when closing has interrupted a write, and so must not wait."""
-
-
-class Duplex(LineConnection):
-    """A connection with a stream each way."""
-
-    def __init__(self, line: HostSocket) -> None:
-        super().__init__(line)
-        self._opened = 0
-
-    def openInputStream(self) -> InputStream:
-        raise NotImplementedError
-
-    def openOutputStream(self) -> OutputStream:
-        raise NotImplementedError
-
-    def openDataInputStream(self) -> DataInputStream:
-        return DataInputStream(self.openInputStream())
-
-    def openDataOutputStream(self) -> DataOutputStream:
-        return DataOutputStream(self.openOutputStream())
-
-    def _claim(self, direction: int) -> None:
-        self._check_open()
-        self._line.check_mode(direction)
-        if self._opened & direction:
-            name = {READ: "input", WRITE: "output"}[direction]
-            raise IOException(f"the {name} stream of a connection can be opened only once")
-        self._opened |= direction
+        """Like `_finish` without the wait, for a `close` that has interrupted a blocked write."""

@@ -1,4 +1,4 @@
-"""The names that `Connector` opens."""
+"""Parses and checks the URLs that `Connector` opens."""
 
 import re
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from midp.base.errors import IllegalArgumentException, quoted
 
 _SCHEME = re.compile("([A-Za-z][A-Za-z0-9+.-]*):")
-# Not urlsplit, which drops line breaks and cannot tell an empty query from none.
+# `urlsplit` is not used, because it drops line breaks and cannot tell an empty query from none.
 _REST = re.compile(
     r"//(?P<host>\[[0-9A-Fa-f:.]+\]|[\w.-]*)(?::(?P<port>[0-9]{0,5}))?"
     r"(?P<path>/[^?#]*)?(?:\?(?P<query>[^#]*))?(?:#(?P<ref>.*))?",
@@ -16,6 +16,8 @@ _REST = re.compile(
 
 @dataclass(frozen=True)
 class Url:
+    """The parts of `scheme://host:port/path?query#ref`. `text` is the whole URL, as given."""
+
     text: str
     scheme: str
     host: str
@@ -26,6 +28,7 @@ class Url:
 
 
 def scheme_of(text: str | None) -> str:
+    """A URL's scheme, in lower case."""
     match = _SCHEME.match(text) if isinstance(text, str) else None
     if not match:
         raise IllegalArgumentException(f"{quoted(text)} must begin with a scheme, such as http:")
@@ -33,6 +36,7 @@ def scheme_of(text: str | None) -> str:
 
 
 def parse(text: str) -> Url:
+    """Split a URL into its parts. The host may be empty."""
     scheme = scheme_of(text)
     match = _REST.fullmatch(text, len(scheme) + 1)
     if not match or int(match["port"] or 0) > 0xFFFF:
@@ -44,7 +48,7 @@ def parse(text: str) -> Url:
 
 
 def parse_endpoint(text: str) -> Url:
-    """A socket's address: a host and a port, or no host for one that listens."""
+    """Parse a socket's or datagram's URL: a host and a port, or no host in order to listen."""
     url = parse(text)
     if (url.host and url.port is None) or url.path not in (None, "/") or url.query or url.ref:
         raise IllegalArgumentException(f"{text!r:.80} must have the form {url.scheme}://host:port")

@@ -1,4 +1,4 @@
-"""javax.microedition.media.control"""
+"""`javax.microedition.media.control`: the controls that `Player.getControl` returns."""
 
 from midp.media.control.tone import ToneControl
 from midp.media.control.volume import VolumeControl

@@ -1,4 +1,4 @@
-"""The length of an AMR file (RFC 4867, section 5). Its speech is not decoded."""
+"""Finds the duration of an AMR file (RFC 4867, section 5). Its speech is not decoded."""
 
 from midp.media.errors import MediaException
 from midp.runtime.sound import Clip
@@ -6,7 +6,7 @@ from midp.runtime.sound import Clip
 AMR = "audio/amr"
 
 _FRAME_US = 20_000
-# The bytes in a frame of each type, with its header.
+# For each file signature, the size of each of the 16 types of frame, including its header.
 _FRAME_BYTES = {
     b"#!AMR\n": (13, 14, 16, 18, 20, 21, 27, 32, 6, 1, 1, 1, 1, 1, 1, 1),
     b"#!AMR-WB\n": (18, 24, 33, 37, 41, 47, 51, 59, 61, 6, 1, 1, 1, 1, 1, 1),
@@ -15,10 +15,11 @@ _MAX_FRAMES = 180_000
 
 
 def read_amr(data: bytes) -> Clip:
-    mark = data[: data.find(b"\n", 0, 16) + 1]
-    if mark not in _FRAME_BYTES:
+    """A silent clip that lasts as long as the file's whole frames."""
+    magic = data[: data.find(b"\n", 0, 16) + 1]
+    if magic not in _FRAME_BYTES:
         raise MediaException("this AMR file's header is damaged, or it has several channels")
-    sizes, at, frames = _FRAME_BYTES[mark], len(mark), 0
+    sizes, at, frames = _FRAME_BYTES[magic], len(magic), 0
     while at < len(data) and (at := at + sizes[data[at] >> 3 & 15]) <= len(data):
         frames += 1
         if frames > _MAX_FRAMES:

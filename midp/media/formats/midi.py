@@ -1,6 +1,6 @@
-"""Standard MIDI files, read as a phone does: a damaged track plays as far as it makes sense.
+"""Reads standard MIDI files as a phone does: a damaged track plays up to the damage.
 
-mido refuses such files whole, and is too slow to run between two frames.
+The mido library refuses such files outright, and is too slow to run between two frames.
 """
 
 from collections.abc import Iterator
@@ -20,20 +20,23 @@ _SYSTEM_DATA_BYTES = {0xF1: 1, 0xF2: 2, 0xF3: 1}
 
 @lru_cache(maxsize=8)  # Games make a new Player each time that they play a tune.
 def read_midi(data: bytes) -> Clip:
+    """Merge the file's tracks into one list of channel messages, timed in microseconds."""
     if len(data) > MAX_MIDI_BYTES:
         raise MediaException(f"a MIDI file may be {MAX_MIDI_BYTES // 1024} KB at most")
     header = data.index(b"MThd")
     tracks = list(_tracks(data, header))
     if not tracks:
         raise MediaException("this MIDI file has no tracks")
-    in_turn = data[header + 8 : header + 10] == b"\0\2"
+    # The tracks of a format 2 file play one after another.
+    sequential = data[header + 8 : header + 10] == b"\0\2"
     ticked: list[MidiEvent] = []
     end = 0
     for track in tracks:
-        end = max(end, _read_track(track, end if in_turn else 0, ticked))
+        end = max(end, _read_track(track, end if sequential else 0, ticked))
     ticked.sort(key=itemgetter(0))
 
-    # A tick lasts tempo / division microseconds.
+    # A tick lasts tempo / division microseconds. If the division's top bit is set, it gives SMPTE
+    # frames per second and ticks per frame, and tempo changes do not apply.
     division, tempo = int.from_bytes(data[header + 12 : header + 14]) or 96, 500_000
     by_beats = division < 0x8000
     if not by_beats:
@@ -52,7 +55,7 @@ def read_midi(data: bytes) -> Clip:
 
 
 def _tracks(data: bytes, start: int) -> Iterator[bytes]:
-    """Found by their marks, since the counts and lengths in headers are often wrong."""
+    """Each track's data, found by its `MTrk` tag, since headers often misstate counts and sizes."""
     at = data.find(b"MTrk", start)
     while at >= 0:
         end = at + 8 + int.from_bytes(data[at + 4 : at + 8])
@@ -62,7 +65,10 @@ def _tracks(data: bytes, start: int) -> Iterator[bytes]:
 
 
 def _read_track(data: bytes, tick: int, events: list[MidiEvent]) -> int:
-    """Add a track's messages and tempo changes, timed in ticks. Returns the tick of its end."""
+    """Add a track's messages and tempo changes to `events`, and return the tick of its end.
+
+    The track starts at `tick`. A tempo change is stored as `(tick, _META, tempo, 0)`.
+    """
     at = status = 0
     end = tick
     try:
@@ -71,19 +77,19 @@ def _read_track(data: bytes, tick: int, events: list[MidiEvent]) -> int:
                 tick += data[at]
                 at += 1
             else:
-                delay, at = _number(data, at)
+                delay, at = _variable_length(data, at)
                 tick += delay
             lead = data[at]
             if lead == _META:
                 kind = data[at + 1]
                 if kind == _END_OF_TRACK:
                     return tick
-                size, at = _number(data, at + 2)
+                size, at = _variable_length(data, at + 2)
                 if kind == _TEMPO and size == 3 and (tempo := int.from_bytes(data[at : at + 3])):
                     events.append((tick, _META, tempo, 0))
                 at += size
             elif lead in (0xF0, 0xF7):
-                size, at = _number(data, at + 1)
+                size, at = _variable_length(data, at + 1)
                 at += size
             elif lead > 0xF0:
                 at += 1 + _SYSTEM_DATA_BYTES.get(lead, 0)
@@ -91,7 +97,7 @@ def _read_track(data: bytes, tick: int, events: list[MidiEvent]) -> int:
                 if lead & 0x80:
                     status = lead
                     at += 1
-                elif not status:
+                elif not status:  # Data bytes repeat the last status, but there is none.
                     return end
                 if 0xC0 <= status < 0xE0:
                     events.append((tick, status, data[at] & 127, 0))
@@ -105,8 +111,8 @@ def _read_track(data: bytes, tick: int, events: list[MidiEvent]) -> int:
         return end
 
 
-def _number(data: bytes, at: int) -> tuple[int, int]:
-    """A variable-length number, and where it ends."""
+def _variable_length(data: bytes, at: int) -> tuple[int, int]:
+    """Read a variable-length number. Return it, and the index that follows it."""
     value = 0
     for place in range(at, at + 4):
         value = value << 7 | data[place] & 127

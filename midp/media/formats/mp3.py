@@ -1,4 +1,7 @@
-"""MPEG audio files. Counting their frames gives a length that is right at any bit rate."""
+"""Finds the frames of an MP3 file, to give its duration and to cut excerpts for the decoder.
+
+Counting frames gives the right duration even when the bit rate varies.
+"""
 
 import re
 from array import array
@@ -6,15 +9,15 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from midp.runtime.sound import Clip, Encoded
+from midp.runtime.sound import Clip, SampledAudio
 
 MP3 = "audio/mpeg"
 
 _SYNC = re.compile(rb"\xff(?=[\xe2-\xe7\xf2-\xf7\xfa-\xff][\x10-\xef])")
 _MAX_FALSE_SYNCS = 2_000
 _DECODER_DELAY = 529
-# The furthest that a frame can borrow from at the lowest bit rate; then the filters settle.
-_RUN_UP = 30
+# Enough earlier frames to fill the bit reservoir at the lowest bit rate, and settle the filters.
+_PREROLL_FRAMES = 30
 _RATES = (44100, 48000, 32000)
 _MPEG1_KBPS = {
     1: (32, 64, 96, 128, 160, 192, 224, 256, 288, 320, 352, 384, 416, 448),
@@ -26,20 +29,22 @@ _MPEG2_KBPS = (8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160)
 
 
 class _Frame(NamedTuple):
+    """What a frame's header says: its size in bytes, its number of samples, and their rate."""
+
     size: int
     samples: int
     rate: int
 
 
 def read_mp3(data: bytes) -> Clip | None:
-    """None if the data holds no run of frames."""
+    """The file's clip, or None if the data does not hold consecutive MPEG audio frames."""
     at = _find_run(data, _after_tags(data))
     if at is None or (first := _frame(data[at : at + 3])) is None:
         return None
     delay = padding = 0
-    # An encoder's table of contents takes the first frame, and holds no sound.
+    # The first frame may hold the encoder's table of contents in place of sound.
     if re.search(b"Xing|Info|VBRI", data[at : at + min(first.size, 42)]):
-        delay, padding = _silence_added(data[at : at + first.size])
+        delay, padding = _encoder_padding(data[at : at + first.size])
         at += first.size
     starts = array("I")
     while at is not None:
@@ -55,39 +60,48 @@ def read_mp3(data: bytes) -> Clip | None:
     samples = max(len(starts) * first.samples - delay - padding, 0)
     excerpt = partial(_excerpt, data, starts)
     skip = delay and delay + _DECODER_DELAY
-    recording = Encoded(first.rate, first.samples, excerpt, _RUN_UP, skip)
-    return Clip(MP3, samples * 1_000_000 // first.rate, recording=recording)
+    audio = SampledAudio(first.rate, first.samples, excerpt, _PREROLL_FRAMES, skip)
+    return Clip(MP3, samples * 1_000_000 // first.rate, audio=audio)
 
 
-def _silence_added(contents: bytes) -> tuple[int, int]:
-    """The samples before and after the sound, by LAME's tag. Left in, they gap a loop."""
+def _encoder_padding(contents: bytes) -> tuple[int, int]:
+    """How many silent samples the encoder added before and after the sound, by its LAME tag.
+
+    They are cut off, or a loop would have a gap.
+    """
     tag = re.search(b"(?:LAME|Lavc|Lavf).{17}(...)", contents, re.DOTALL)
     return divmod(int.from_bytes(tag[1]), 4096) if tag else (0, 0)
 
 
 def _excerpt(data: bytes, starts: Sequence[int], first: int, last: int) -> bytes:
-    """A Layer III frame borrows bytes from those before it, and decoders differ on one that
-    cannot. So such a frame is made silent, and only hands on the bytes that there are.
+    """An MP3 file of the frames in `range(first, last)`.
+
+    A Layer III frame may keep some of its data in earlier frames, the "bit reservoir". At the start
+    of an excerpt those are missing, and decoders differ on what they then do. So such a frame is
+    rewritten as a silent one, which still passes its bytes on to later frames.
     """
-    excerpt, silence, lendable = bytearray(), b"", 0
+    excerpt, silence, reservoir = bytearray(), b"", 0
     for at in starts[first:last]:
         frame = _frame(data[at : at + 3])
         assert frame is not None
         body = bytearray(data[at : at + frame.size])
-        if body[1] & 6 == 2:
+        if body[1] & 6 == 2:  # Layer III
+            # After the header and any checksum comes the side information, whose first field says
+            # how far back the frame's data begins.
             side = 4 if body[1] & 1 else 6
             sizes, shift = ((32, 17), 7) if frame.samples == 1152 else ((17, 9), 8)
             size = sizes[body[3] >> 6 == 3]
-            if int.from_bytes(body[side : side + 2]) >> shift > lendable:
-                body[side : side + size] = (lendable << shift).to_bytes(2).ljust(size, b"\0")
-            lendable += max(frame.size - side - size, 0)
+            if int.from_bytes(body[side : side + 2]) >> shift > reservoir:
+                body[side : side + size] = (reservoir << shift).to_bytes(2).ljust(size, b"\0")
+            reservoir += max(frame.size - side - size, 0)
             silence = bytes(body[:4]).ljust(frame.size, b"\0")
         excerpt += body
-    return bytes(excerpt + silence * 3)  # SDL's resampler keeps the last samples to itself.
+    # SDL's resampler drops its last samples, so they had better be silent ones.
+    return bytes(excerpt + silence * 3)
 
 
 def _after_tags(data: bytes) -> int:
-    """A tag's cover picture may hold anything, frames included."""
+    """The index after any ID3 tags, whose cover picture could be mistaken for frames."""
     at = 0
     while data.startswith(b"ID3", at) and len(data) >= at + 10:
         at += 10 + sum((data[at + 9 - place] & 127) << 7 * place for place in range(4))
@@ -95,7 +109,10 @@ def _after_tags(data: bytes) -> int:
 
 
 def _find_run(data: bytes, start: int) -> int | None:
-    """The next frame that two more follow, or the end of the file."""
+    """The index of the next real frame, or None.
+
+    Any data can look like one header, so it must be followed by two more or by the end of the file.
+    """
     for _, match in zip(range(_MAX_FALSE_SYNCS), _SYNC.finditer(data, start), strict=False):
         at = match.start()
         rates: list[int] = []
@@ -109,6 +126,7 @@ def _find_run(data: bytes, start: int) -> int | None:
 
 @lru_cache(maxsize=1024)
 def _frame(header: bytes) -> _Frame | None:
+    """Parse the first three bytes of a frame, or return None if they are not a header."""
     if not _SYNC.match(header) or header[2] >> 2 & 3 == 3:
         return None
     halvings = {3: 0, 2: 1, 0: 2}[header[1] >> 3 & 3]

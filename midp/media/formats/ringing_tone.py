@@ -1,4 +1,8 @@
-"""Nokia's over-the-air ringing tones (Smart Messaging): a stream of bits, not of bytes."""
+"""Reads Nokia's over-the-air ringing tones (Smart Messaging).
+
+A song is a list of patterns, each a list of instructions: notes, and changes of scale, style, tempo
+or volume. The fields are packed as bits, with no regard for byte boundaries.
+"""
 
 from collections.abc import Iterator
 
@@ -16,21 +20,27 @@ _BEATS_A_MINUTE = (
     25, 28, 31, 35, 40, 45, 50, 56, 63, 70, 80, 90, 100, 112, 125, 140,
     160, 180, 200, 225, 250, 285, 320, 355, 400, 450, 500, 565, 635, 715, 800, 900,
 )  # fmt: skip
-_STRETCHES = (1, 3 / 2, 7 / 4, 2 / 3)
+_LENGTH_FACTORS = (1, 3 / 2, 7 / 4, 2 / 3)
+"""For a plain, dotted, double-dotted and triplet note."""
 _SOUNDING_SHARES = (7 / 8, 1, 1 / 2, 7 / 8)
-"""Natural, continuous, staccato and a reserved style. The format leaves the gaps to the phone."""
+"""How much of its length a note sounds for: natural, continuous, staccato and a reserved style.
+
+The format leaves these to the phone, so they are our choice.
+"""
 _ENDLESS = 15
+"""The repeat count that means for ever. Such a pattern is written out for `_ENDLESS_US`."""
 _ENDLESS_US = 600_000_000
 
 _Instruction = tuple[int, int]
+"""An instruction's kind and its operand."""
 
 
-def read_ringing_tone(data: bytes, mend: bool = True) -> Clip:
-    """With `mend`, a song that is damaged or overstates a count plays what it has."""
+def read_ringing_tone(data: bytes, lenient: bool = True) -> Clip:
+    """Parse a song. With `lenient`, one that is damaged or overstates a count gives what it has."""
     bits = _Bits(data)
     _skip_header(bits)
     tune = _Tune()
-    for pattern, repeats in _patterns(bits, mend):
+    for pattern, repeats in _patterns(bits, lenient):
         if repeats == _ENDLESS and any(kind == _NOTE for kind, _ in pattern):
             while tune.time < _ENDLESS_US and tune.steps + len(pattern) <= MAX_TONES:
                 tune.play(pattern)
@@ -43,6 +53,8 @@ def read_ringing_tone(data: bytes, mend: bool = True) -> Clip:
 
 
 class _Bits:
+    """Reads numbers of any width from bytes, most significant bit first."""
+
     def __init__(self, data: bytes) -> None:
         self._data = data
         self.at = 0
@@ -70,8 +82,8 @@ def _skip_header(bits: _Bits) -> None:
         bits.take(bits.take(4) * letter_bits)
 
 
-def _patterns(bits: _Bits, mend: bool) -> Iterator[tuple[list[_Instruction], int]]:
-    """Each pattern in turn, and how often it is repeated."""
+def _patterns(bits: _Bits, lenient: bool) -> Iterator[tuple[list[_Instruction], int]]:
+    """Yield each pattern's instructions, and how many extra times it is played."""
     defined: dict[int, list[_Instruction]] = {}
     try:
         for _ in range(bits.take(8)):
@@ -79,23 +91,23 @@ def _patterns(bits: _Bits, mend: bool) -> Iterator[tuple[list[_Instruction], int
                 raise MediaException("a pattern of this ringing tone has no header")
             name, repeats, count = bits.take(2), bits.take(4), bits.take(8)
             if count:
-                defined[name] = _instructions(bits, count, mend)
+                defined[name] = _instructions(bits, count, lenient)
             elif name not in defined:
                 raise MediaException(f"the ringing tone plays pattern {name} before defining it")
             yield defined[name], repeats
     except MediaException:
-        if not (mend and defined):
+        if not (lenient and defined):
             raise
 
 
-def _instructions(bits: _Bits, count: int, mend: bool) -> list[_Instruction]:
+def _instructions(bits: _Bits, count: int, lenient: bool) -> list[_Instruction]:
     found: list[_Instruction] = []
     for _ in range(count):
         start = bits.at
         try:
             found.append(_instruction(bits))
         except MediaException:
-            if not (mend and found):
+            if not (lenient and found):
                 raise
             bits.at = start  # The next pattern may begin here.
             break
@@ -110,6 +122,8 @@ def _instruction(bits: _Bits) -> _Instruction:
 
 
 class _Tune:
+    """Turns instructions into timed tones. `steps` counts the instructions, for the size limit."""
+
     def __init__(self) -> None:
         self.tones: list[Tone] = []
         self.time = 0.0
@@ -120,13 +134,13 @@ class _Tune:
         self.steps += len(pattern)
         for kind, operand in pattern:
             if kind == _NOTE:
-                self._note(operand >> 5, operand >> 2 & 7, _STRETCHES[operand & 3])
+                self._note(operand >> 5, operand >> 2 & 7, _LENGTH_FACTORS[operand & 3])
             else:
                 self._settings[kind] = operand
 
-    def _note(self, value: int, halvings: int, stretch: float) -> None:
+    def _note(self, value: int, halvings: int, factor: float) -> None:
         settings = self._settings
-        length = 240e6 / _BEATS_A_MINUTE[settings[_TEMPO]] / 2**halvings * stretch
+        length = 240e6 / _BEATS_A_MINUTE[settings[_TEMPO]] / 2**halvings * factor
         if 1 <= value <= 12:
             sounding = round(length * _SOUNDING_SHARES[settings[_STYLE]])
             note = 59 + 12 * settings[_SCALE] + value

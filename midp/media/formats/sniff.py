@@ -1,4 +1,4 @@
-"""Which format some data is in. Games misname their types, so the data decides."""
+"""Recognises a sound's format from its first bytes, since games often misname the type."""
 
 from collections.abc import Callable
 
@@ -18,8 +18,8 @@ _SPELLINGS = {
     "basic": AU, "mp3": MP3, "mpeg": MP3, "mpeg3": MP3, "amr": AMR, "tone-seq": TONE_SEQUENCE,
 }  # fmt: skip
 
-# Formats that some phones play and that are not read here: where the mark lies, and the type.
-_UNREAD = (
+# Formats that some phones play and we do not: the signature's offset, the signature and the type.
+_UNSUPPORTED = (
     (0, b"BEGIN:IMELODY", "audio/imelody"),
     (0, b"MMMD", "application/vnd.smaf"),
     (0, b"XMF_", "audio/mobile-xmf"),
@@ -30,26 +30,30 @@ _UNREAD = (
     (0, b"\xff\xf9", "audio/aac"),
     (4, b"ftyp", "audio/mp4"),
 )
-_UNREAD_US = 1_000_000
+_UNSUPPORTED_US = 1_000_000
 
 
 def standard_type(content_type: str) -> str | None:
-    """Our spelling of a content type, whatever its case, parameters and `x-`."""
+    """Our spelling of a MIME type, whatever its case, parameters and `x-`. None if unknown."""
     kind, _, name = content_type.partition(";")[0].strip().lower().partition("/")
     return _SPELLINGS.get(name.removeprefix("x-")) if kind == "audio" else None
 
 
 def read_clip(
-    data: bytes, declared: str | None, warn: Callable[[str], None], mend: bool = True
+    data: bytes, declared: str | None, warn: Callable[[str], None], lenient: bool = True
 ) -> Clip:
+    """Parse a sound file of any format. The `declared` type is used only in the error message.
+
+    `warn` is told of a format that plays as silence. `lenient` is as in `read_wav`.
+    """
     if len(data) > MAX_BYTES:
         raise MediaException(f"a sound may be {MAX_BYTES // 2**20} MB at most")
-    for at, mark, content_type in _UNREAD:
-        if data.startswith(mark, at):
+    for at, magic, content_type in _UNSUPPORTED:
+        if data.startswith(magic, at):
             warn(f"cannot decode {content_type}, so it plays as one second of silence")
-            return Clip(content_type, _UNREAD_US)
+            return Clip(content_type, _UNSUPPORTED_US)
     if data.startswith(b"RIFF") and data.startswith(b"WAVE", 8):
-        return read_wav(data, warn, mend)
+        return read_wav(data, warn, lenient)
     if data.startswith(b".snd"):
         return read_au(data)
     if data.startswith(b"#!AMR"):

@@ -1,4 +1,4 @@
-"""The tone sequences of `ToneControl`."""
+"""Reads tone sequences, whose format `ToneControl` describes."""
 
 from midp.base.arrays import signed_bytes
 from midp.media.control.tone import ToneControl
@@ -7,7 +7,7 @@ from midp.runtime.sound import Clip, Tone
 
 TONE_SEQUENCE = "audio/x-tone-seq"
 MAX_TONES = 50_000
-"""With every block and repeat written out, since a few bytes can stand for billions."""
+"""The limit once every block and repeat is expanded, since a few bytes can stand for billions."""
 
 _Step = tuple[int, int]
 """A note and its length, or `SET_VOLUME` and a level."""
@@ -15,12 +15,12 @@ _Step = tuple[int, int]
 
 def read_tone_sequence(data: bytes) -> Clip:
     reader = _Reader(data)
-    if not reader.takes(ToneControl.VERSION):
+    if not reader.accept(ToneControl.VERSION):
         raise MediaException("a tone sequence must begin with VERSION, 1")
     reader.value("the version", 1, 1)
-    tempo = reader.value("the tempo", 5) * 4 if reader.takes(ToneControl.TEMPO) else 120
-    resolution = reader.value("the resolution", 1) if reader.takes(ToneControl.RESOLUTION) else 64
-    while reader.takes(ToneControl.BLOCK_START):
+    tempo = reader.value("the tempo", 5) * 4 if reader.accept(ToneControl.TEMPO) else 120
+    resolution = reader.value("the resolution", 1) if reader.accept(ToneControl.RESOLUTION) else 64
+    while reader.accept(ToneControl.BLOCK_START):
         reader.define_block()
 
     def micros(units: int) -> int:
@@ -38,6 +38,8 @@ def read_tone_sequence(data: bytes) -> Clip:
 
 
 class _Reader:
+    """A recursive-descent parser, which expands blocks and repeats into a flat list of steps."""
+
     def __init__(self, data: bytes) -> None:
         if len(data) > 4 * MAX_TONES:
             raise _too_long()
@@ -45,12 +47,14 @@ class _Reader:
         self._at = 0
         self._blocks: dict[int, list[_Step]] = {}
 
-    def takes(self, tag: int) -> bool:
+    def accept(self, tag: int) -> bool:
+        """Skip the next byte if it is `tag`, and return whether it was."""
         found = self._values[self._at : self._at + 1] == [tag]
         self._at += found
         return found
 
     def value(self, what: str, low: int, high: int = 127) -> int:
+        """Read a byte that must be from `low` to `high`. `what` names it in the error."""
         if self._at == len(self._values):
             raise MediaException(f"the tone sequence ends where {what} should be")
         value = self._values[self._at]
@@ -68,9 +72,10 @@ class _Reader:
         self.value("the number of the block that ends", number, number)
 
     def steps(self, in_block: bool) -> list[_Step]:
+        """Read events up to the end of the block, or of the sequence."""
         steps = self._event()
         while not (
-            self.takes(ToneControl.BLOCK_END) if in_block else self._at == len(self._values)
+            self.accept(ToneControl.BLOCK_END) if in_block else self._at == len(self._values)
         ):
             steps += self._event()
             if len(steps) > MAX_TONES:
@@ -78,14 +83,14 @@ class _Reader:
         return steps
 
     def _event(self) -> list[_Step]:
-        if self.takes(ToneControl.PLAY_BLOCK):
+        if self.accept(ToneControl.PLAY_BLOCK):
             number = self.value("a block's number", 0)
             if number not in self._blocks:
                 raise MediaException(f"the tone sequence plays block {number} before defining it")
             return list(self._blocks[number])
-        if self.takes(ToneControl.SET_VOLUME):
+        if self.accept(ToneControl.SET_VOLUME):
             return [(ToneControl.SET_VOLUME, self.value("a volume", 0, 100))]
-        times = self.value("a repeat count", 2) if self.takes(ToneControl.REPEAT) else 1
+        times = self.value("a repeat count", 2) if self.accept(ToneControl.REPEAT) else 1
         return [(self.value("a note", ToneControl.SILENCE), self.value("a duration", 1))] * times
 
 

@@ -1,4 +1,8 @@
-"""WAV and AU files. Each is rewritten as a WAV whose sizes are true, for a strict decoder."""
+"""Reads WAV and AU files.
+
+Real files often have wrong sizes in their headers, which SDL's decoder refuses. So the samples of
+either format are given to it in a new WAV file with correct ones.
+"""
 
 import struct
 from collections.abc import Callable
@@ -7,7 +11,7 @@ from functools import partial
 
 from midp.media.errors import MediaException
 from midp.media.formats.mp3 import read_mp3
-from midp.runtime.sound import Clip, Encoded
+from midp.runtime.sound import Clip, SampledAudio
 
 WAV = "audio/x-wav"
 AU = "audio/basic"
@@ -17,16 +21,17 @@ _MP3, _EXTENSIBLE = 0x55, 0xFFFE
 _FORMAT = struct.Struct("<HHIIHH")
 # For each channel of a block: the bytes of its header, and the samples that the header holds.
 _ADPCM_HEADERS = {_MS_ADPCM: (7, 2), _IMA_ADPCM: (4, 1)}
+# For each AU encoding: the WAV encoding, and the bytes in a sample.
 _AU_ENCODINGS = {1: (_MU_LAW, 1), 2: (_PCM, 1), 3: (_PCM, 2), 27: (_A_LAW, 1)}
 _FIRST_CHUNK = 12
 _MAX_CHUNKS = 1_000
 
 
-def read_wav(data: bytes, warn: Callable[[str], None], mend: bool) -> Clip:
-    """With `mend`, a chunk that a wrong length has hidden is found by its name."""
+def read_wav(data: bytes, warn: Callable[[str], None], lenient: bool) -> Clip:
+    """Parse a WAV file. With `lenient`, search for a chunk that a wrong length has hidden."""
     chunks = _chunks(data, _FIRST_CHUNK)
     for name in (b"fmt ", b"data"):
-        if mend and name not in chunks and (at := data.find(name, _FIRST_CHUNK)) >= 0:
+        if lenient and name not in chunks and (at := data.find(name, _FIRST_CHUNK)) >= 0:
             chunks = _chunks(data, at) | chunks
     layout, samples = chunks.get(b"fmt ", b""), chunks.get(b"data")
     if len(layout) < _FORMAT.size or samples is None:
@@ -38,7 +43,7 @@ def read_wav(data: bytes, warn: Callable[[str], None], mend: bool) -> Clip:
     if encoding in (_PCM, _FLOAT, _A_LAW, _MU_LAW):
         if not 0 < bits <= 32:
             raise MediaException(f"cannot play a WAV file of {bits}-bit samples")
-        return _plain(WAV, encoding, channels, rate, (bits + 7) // 8, samples)
+        return _uncompressed(WAV, encoding, channels, rate, (bits + 7) // 8, samples)
     if encoding == _MP3 and (clip := read_mp3(samples)):
         return replace(clip, content_type=WAV)
     declared = int.from_bytes(chunks.get(b"fact", b"")[:4], "little")
@@ -57,10 +62,13 @@ def read_wav(data: bytes, warn: Callable[[str], None], mend: bool) -> Clip:
     if declared and 0 < frames - declared < frames_in(block):  # The last block is padded.
         frames = declared
     excerpt = partial(_excerpt, layout, samples + bytes(-rest % block), block)
-    return Clip(WAV, frames * 1_000_000 // rate, recording=Encoded(rate, frames_in(block), excerpt))
+    return Clip(
+        WAV, frames * 1_000_000 // rate, audio=SampledAudio(rate, frames_in(block), excerpt)
+    )
 
 
 def read_au(data: bytes) -> Clip:
+    """Parse an AU file, converting its PCM to WAV's: little-endian, and unsigned if 8-bit."""
     start, size, code, rate, channels = struct.unpack_from(">5I", data.ljust(24, b"\0"), 4)
     if code not in _AU_ENCODINGS:
         raise MediaException(f"cannot read an AU file of encoding {code}")
@@ -72,7 +80,7 @@ def read_au(data: bytes) -> Clip:
         samples[::2], samples[1::2] = samples[1::2], samples[::2]
     elif encoding == _PCM:
         samples = samples.translate(bytes(value ^ 0x80 for value in range(256)))
-    return _plain(AU, encoding, channels, rate, width, bytes(samples))
+    return _uncompressed(AU, encoding, channels, rate, width, bytes(samples))
 
 
 def _check(channels: int, rate: int) -> None:
@@ -80,21 +88,25 @@ def _check(channels: int, rate: int) -> None:
         raise MediaException(f"cannot play {channels} channels at {rate} Hz")
 
 
-def _plain(kind: str, encoding: int, channels: int, rate: int, width: int, samples: bytes) -> Clip:
+def _uncompressed(
+    kind: str, encoding: int, channels: int, rate: int, width: int, samples: bytes
+) -> Clip:
+    """A clip whose every sample takes `width` bytes."""
     block = channels * width
     frames = len(samples) // block
     layout = _FORMAT.pack(encoding, channels, rate, rate * block, block, width * 8)
     excerpt = partial(_excerpt, layout, samples[: frames * block], block)
-    return Clip(kind, frames * 1_000_000 // rate, recording=Encoded(rate, 1, excerpt))
+    return Clip(kind, frames * 1_000_000 // rate, audio=SampledAudio(rate, 1, excerpt))
 
 
 def _chunks(data: bytes, at: int) -> dict[bytes, bytes]:
+    """The contents of the RIFF chunks from index `at` on, by name. The first of a name is kept."""
     chunks: dict[bytes, bytes] = {}
     for _ in range(_MAX_CHUNKS):
         if at + 8 > len(data):
             break
         name, size = struct.unpack_from("<4sI", data, at)
-        if name == b"data" and size == 0:  # A recorder that never went back to fill it in.
+        if name == b"data" and size == 0:  # Some programs never fill in the size.
             size = len(data)
         chunks.setdefault(name, data[at + 8 : at + 8 + size])
         at += 8 + size
@@ -104,6 +116,8 @@ def _chunks(data: bytes, at: int) -> dict[bytes, bytes]:
 
 
 def _excerpt(layout: bytes, samples: bytes, block: int, first: int, last: int) -> bytes:
+    """A WAV file of the blocks in `range(first, last)`. `layout` is its `fmt ` chunk."""
+
     def chunk(name: bytes, body: bytes) -> bytes:
         return name + len(body).to_bytes(4, "little") + body + bytes(len(body) % 2)
 

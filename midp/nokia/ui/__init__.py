@@ -1,4 +1,7 @@
-"""`com.nokia.mid.ui`."""
+"""`com.nokia.mid.ui`: Nokia's full-screen canvas, extra drawing, lights and vibration."""
+
+# Each public class has a module. `drawPixels` and `getPixels` are done by `pixel_transfer`, which
+# finds pixels in an array with `pixel_layout` and converts them with `pixel_formats`.
 
 from midp.nokia.ui.device_control import DeviceControl
 from midp.nokia.ui.direct_graphics import DirectGraphics

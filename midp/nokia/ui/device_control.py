@@ -1,4 +1,4 @@
-"""`DeviceControl`."""
+"""`DeviceControl`, Nokia's way to the backlight and the vibrator."""
 
 from midp.base.errors import IllegalArgumentException
 from midp.base.objects import Object
@@ -16,24 +16,49 @@ def _percent(value: float, what: str) -> int:
 
 
 class DeviceControl(Object):
-    """The backlight and the vibrator. No call waits for its effect to end."""
+    """Controls the backlight and the vibrator. No call waits for its effect to end.
+
+    A test can see the effects in `Handset.backlight` and `Handset.vibrating`.
+    """
 
     @staticmethod
     def setLights(num: int, level: float) -> None:
+        """Set the brightness of light number `num` to `level`, from 0 to 100.
+
+        The only light is the backlight, which is number 0.
+
+        Raises:
+            IllegalArgumentException: If `num` is not 0, or `level` is out of range.
+        """
         if num != 0:
             raise IllegalArgumentException(f"there is no light {num}: the backlight is 0")
         running("DeviceControl").service(Effects).level = _percent(level, "level")
 
     @staticmethod
     def flashLights(duration: float) -> None:
+        """Flash the backlight for `duration` milliseconds, or stop flashing if that is 0.
+
+        It is ignored while the MIDlet is in the background.
+
+        Raises:
+            IllegalArgumentException: If `duration` is negative.
+        """
         running("DeviceControl").service(Display).flashBacklight(duration)
 
     @staticmethod
     def startVibra(freq: float, duration: float) -> None:
-        """There is one strength, so any frequency above 0 feels the same."""
+        """Vibrate for `duration` milliseconds, or ten seconds if that is less.
+
+        `freq` is the strength, from 0 to 100. The emulator has only one, so any value above 0 is
+        the same, and 0 stops the vibrator. It is ignored while the MIDlet is in the background.
+
+        Raises:
+            IllegalArgumentException: If `freq` is out of range, or `duration` is negative.
+        """
         longest = LONGEST_VIBRATION_MS if _percent(freq, "frequency") else 0
         running("DeviceControl").service(Display).vibrate(min(duration, longest))
 
     @staticmethod
     def stopVibra() -> None:
+        """Stop the vibrator."""
         running("DeviceControl").service(Effects).vibrate(0)

@@ -1,4 +1,4 @@
-"""`DirectUtils`."""
+"""`DirectUtils`, which makes a `DirectGraphics`, and mutable images that have alpha."""
 
 from collections.abc import Sequence
 from typing import Any, overload
@@ -13,14 +13,22 @@ from midp.raster.bitmap import Bitmap
 
 
 class _Context(Object, DirectGraphics):
+    """The class of `DirectGraphics` objects. The methods are written in the interface."""
+
     def __init__(self, g: Graphics) -> None:
         self._midp = g
 
 
 class DirectUtils(Object):
+    """Makes a `DirectGraphics`, and images that can be drawn on and still be transparent."""
+
     @staticmethod
     def getDirectGraphics(g: Graphics) -> DirectGraphics:
-        """Another way to draw with `g`: the two share a clip, an origin, a colour and a stroke."""
+        """A `DirectGraphics` that draws through `g`, with its clip, origin, colour and stroke.
+
+        Raises:
+            NullPointerException: If `g` is `None`.
+        """
         return _Context(not_null(g, "the Graphics"))
 
     @overload
@@ -31,7 +39,21 @@ class DirectUtils(Object):
     def createImage(data: Sequence[int], offset: float, length: float, /) -> Image: ...
     @staticmethod
     def createImage(first: Any, second: float, third: float, /) -> Image:
-        """A mutable image that keeps its alpha: of one colour, or decoded from a file's bytes."""
+        """Make a mutable image that keeps its alpha, which `Image.createImage` cannot do.
+
+        - `createImage(width, height, ARGBcolor)` is filled with one colour, as 0xAARRGGBB. Pass 0
+          for a transparent image.
+        - `createImage(data, offset, length)` is decoded from the `length` bytes of an image file
+          that start at `offset` in `data`.
+
+        Drawing on an image with alpha is much slower than on an opaque one, so it suits preparing
+        sprites better than a back buffer.
+
+        Raises:
+            IllegalArgumentException: If the size is not positive, or the data cannot be decoded.
+            ArrayIndexOutOfBoundsException: If the range is not inside `data`.
+            NullPointerException: If `data` is `None`.
+        """
         if isinstance(first, int | float):
             return Image(Bitmap.blank(*checked_size(first, second), int(third)))
         return Image(Image.createImage(first, second, third)._midp.mutable_copy())

@@ -1,4 +1,4 @@
-"""Where the rows of a picture lie in a Java array. Offsets count pixels, however they pack."""
+"""Reads and writes a rectangle of pixels in a Java array, where several may share one byte."""
 
 from __future__ import annotations
 
@@ -14,18 +14,27 @@ from midp.raster.geometry import Rect
 
 
 class PixelLayout(NamedTuple):
+    """Where a picture lies in an array.
+
+    `offset` is its first pixel, and `scan` is the step from one row to the next. Both count pixels,
+    not elements.
+    """
+
     pixel_format: PixelFormat
     offset: int
     scan: int
 
     def check(self, array: Any, width: int, height: int) -> None:
+        """Raise Java's exception unless a picture of this size fits in `array`."""
         length = len(not_null(array, "the array of pixels"))
         if width < 0 or height < 0:
             raise IllegalArgumentException(f"the size {width}x{height} must not be negative")
         if not (width and height):
             return
         if not self.pixel_format.vertical:
-            check_rows(length * max(1, 8 // self.pixel_format.bits), self.offset, self.scan, width, height)
+            check_rows(
+                length * max(1, 8 // self.pixel_format.bits), self.offset, self.scan, width, height
+            )
         elif self.scan < 1:
             raise IllegalArgumentException(f"a vertical scan length of {self.scan} must be above 0")
         elif self.offset < 0 or self._locate(width - 1, height - 1)[0] >= length:
@@ -35,7 +44,7 @@ class PixelLayout(NamedTuple):
             )
 
     def read(self, array: Any, part: Rect) -> Pixels:
-        """The values of a part of the picture. Above `form.bits`, only a sign may be set."""
+        """The values in a rectangle of the picture. A short keeps its sign in the bits above 16."""
         x, y, width, height = part
         if self.pixel_format.element != "byte":
             return argb.gather(array, self.offset + x + y * self.scan, self.scan, width, height)
@@ -44,7 +53,7 @@ class PixelLayout(NamedTuple):
         return values
 
     def write(self, array: Any, x: int, y: int, values: Pixels) -> None:
-        """Store a part of the picture, and change no other bit."""
+        """Store `values` at (`x`, `y`) in the picture. Other pixels in the same bytes are kept."""
         import numpy
 
         if self.pixel_format.element != "byte":
@@ -57,16 +66,22 @@ class PixelLayout(NamedTuple):
         fill_bytes(array, first, data.astype("u1").tobytes())
 
     def _bytes(self, array: Any, part: Rect) -> tuple[Pixels, int, Pixels, Pixels]:
-        """The bytes that hold a part, where they start, and each pixel's byte and shift."""
+        """Copy the bytes that hold a rectangle.
+
+        Returns the copy, its index in `array`, and each pixel's index in the copy and bit shift.
+        """
         import numpy
 
         x, y, width, height = part
-        index, shift = self._locate(numpy.arange(x, x + width), numpy.arange(y, y + height)[:, None])
+        index, shift = self._locate(
+            numpy.arange(x, x + width), numpy.arange(y, y + height)[:, None]
+        )
         first = int(index.min())
         data = numpy.frombuffer(to_bytes(array, first, int(index.max()) + 1 - first), "u1")
         return data.astype("i8"), first, index - first, shift + 0 * index
 
     def _locate(self, x: Any, y: Any) -> tuple[Any, Any]:
+        """The index of a pixel's byte, and its bit shift. `x` and `y` may be numpy arrays."""
         if self.pixel_format.vertical:
             row, column = divmod(self.offset, self.scan)
             return (row + y) // 8 * self.scan + column + x, (row + y) % 8

@@ -1,4 +1,4 @@
-"""Arrays of pixels to and from a painter: the work of `drawPixels` and `getPixels`."""
+"""Copies pixels between a Java array and a painter, for `drawPixels` and `getPixels`."""
 
 from typing import Any
 
@@ -17,7 +17,11 @@ def draw_pixels(
     region: tuple[float, ...],
     transform: int,
 ) -> None:
-    """`alpha` is a flag, or for bytes a mask. `place` runs from the offset to the height."""
+    """Draw an array of pixels, converting only the part that is inside the clip.
+
+    `alpha` is a flag for shorts and ints, and a mask or None for bytes. `region` is
+    `(offset, scanlength, x, y, width, height)`.
+    """
     offset, scan, x, y, width, height = map(int, region)
     layout, mask = (
         PixelLayout(pixel_format, offset, scan),
@@ -30,9 +34,9 @@ def draw_pixels(
     if visible is not None:
         part, left, top = visible
         values = argb.transformed(layout.read(pixels, part), transform)
-        colours = pixel_format.colours(values, pixel_format.element != "byte" and bool(alpha))
+        colours = pixel_format.to_argb(values, pixel_format.element != "byte" and bool(alpha))
         if mask is not None:
-            colours = pixel_format.masked(
+            colours = pixel_format.apply_mask(
                 colours, argb.transformed(layout.read(mask, part), transform)
             ).copy()
         painter.blit(argb.as_surface(colours), left, top)
@@ -41,7 +45,10 @@ def draw_pixels(
 def get_pixels(
     painter: Painter, pixel_format: PixelFormat, pixels: Any, mask: Any, region: tuple[float, ...]
 ) -> None:
-    """Elements that stand for points beyond the picture's edge keep their values."""
+    """Fill an array, and its mask if given, from the painter's bitmap.
+
+    `region` is as in `draw_pixels`. Elements for points beyond the bitmap's edge keep their values.
+    """
     offset, scan, x, y, width, height = map(int, region)
     layout = PixelLayout(pixel_format, offset, scan)
     layout.check(pixels, width, height)
@@ -54,6 +61,6 @@ def get_pixels(
     right, bottom = min(x + width, painter.bitmap.width), min(y + height, painter.bitmap.height)
     if left < right and top < bottom:
         colours = argb.read(painter.surface, (left, top, right - left, bottom - top))
-        layout.write(pixels, left - x, top - y, pixel_format.values(colours))
+        layout.write(pixels, left - x, top - y, pixel_format.from_argb(colours))
         if mask is not None:
-            layout.write(mask, left - x, top - y, pixel_format.mask_values(colours))
+            layout.write(mask, left - x, top - y, pixel_format.mask_from_argb(colours))

@@ -162,7 +162,7 @@ def test_a_mutated_file_is_refused_or_can_be_played(originals, data):
     except MediaException:
         return
     assert 0 <= clip.duration < 2**63
-    if clip.duration and (clip.tones or clip.events or clip.recording):
+    if clip.duration and (clip.tones or clip.events or clip.audio):
         # The speaker turns a decoder's refusal into a warning.
         with contextlib.suppress(pygame.error):
             assert len(render(clip, clip.duration // 2, chunks=1)) <= CHUNK_FRAMES

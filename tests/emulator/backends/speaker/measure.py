@@ -35,7 +35,7 @@ def stalls(data, speaker):
     """
     with Handset(speaker=speaker) as phone:
         start(phone)
-        gc.collect()  # Or the litter of making the tune is charged to createPlayer.
+        gc.collect()  # Otherwise createPlayer would pay for collecting the tune's garbage.
         began = time.thread_time()
         player = files.player_of(data)
         created = time.thread_time()

@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 from emulator.backends.speaker.audio_thread import stream
+from emulator.backends.speaker.midi_writer import midi_files
 from emulator.backends.speaker.pcm import CHUNK_FRAMES, RATE
-from emulator.backends.speaker.soundfont import midi_files
 from emulator.backends.speaker.voices import MAX_NOTES, Voices
 from midp.runtime.sound import FOREVER, Clip
 from tests.emulator.backends.speaker.listening import (
@@ -187,7 +187,7 @@ def test_a_closed_hi_hat_chokes_the_open_one():
 def test_a_flood_of_notes_is_limited_and_does_not_clip():
     voices = Voices()
     for number in range(2000):
-        voices.hear(0x90 | number % 8, number % 127, 127)
+        voices.handle(0x90 | number % 8, number % 127, 127)
     assert len(voices.notes) == MAX_NOTES
     chord = midi(*[LEAD + note(key, velocity=127) for key in range(30, 100)])
     assert 0.5 < abs(render(clip_of(chord))).max() < 0.9

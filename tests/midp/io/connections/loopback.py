@@ -28,7 +28,7 @@ class Idle(MIDlet):
 
 
 class NetworkPhone:
-    """Carries replies itself, so that a test can see them and hold them back."""
+    """A handset for which the test delivers network replies, so it can log or withhold them."""
 
     def __init__(self, replaying=False, script=(), launch=Handset.launch):
         self.handset = Handset()
@@ -98,7 +98,7 @@ class Server:
 
 
 def echo(peer):
-    """Return all that was said, once the other side has finished."""
+    """Send back what arrives, and return all of it once the other side has finished."""
     heard = b""
     while data := peer.recv(65536):
         heard += data
