@@ -5,7 +5,7 @@ Start with `RecordStore.openRecordStore`.
 
 # A write goes from `record_store` (the API and its listeners) to `handle` (permissions, quota and
 # ids), and then to `midp.runtime.storage`, which holds the data. `enumeration` implements the
-# `RecordEnumeration` that `interfaces` declares.
+# `RecordEnumeration` that `interfaces` declares, and `arguments` checks what MIDlets pass in.
 
 from midp.rms.errors import (
     InvalidRecordIDException,

@@ -4,15 +4,21 @@ from __future__ import annotations
 
 from typing import Any, overload
 
-from midp.base.arrays import ByteBuffer, Bytes, check_range, fill_bytes, to_bytes
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments, wrong_type
+from midp.base.arrays import ByteBuffer, Bytes, check_range, fill_bytes
 from midp.base.callbacks import callback
-from midp.base.errors import ArrayIndexOutOfBoundsException, IllegalArgumentException, not_null
+from midp.base.errors import (
+    ArrayIndexOutOfBoundsException,
+    ArrayStoreException,
+    IllegalArgumentException,
+)
 from midp.base.objects import MaybeNone, Object
-from midp.io.utf16 import units, whole
+from midp.io.utf16 import units
+from midp.rms.arguments import callback_error, name_argument, record_bytes
 from midp.rms.enumeration import RecordCursor, as_array
 from midp.rms.errors import RecordStoreException
 from midp.rms.handle import StoreHandle, translate_storage_errors
-from midp.rms.interfaces import RecordEnumeration
+from midp.rms.interfaces import RecordComparator, RecordEnumeration, RecordFilter, RecordListener
 from midp.runtime.phone import Phone, saving
 from midp.runtime.storage import Storage
 
@@ -21,6 +27,13 @@ MAX_NAME = 32
 
 _NO_BUFFER: Any = object()
 """Marks a call of `getRecord` with no buffer. A buffer of None is an error, as it is in Java."""
+
+# How messages name the forms of openRecordStore.
+_OPEN = "RecordStore.openRecordStore(recordStoreName, ...)"
+_OPEN_WITH_MODE = (
+    "RecordStore.openRecordStore(recordStoreName, createIfNecessary, authmode, writable)"
+)
+_OPEN_SHARED = "RecordStore.openRecordStore(name, vendorName, suiteName)"
 
 StoreKey = tuple[tuple[str, str], str]
 """The vendor and name of a suite, and the name of one of its stores."""
@@ -31,19 +44,17 @@ def _open_stores(phone: Phone) -> dict[StoreKey, RecordStore]:
     return {}
 
 
-def _is_shared(authmode: float) -> bool:
+def _is_shared(call: str, authmode: object) -> bool:
     if authmode not in (RecordStore.AUTHMODE_PRIVATE, RecordStore.AUTHMODE_ANY):
         raise IllegalArgumentException(
             f"authmode {authmode} must be AUTHMODE_PRIVATE or AUTHMODE_ANY"
-        )
+        ) from (None if isinstance(authmode, int | float) else _wrong_authmode(call, authmode))
     return authmode == RecordStore.AUTHMODE_ANY
 
 
-def _record_bytes(data: Bytes | None, offset: float, length: float | None) -> bytes:
-    """Copy the part of `data` that is to be stored. Java allows null for an empty record."""
-    if data is None and not length:
-        return b""
-    return to_bytes(data, offset, length, ArrayIndexOutOfBoundsException)
+def _wrong_authmode(call: str, authmode: object) -> TypeError:
+    fix = "Use RecordStore.AUTHMODE_PRIVATE or RecordStore.AUTHMODE_ANY"
+    return wrong_type(call, "authmode", authmode, int, fix)
 
 
 class RecordStore(Object):
@@ -76,11 +87,26 @@ class RecordStore(Object):
     AUTHMODE_ANY = 1
     """Who may open a store: only the suite that owns it, or every suite on the handset."""
 
-    def __init__(self, phone: Phone, key: StoreKey) -> None:
-        self._handle = StoreHandle(phone, *key)
-        self._key = key
-        self._open_stores = phone.service(_open_stores)
-        self._listeners: list[object] = []
+    _handle: StoreHandle
+    _key: StoreKey
+    _open_stores: dict[StoreKey, RecordStore]
+    _listeners: list[object]
+
+    def __init__(self, *arguments: object) -> None:
+        """There is no constructor. Whatever the `arguments`, this raises `TypeError`."""
+        raise TypeError(
+            "RecordStore has no constructor: call RecordStore.openRecordStore(name, True)"
+        )
+
+    @staticmethod
+    def _new(phone: Phone, key: StoreKey) -> RecordStore:
+        """The object for a store that is not open yet, made without calling the constructor."""
+        store = RecordStore.__new__(RecordStore)
+        store._handle = StoreHandle(phone, *key)
+        store._key = key
+        store._open_stores = phone.service(_open_stores)
+        store._listeners = []
+        return store
 
     @overload
     @staticmethod
@@ -118,23 +144,27 @@ class RecordStore(Object):
                 `authmode` is not an `AUTHMODE_` constant.
             NullPointerException: If a name is `None`.
         """
-        name = whole(not_null(recordStoreName, "the record store's name"))
+        name = name_argument(_OPEN, "recordStoreName", recordStoreName, "the record store's name")
         if not 1 <= len(units(name)) <= MAX_NAME:
             raise IllegalArgumentException(
                 f"a record store's name has 1 to {MAX_NAME} characters, not {len(units(name))}"
             )
         phone = saving()
         if authmode is None or isinstance(authmode, str):  # The form with a vendor and a suite.
-            vendor = not_null(createIfNecessary, "the vendor's name")
-            suite = whole(vendor), whole(not_null(authmode, "the suite's name"))
+            if isinstance(createIfNecessary, bool):  # The form with a mode was meant after all.
+                raise _wrong_authmode(_OPEN_WITH_MODE, authmode)
+            suite = (
+                name_argument(_OPEN_SHARED, "vendorName", createIfNecessary, "the vendor's name"),
+                name_argument(_OPEN_SHARED, "suiteName", authmode, "the suite's name"),
+            )
             create, authmode = False, RecordStore.AUTHMODE_PRIVATE
         else:
             suite, create = phone.service(Storage).suite, bool(createIfNecessary)
         opened, key = phone.service(_open_stores), (suite, name)
-        store = opened.get(key) or RecordStore(phone, key)
+        store = opened.get(key) or RecordStore._new(phone, key)
         handle = store._handle
         if not (handle.strict and handle.exists()):  # The mode is ignored for a store that exists.
-            shared = _is_shared(authmode)
+            shared = _is_shared(_OPEN_WITH_MODE, authmode)
             if create and not handle.exists():
                 handle.create(shared, bool(writable))
         handle.open()
@@ -151,7 +181,8 @@ class RecordStore(Object):
             NullPointerException: If `recordStoreName` is `None`.
         """
         phone = saving()
-        name = whole(not_null(recordStoreName, "the record store's name"))
+        call = "RecordStore.deleteRecordStore(recordStoreName)"
+        name = name_argument(call, "recordStoreName", recordStoreName, "the record store's name")
         key = phone.service(Storage).suite, name
         if key in phone.service(_open_stores):
             raise RecordStoreException(f"record store {name!r} is open: close it first")
@@ -199,7 +230,8 @@ class RecordStore(Object):
             RecordStoreNotOpenException: If the store is closed.
         """
         self._handle.check_open()
-        self._handle.set_mode(_is_shared(authmode), bool(writable))
+        shared = _is_shared("RecordStore.setMode(authmode, writable)", authmode)
+        self._handle.set_mode(shared, bool(writable))
 
     def getName(self) -> str:
         """The name that the store was opened by.
@@ -269,11 +301,17 @@ class RecordStore(Object):
             RecordStoreFullException: If the record does not fit.
             ArrayIndexOutOfBoundsException: If the range is not within `data`.
             NullPointerException: If `data` is `None` and `numBytes` is not 0.
+            ArrayStoreException: If `data` is a string. Encode it with `String.getBytes`.
             SecurityException: If the store is another suite's, and is not writable.
             RecordStoreNotOpenException: If the store is closed.
         """
         self._handle.check_open()
-        record_id = self._handle.write(None, _record_bytes(data, offset, numBytes))
+        call = "RecordStore.addRecord(data, offset, numBytes)"
+        try:
+            content = record_bytes(call, "data", data, offset, numBytes)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(RecordStore.addRecord, data, offset, numBytes)
+        record_id = self._handle.write(None, content)
         self._notify_listeners("recordAdded", record_id)
         return record_id
 
@@ -290,12 +328,19 @@ class RecordStore(Object):
             RecordStoreFullException: If the record grows and no longer fits.
             ArrayIndexOutOfBoundsException: If the range is not within `newData`.
             NullPointerException: If `newData` is `None` and `numBytes` is not 0.
+            ArrayStoreException: If `newData` is a string. Encode it with `String.getBytes`.
             SecurityException: If the store is another suite's, and is not writable.
             RecordStoreNotOpenException: If the store is closed.
         """
         self._handle.check_open()
-        data = _record_bytes(newData, offset, numBytes)
-        self._notify_listeners("recordChanged", self._handle.write(int(recordId), data))
+        call = "RecordStore.setRecord(recordId, newData, offset, numBytes)"
+        try:
+            content = record_bytes(call, "newData", newData, offset, numBytes)
+            record_id = int(recordId)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(RecordStore.setRecord, recordId, newData, offset, numBytes)
+        self._handle.write(record_id, content)
+        self._notify_listeners("recordChanged", record_id)
 
     def deleteRecord(self, recordId: int) -> None:
         """Delete the record `recordId`. The other records keep their ids.
@@ -305,7 +350,12 @@ class RecordStore(Object):
             SecurityException: If the store is another suite's, and is not writable.
             RecordStoreNotOpenException: If the store is closed.
         """
-        self._notify_listeners("recordDeleted", self._handle.write(int(recordId), None))
+        try:
+            record_id = int(recordId)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(RecordStore.deleteRecord, recordId)
+        self._handle.write(record_id, None)
+        self._notify_listeners("recordDeleted", record_id)
 
     def getRecordSize(self, recordId: int) -> int:
         """The length in bytes of the record `recordId`.
@@ -314,7 +364,10 @@ class RecordStore(Object):
             InvalidRecordIDException: If there is no such record.
             RecordStoreNotOpenException: If the store is closed.
         """
-        return len(self._handle.read(int(recordId)))
+        try:
+            return len(self._handle.read(int(recordId)))
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(RecordStore.getRecordSize, recordId)
 
     @overload
     def getRecord(self, recordId: int) -> bytearray | MaybeNone: ...
@@ -334,14 +387,23 @@ class RecordStore(Object):
             InvalidRecordIDException: If there is no such record.
             ArrayIndexOutOfBoundsException: If the record does not fit in `buffer` at `offset`.
             NullPointerException: If `buffer` is `None`.
+            ArrayStoreException: If `buffer` cannot be changed, as `bytes` cannot.
             RecordStoreNotOpenException: If the store is closed.
         """
-        data = self._handle.read(int(recordId))
-        if buffer is _NO_BUFFER:
-            return as_array(data)
-        offset, length = check_range(buffer, offset, len(data), ArrayIndexOutOfBoundsException)
-        fill_bytes(buffer, offset, data)
-        return length
+        try:
+            data = self._handle.read(int(recordId))
+            if buffer is _NO_BUFFER:
+                return as_array(data)
+            start, length = check_range(buffer, offset, len(data), ArrayIndexOutOfBoundsException)
+            fill_bytes(buffer, start, data)
+            return length
+        except ArrayStoreException as error:
+            call = "RecordStore.getRecord(recordId, buffer, offset)"
+            fix = "Make one with bytearray(store.getRecordSize(recordId))"
+            raise error from wrong_type(call, "buffer", buffer, bytearray | list[int], fix)
+        except ARGUMENT_ERRORS:
+            rest = () if buffer is _NO_BUFFER else (buffer, offset)
+            raise_for_arguments(RecordStore.getRecord, recordId, *rest)
 
     def enumerateRecords(
         self, filter: object, comparator: object, keepUpdated: bool
@@ -353,9 +415,18 @@ class RecordStore(Object):
         function. If `keepUpdated` is true, the list follows later changes to the store.
 
         Raises:
+            IllegalArgumentException: If `filter` or `comparator` lacks its method, and is not
+                callable either.
             RecordStoreNotOpenException: If the store is closed.
         """
-        return RecordCursor(self._handle, filter, comparator, bool(keepUpdated))
+        try:
+            return RecordCursor(self._handle, filter, comparator, bool(keepUpdated))
+        except (IllegalArgumentException, TypeError) as error:
+            call = "RecordStore.enumerateRecords(filter, comparator, keepUpdated)"
+            cause = callback_error(call, "filter", filter, RecordFilter)
+            if cause := cause or callback_error(call, "comparator", comparator, RecordComparator):
+                raise error from cause
+            raise
 
     def addRecordListener(self, listener: object) -> None:
         """Tell `listener`, a `RecordListener`, of each change to a record until the store closes.
@@ -363,6 +434,10 @@ class RecordStore(Object):
         Nothing happens if it is `None` or has been added already. In Python it may be a plain
         function, which is called with the store and the record's id for all three kinds of change.
         """
+        # Checked now, since calling it would fail only after a record had been changed.
+        call = "RecordStore.addRecordListener(listener)"
+        if error := callback_error(call, "listener", listener, RecordListener):
+            raise error
         if listener is not None and listener not in self._listeners:
             self._listeners = [*self._listeners, listener]
 
