@@ -46,14 +46,12 @@ class RunStorage(Storage):
         self.on_write: Callable[[Change], None] = lambda change: None
         """Called before each write."""
         self.on_other_suite: Callable[[Names, dict[str, Any]], None] = lambda names, view: None
-        """Called with another suite's names and view when the run first reaches it, to record
-        them."""
+        """Called to record another suite's names and view, when the run first reaches it."""
         self._shelf = shelf
         self._live = copy_of is None
         self._own = shelf.suite_stores(game) if self._live else SuiteStores(snapshots.load(copy_of))
         self._others: dict[Names, SuiteStores] = {}
-        """The stores of the other suites that the run has reached: real if it is live, else
-        copies."""
+        """The stores of each other suite that the run has reached. In a replay they are copies."""
         self._first_views: dict[Names, dict[str, Any]] = {}
         """The other suites' stores as they were before this run changed them."""
         self._written_in_others: set[tuple[Names, str]] = set()

@@ -1,4 +1,4 @@
-"""`midp saves`."""
+"""The `midp saves` command lists, backs up, exports and restores a game's saves."""
 
 import re
 import shutil

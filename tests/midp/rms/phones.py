@@ -1,4 +1,4 @@
-"""A phone with a shelf, and a second process that writes to the same folder."""
+"""Helpers that run test code as a suite with record stores, here or in a second process."""
 
 import subprocess
 import sys
@@ -37,6 +37,7 @@ def running(shelf, suite=SUITE, storage_kb=40960):
 
 @contextmanager
 def emulator(folder, **options):
+    """Like `running`, with the stores in a data folder that is closed afterwards."""
     shelf = Shelf(folder)
     try:
         with running(shelf, **options) as phone:
@@ -50,6 +51,7 @@ def path_in(folder):
 
 
 def filled(*records, name="db"):
+    """Open the store `name`, creating it if need be, and add these records."""
     store = RecordStore.openRecordStore(name, True)
     for record in records:
         store.addRecord(record, 0, len(record))

@@ -1,4 +1,4 @@
-"""Kills, a second emulator, a full disk, and a folder that cannot be written."""
+"""Records survive a killed process, a second emulator, a full disk and a read-only folder."""
 
 import itertools
 import os

@@ -1,4 +1,4 @@
-"""Names, the format, damage and snapshots."""
+"""The files of record stores: their names, their format, damage to them, and snapshots."""
 
 import copy
 import json
