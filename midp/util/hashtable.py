@@ -1,4 +1,8 @@
-"""`Hashtable`."""
+"""`Hashtable`, and the enumeration of its keys or values.
+
+It is an array of linked lists, as Java's is, and not a `dict`, because games depend on the order in
+which Java enumerates the keys.
+"""
 
 from __future__ import annotations
 
@@ -7,8 +11,9 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from midp.base.errors import IllegalArgumentException, NoSuchElementException, not_null
+from midp.base.generics import Generic, K, V
 from midp.base.limits import check_length
-from midp.base.objects import Object
+from midp.base.objects import MaybeNone, Object
 from midp.io.values import equal, hash_of, object_text
 from midp.runtime.library_locks import SynchronizedObject, wait_for_lock
 from midp.util.enumeration import Enumeration
@@ -16,17 +21,20 @@ from midp.util.enumeration import Enumeration
 
 @dataclass(slots=True, eq=False, repr=False)
 class _Entry:
+    """A key with its hash `code` and its value, linked to the next entry in the same bucket."""
+
     code: int
     key: Any
     value: Any
     next: _Entry | None
 
 
-def _code(key: object) -> int:
+def _hash_key(key: object) -> int:
     return hash_of(not_null(key, "key")) & 0x7FFF_FFFF
 
 
 def _entries(table: list[_Entry | None]) -> Iterator[_Entry]:
+    """Every entry in Java's order, which starts from the last bucket."""
     for entry in reversed(table):
         while entry is not None:
             following = entry.next
@@ -34,10 +42,27 @@ def _entries(table: list[_Entry | None]) -> Iterator[_Entry]:
             entry = following
 
 
-class Hashtable(SynchronizedObject):
-    """A chained table rather than a dict, because games depend on Java's order of keys.
+class Hashtable(SynchronizedObject, Generic[K, V]):
+    """A map from keys to values, neither of which may be None.
 
-    It answers to `len`, `in` and `for` (both on keys), and is truthy even when empty.
+    It starts with `initialCapacity` buckets, and grows as needed. Keys are matched by `hashCode`
+    and `equals`; Python's strings, numbers and tuples work too. They are enumerated in Java's
+    order, not in the order they were added. The table works with `len`, and with `in` and `for` on
+    its keys, but is truthy even when empty.
+
+    For a type checker, `Hashtable[str, int]` says what the keys and values are.
+
+    Raises:
+        IllegalArgumentException: If `initialCapacity` is negative.
+
+    Examples:
+        >>> from midp.util import Hashtable
+        >>> lives: Hashtable[str, int] = Hashtable()
+        >>> lives.put("easy", 5)
+        >>> lives.put("easy", 9)
+        5
+        >>> lives.get("easy"), lives.get("hard"), "easy" in lives
+        (9, None, True)
     """
 
     __table: list[_Entry | None]
@@ -64,33 +89,55 @@ class Hashtable(SynchronizedObject):
         entry.next, self.__table[slot] = self.__table[slot], entry
 
     def size(self) -> int:
+        """The number of keys."""
         return self.__count
 
     def isEmpty(self) -> bool:
+        """Whether there are no keys."""
         return self.__count == 0
 
     def containsKey(self, key: object) -> bool:
+        """Whether the table has `key`.
+
+        Raises:
+            NullPointerException: If `key` is None.
+        """
         if self._midp_locked_once:
             wait_for_lock(self)
-        return self.__find(key, _code(key)) is not None
+        return self.__find(key, _hash_key(key)) is not None
 
     def contains(self, value: object) -> bool:
+        """Whether any key has `value`. To look for a key, use `containsKey`.
+
+        Raises:
+            NullPointerException: If `value` is None.
+        """
         if self._midp_locked_once:
             wait_for_lock(self)
         not_null(value, "value")
         return any(equal(entry.value, value) for entry in _entries(self.__table))
 
-    def get(self, key: object) -> Any:
+    def get(self, key: K) -> V | MaybeNone:
+        """The value of `key`, or None if the table does not have it.
+
+        Raises:
+            NullPointerException: If `key` is None.
+        """
         if self._midp_locked_once:
             wait_for_lock(self)
-        entry = self.__find(key, _code(key))
+        entry = self.__find(key, _hash_key(key))
         return entry.value if entry else None
 
-    def put(self, key: object, value: object) -> Any:
+    def put(self, key: K, value: V) -> V | MaybeNone:
+        """Give `key` this `value`, and return the value that it had before, or None.
+
+        Raises:
+            NullPointerException: If `key` or `value` is None.
+        """
         if self._midp_locked_once:
             wait_for_lock(self)
         not_null(value, "value")
-        code = _code(key)
+        code = _hash_key(key)
         if entry := self.__find(key, code):
             old, entry.value = entry.value, value
             return old
@@ -100,10 +147,15 @@ class Hashtable(SynchronizedObject):
         self.__count += 1
         return None
 
-    def remove(self, key: object) -> Any:
+    def remove(self, key: K) -> V | MaybeNone:
+        """Remove `key`, and return the value that it had, or None if it was not there.
+
+        Raises:
+            NullPointerException: If `key` is None.
+        """
         if self._midp_locked_once:
             wait_for_lock(self)
-        if not (entry := self.__find(key, _code(key))):
+        if not (entry := self.__find(key, _hash_key(key))):
             return None
         slot = entry.code % len(self.__table)
         before = self.__table[slot]
@@ -118,27 +170,32 @@ class Hashtable(SynchronizedObject):
         return entry.value
 
     def clear(self) -> None:
+        """Remove every key."""
         if self._midp_locked_once:
             wait_for_lock(self)
         self.__table[:] = [None] * len(self.__table)
         self.__count = 0
 
     def rehash(self) -> None:
+        """Roughly double the number of buckets. `put` calls this when the table is 75% full."""
         old, self.__table = self.__table, [None] * (2 * len(self.__table) + 1)
         for entry in _entries(old):
             self.__link(entry)
 
-    def keys(self) -> Enumeration:
+    def keys(self) -> Enumeration[K]:
+        """An enumeration of the keys. The key that it has just given may safely be removed."""
         if self._midp_locked_once:
             wait_for_lock(self)
         return HashtableEnumerator(self.__table, keys=True)
 
-    def elements(self) -> Enumeration:
+    def elements(self) -> Enumeration[V]:
+        """An enumeration of the values, in the same order as `keys`."""
         if self._midp_locked_once:
             wait_for_lock(self)
         return HashtableEnumerator(self.__table, keys=False)
 
     def toString(self) -> str:
+        """The keys and values as text, as in `{hard=1, easy=5}`."""
         if self._midp_locked_once:
             wait_for_lock(self)
         pairs = (f"{object_text(e.key)}={object_text(e.value)}" for e in _entries(self.__table))
@@ -150,24 +207,27 @@ class Hashtable(SynchronizedObject):
     def __contains__(self, key: object) -> bool:
         return self.containsKey(key)
 
-    def __iter__(self) -> Iterator[Any]:
+    def __iter__(self) -> Iterator[K]:
         return Enumeration.__iter__(self.keys())
 
 
 class HashtableEnumerator(Object, Enumeration):
-    """Walks the live table, so the key just given may be removed."""
+    """Steps through a table's keys or values, without copying it.
+
+    It reads each entry's link before giving the entry out, so that entry may be removed.
+    """
 
     def __init__(self, table: list[_Entry | None], keys: bool) -> None:
         self._entries = _entries(table)
         self._keys = keys
-        self._waiting: _Entry | None = None
+        self._next: _Entry | None = None
 
     def hasMoreElements(self) -> bool:
-        self._waiting = self._waiting or next(self._entries, None)
-        return self._waiting is not None
+        self._next = self._next or next(self._entries, None)
+        return self._next is not None
 
     def nextElement(self) -> Any:
-        entry, self._waiting = self._waiting or next(self._entries, None), None
+        entry, self._next = self._next or next(self._entries, None), None
         if entry is None:
             raise NoSuchElementException("the table has no more elements")
         return entry.key if self._keys else entry.value

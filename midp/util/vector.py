@@ -1,4 +1,4 @@
-"""`Vector`."""
+"""`Vector`, Java's growable array, and the enumeration of its elements."""
 
 from collections.abc import Iterator
 from typing import Any, Self
@@ -9,19 +9,44 @@ from midp.base.errors import (
     IllegalArgumentException,
     NoSuchElementException,
 )
+from midp.base.generics import E, Generic
 from midp.base.limits import check_length
-from midp.base.objects import Object
+from midp.base.objects import MaybeNone, Object
 from midp.io.values import equal, object_text
 from midp.runtime.library_locks import SynchronizedObject, wait_for_lock
 from midp.util.enumeration import Enumeration
 
 
-class Vector(SynchronizedObject):
-    """A growing array. It answers to `len`, `in` and `for`, and is truthy even when empty."""
+class Vector(SynchronizedObject, Generic[E]):
+    """A list of objects that grows as they are added.
 
-    elementData: list[Any]
+    It has room for `initialCapacity` elements at first. When it is full, the room grows by
+    `capacityIncrement`, or doubles if that is 0. It works with `len`, `in` and `for`, but is truthy
+    even when empty, and a negative index is an error. Searches compare with `equals`, or with `==`
+    for Python's own values, except that a list or `bytearray` equals only itself.
+
+    For a type checker, `Vector[int]` says what the elements are.
+
+    Raises:
+        IllegalArgumentException: If `initialCapacity` is negative.
+
+    Examples:
+        >>> from midp.util import Vector
+        >>> scores: Vector[int] = Vector()
+        >>> scores.addElement(70)
+        >>> scores.insertElementAt(95, 0)
+        >>> scores.size(), scores.elementAt(0), list(scores)
+        (2, 95, [95, 70])
+    """
+
+    elementData: list[E | MaybeNone]
+    """The elements, and then None for each spare place. In Java this field is protected."""
+
     elementCount: int
+    """The number of elements. In Java this field is protected."""
+
     capacityIncrement: int
+    """The places added when it is full, or 0 to double. In Java this field is protected."""
 
     def __new__(cls, *args: Any, **named: Any) -> Self:
         self = super().__new__(cls)
@@ -38,6 +63,7 @@ class Vector(SynchronizedObject):
         return ArrayIndexOutOfBoundsException(f"index {index} is outside size {self.elementCount}")
 
     def __index(self, index: int, spare: int = 0) -> int:
+        """Check an index. With a `spare` of 1, the position after the last element is allowed."""
         if not 0 <= (index := int(index)) < self.elementCount + spare:
             raise self.__outside(index)
         return index
@@ -54,25 +80,35 @@ class Vector(SynchronizedObject):
         return next((i for i in indexes if equal(element, data[i])), -1)
 
     def size(self) -> int:
+        """The number of elements."""
         return self.elementCount
 
     def isEmpty(self) -> bool:
+        """Whether there are no elements."""
         return self.elementCount == 0
 
     def capacity(self) -> int:
+        """How many elements there is room for before the vector must grow."""
         return len(self.elementData)
 
     def ensureCapacity(self, minCapacity: int) -> None:
+        """Make room for at least `minCapacity` elements."""
         if self._midp_locked_once:
             wait_for_lock(self)
         self.__reserve(int(minCapacity))
 
     def trimToSize(self) -> None:
+        """Reduce the capacity to the number of elements."""
         if self._midp_locked_once:
             wait_for_lock(self)
         del self.elementData[self.elementCount :]
 
     def setSize(self, newSize: int) -> None:
+        """Cut the vector to `newSize` elements, or pad it to that many with None.
+
+        Raises:
+            ArrayIndexOutOfBoundsException: If `newSize` is negative.
+        """
         if self._midp_locked_once:
             wait_for_lock(self)
         if (size := int(newSize)) < 0:
@@ -81,33 +117,54 @@ class Vector(SynchronizedObject):
         self.elementData[size : self.elementCount] = [None] * (self.elementCount - size)
         self.elementCount = size
 
-    def elementAt(self, index: int) -> Any:
+    def elementAt(self, index: int) -> E:
+        """The element at `index`, counted from 0.
+
+        Raises:
+            ArrayIndexOutOfBoundsException: If `index` is negative, or not less than the size.
+        """
         if self._midp_locked_once:
             wait_for_lock(self)
         if 0 <= (index := int(index)) < self.elementCount:
             return self.elementData[index]
         raise self.__outside(index)
 
-    def firstElement(self) -> Any:
+    def firstElement(self) -> E:
+        """The element at index 0.
+
+        Raises:
+            NoSuchElementException: If the vector is empty.
+        """
         if self._midp_locked_once:
             wait_for_lock(self)
         if not self.elementCount:
             raise NoSuchElementException("the vector is empty")
         return self.elementData[0]
 
-    def lastElement(self) -> Any:
+    def lastElement(self) -> E:
+        """The element at the highest index.
+
+        Raises:
+            NoSuchElementException: If the vector is empty.
+        """
         if self._midp_locked_once:
             wait_for_lock(self)
         if not self.elementCount:
             raise NoSuchElementException("the vector is empty")
         return self.elementData[self.elementCount - 1]
 
-    def setElementAt(self, obj: object, index: int) -> None:
+    def setElementAt(self, obj: E, index: int) -> None:
+        """Put `obj` in place of the element at `index`. The index comes second.
+
+        Raises:
+            ArrayIndexOutOfBoundsException: If `index` is negative, or not less than the size.
+        """
         if self._midp_locked_once:
             wait_for_lock(self)
         self.elementData[self.__index(index)] = obj
 
-    def addElement(self, obj: object) -> None:
+    def addElement(self, obj: E) -> None:
+        """Add `obj`, which may be None, at the end."""
         if self._midp_locked_once:
             wait_for_lock(self)
         count = self.elementCount
@@ -116,7 +173,12 @@ class Vector(SynchronizedObject):
         self.elementData[count] = obj
         self.elementCount = count + 1
 
-    def insertElementAt(self, obj: object, index: int) -> None:
+    def insertElementAt(self, obj: E, index: int) -> None:
+        """Insert `obj` at `index`, and move the later elements up. The index comes second.
+
+        Raises:
+            ArrayIndexOutOfBoundsException: If `index` is negative, or greater than the size.
+        """
         if self._midp_locked_once:
             wait_for_lock(self)
         index = self.__index(index, spare=1)
@@ -126,6 +188,11 @@ class Vector(SynchronizedObject):
         self.elementCount += 1
 
     def removeElementAt(self, index: int) -> None:
+        """Remove the element at `index`, and move the later ones down.
+
+        Raises:
+            ArrayIndexOutOfBoundsException: If `index` is negative, or not less than the size.
+        """
         if self._midp_locked_once:
             wait_for_lock(self)
         del self.elementData[self.__index(index)]
@@ -133,17 +200,25 @@ class Vector(SynchronizedObject):
         self.elementCount -= 1
 
     def removeElement(self, obj: object) -> bool:
+        """Remove the first element that equals `obj`, and return whether there was one."""
         if (index := self.indexOf(obj)) >= 0:
             self.removeElementAt(index)
         return index >= 0
 
     def removeAllElements(self) -> None:
+        """Empty the vector. Its capacity stays as it is."""
         Vector.setSize(self, 0)
 
     def contains(self, elem: object) -> bool:
+        """Whether any element equals `elem`."""
         return self.indexOf(elem) >= 0
 
     def indexOf(self, elem: object, index: int = 0) -> int:
+        """The index of the first element that equals `elem`, at or after `index`, or -1.
+
+        Raises:
+            ArrayIndexOutOfBoundsException: If `index` is negative.
+        """
         if self._midp_locked_once:
             wait_for_lock(self)
         if (index := int(index)) < 0:
@@ -151,6 +226,11 @@ class Vector(SynchronizedObject):
         return self.__find(elem, range(index, self.elementCount))
 
     def lastIndexOf(self, elem: object, index: int | None = None) -> int:
+        """The index of the last element that equals `elem`, at or before any `index`, or -1.
+
+        Raises:
+            ArrayIndexOutOfBoundsException: If `index` is not less than the size.
+        """
         if self._midp_locked_once:
             wait_for_lock(self)
         index = self.elementCount - 1 if index is None else int(index)
@@ -159,17 +239,25 @@ class Vector(SynchronizedObject):
         return self.__find(elem, range(index, -1, -1))
 
     def copyInto(self, anArray: list[Any]) -> None:
+        """Copy the elements over the start of the list `anArray`.
+
+        Raises:
+            ArrayIndexOutOfBoundsException: If the list is shorter than the vector.
+            NullPointerException: If `anArray` is None.
+        """
         if self._midp_locked_once:
             wait_for_lock(self)
         _, count = check_range(anArray, 0, self.elementCount, ArrayIndexOutOfBoundsException)
         anArray[:count] = self.elementData[:count]
 
-    def elements(self) -> Enumeration:
+    def elements(self) -> Enumeration[E]:
+        """An enumeration of the elements in order. It sees changes that are made while it runs."""
         if self._midp_locked_once:
             wait_for_lock(self)
         return VectorEnumerator(self)
 
     def toString(self) -> str:
+        """The elements as text, as in `[1, two, null]`."""
         if self._midp_locked_once:
             wait_for_lock(self)
         return f"[{', '.join(map(object_text, VectorEnumerator(self)))}]"
@@ -180,21 +268,21 @@ class Vector(SynchronizedObject):
     def __contains__(self, elem: object) -> bool:
         return self.contains(elem)
 
-    def __iter__(self) -> Iterator[Any]:
+    def __iter__(self) -> Iterator[E]:
         return Enumeration.__iter__(self.elements())
 
 
-class VectorEnumerator(Object, Enumeration):
-    """Follows the vector as it changes, as Java's does."""
+class VectorEnumerator(Object, Enumeration[E]):
+    """Steps through a vector by index, and so sees its changes, as Java's enumeration does."""
 
-    def __init__(self, vector: Vector) -> None:
+    def __init__(self, vector: Vector[E]) -> None:
         self._vector = vector
         self._index = 0
 
     def hasMoreElements(self) -> bool:
         return self._index < self._vector.elementCount
 
-    def nextElement(self) -> Any:
+    def nextElement(self) -> E:
         if self._index >= self._vector.elementCount:
             raise NoSuchElementException("the vector has no more elements")
         self._index += 1

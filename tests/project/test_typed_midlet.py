@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
+from tests.paths import ROOT
 
 TYPED = Path(__file__).with_name("typed_midlet.py")
 
@@ -18,9 +18,8 @@ def test_the_typed_midlet_runs(phone):
     assert phone.vibrating
 
 
-def test_strict_mypy_accepts_the_typed_midlet(soak, tmp_path):
-    if not soak:
-        pytest.skip("mypy is slow with no cache")
-    command = [sys.executable, "-m", "mypy", "--strict", f"--cache-dir={tmp_path}", str(TYPED)]
-    result = subprocess.run(command, cwd=TYPED.parents[2], capture_output=True, text=True)
-    assert result.returncode == 0, result.stdout
+def test_strict_mypy_accepts_the_typed_midlet_and_rejects_its_marked_mistakes():
+    # From the root, so that it shares the cache of `make lint`.
+    command = [sys.executable, "-m", "mypy", "--strict", str(TYPED)]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout + result.stderr
