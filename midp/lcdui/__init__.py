@@ -1,4 +1,20 @@
-"""javax.microedition.lcdui"""
+"""The user interface: Java's `javax.microedition.lcdui`.
+
+A MIDlet gets its `Display`, and puts one `Displayable` on it at a time. That is either a `Canvas`,
+which the MIDlet paints with `Graphics`, or a `Screen` that the phone draws: a `List`, an `Alert`, a
+`TextBox`, or a `Form` of items. Any of them can have `Command` objects, which the phone puts on its
+soft keys.
+
+The phone makes its callbacks, such as `paint`, `keyPressed` and `commandAction`, one at a time.
+Each should return quickly, so long work belongs in a `Thread`. The methods here may be called from
+any thread.
+"""
+
+# The API's classes check their arguments and leave the work to three private packages: `_models`
+# holds state, `_widgets` draws screens and items, and `_system` has input, events and the LCD.
+# A member whose name starts with `_midp` is private too: the prefix keeps it from clashing with a
+# name in a MIDlet's subclass. For the same reason, constructors call `Screen.setTitle(self, ...)`
+# and not a method that a subclass may have overridden.
 
 from midp.lcdui.canvas import Canvas
 from midp.lcdui.choice import Choice

@@ -1,4 +1,4 @@
-"""`Display`."""
+"""The API's `Display`, through which a MIDlet chooses its screen and asks about the hardware."""
 
 from __future__ import annotations
 
@@ -22,17 +22,32 @@ from midp.runtime.phone import Phone, running
 
 
 class Display(Object):
-    """The phone's screen, as one MIDlet sees it. Get it from `getDisplay`."""
+    """The phone's screen, as one MIDlet sees it.
+
+    Get it from `getDisplay`. The constructor, which takes the emulator's `phone`, is not for
+    MIDlets.
+
+    Examples:
+        >>> from midp.lcdui import Display, Form
+        >>> display = Display.getDisplay(midlet)
+        >>> display.setCurrent(Form("Welcome"))
+        >>> display.getCurrent().getTitle()
+        'Welcome'
+        >>> display.numColors()
+        65536
+    """
 
     LIST_ELEMENT = 1
     CHOICE_GROUP_ELEMENT = 2
     ALERT = 3
+    """The uses of an image, for `getBestImageWidth` and `getBestImageHeight`."""
     COLOR_BACKGROUND = 0
     COLOR_FOREGROUND = 1
     COLOR_HIGHLIGHTED_BACKGROUND = 2
     COLOR_HIGHLIGHTED_FOREGROUND = 3
     COLOR_BORDER = 4
     COLOR_HIGHLIGHTED_BORDER = 5
+    """The colours of the phone's own screens, for `getColor`."""
 
     def __init__(self, phone: Phone) -> None:
         self._phone = phone
@@ -43,10 +58,17 @@ class Display(Object):
 
     @staticmethod
     def getDisplay(m: Object) -> Display:
+        """The display of the MIDlet `m`, which is the same object every time.
+
+        Raises:
+            IllegalStateException: If no handset is open.
+            NullPointerException: If `m` is None.
+        """
         phone = getattr(not_null(m, "the MIDlet"), "_midp_phone", None)
         return (phone or running("Display")).service(Display)
 
     def getCurrent(self) -> Displayable | None:
+        """The screen that was last made current, even if it has not appeared yet, or None."""
         view = self._displays.current
         return None if view is None else view.owner
 
@@ -55,9 +77,16 @@ class Display(Object):
     @overload
     def setCurrent(self, alert: Alert, nextDisplayable: Displayable, /) -> None: ...
     def setCurrent(self, screen: Displayable | None, *after: Displayable) -> None:
-        """Ask for a screen. It appears after the caller has given way, never inside this call.
+        """Choose the screen to show. It appears later, on the event thread, not in this call.
 
-        An alert gives way to `nextDisplayable`, or else to the screen that it interrupted.
+        - `setCurrent(nextDisplayable)` shows a screen. If that is an `Alert`, the screen that was
+          current returns after it. None changes nothing.
+        - `setCurrent(alert, nextDisplayable)` shows an alert, and another screen after it.
+
+        Raises:
+            IllegalArgumentException: If an alert would be followed by an alert, as when one is
+                shown alone over another, or if the first of two screens is not an alert.
+            NullPointerException: If either of two screens is None.
         """
         if after:
             self._set_screen_after(not_null(screen, "the alert"), *after)
@@ -70,7 +99,12 @@ class Display(Object):
         self._displays.set_current(not_null(screen, "the screen")._midp)
 
     def setCurrentItem(self, item: Item) -> None:
-        """Show the form that holds `item`, scrolled to it, and give it the focus if it takes it."""
+        """Show the form that holds `item`, scrolled to the item, and focus it if possible.
+
+        Raises:
+            IllegalStateException: If the item is not in a form.
+            NullPointerException: If `item` is None.
+        """
         form = not_null(item, "the item")._midp.host
         if not isinstance(form, FormView):
             raise IllegalStateException("setCurrentItem needs the item to be in a Form")
@@ -78,19 +112,34 @@ class Display(Object):
         self._displays.set_current(form)
 
     def callSerially(self, r: RunnableLike) -> None:
-        """Run `r` on the event thread, after any repaint that is pending."""
+        """Have `r` run once on the event thread, after any paint that is pending.
+
+        `r` is an object with a `run` method or, in Python, a function with no arguments. The call
+        does not wait for it.
+
+        Raises:
+            NullPointerException: If `r` is None.
+        """
         self._events.post(callback(r, "run"))
 
     def isColor(self) -> bool:
+        """Whether the screen has colour, which is True on every handset here."""
         return True
 
     def numColors(self) -> int:
+        """The number of colours that the device claims to show."""
         return self._profile.screen.colors
 
     def numAlphaLevels(self) -> int:
+        """The number of levels of transparency that the device claims: 2 means no blending."""
         return self._profile.screen.alpha_levels
 
     def getColor(self, colorSpecifier: int) -> int:
+        """A colour of the phone's theme as 0xRRGGBB, so that a `CustomItem` can match it.
+
+        Raises:
+            IllegalArgumentException: If `colorSpecifier` is not a `COLOR_` constant.
+        """
         theme = self._profile.theme
         colours = (
             theme.background, theme.text, theme.highlight[1], theme.highlight_text,
@@ -101,28 +150,57 @@ class Display(Object):
         return colours[int(colorSpecifier)]
 
     def getBorderStyle(self, highlighted: bool) -> int:
+        """The stroke style of an item's border: `Graphics.SOLID`, `highlighted` or not."""
         return Graphics.SOLID
 
     def getBestImageWidth(self, imageType: int) -> int:
+        """The width in pixels that suits an image in a list, a choice group or an alert.
+
+        Raises:
+            IllegalArgumentException: If `imageType` is not `LIST_ELEMENT`, `CHOICE_GROUP_ELEMENT`
+                or `ALERT`.
+        """
         return self._best_image_side(imageType)
 
     def getBestImageHeight(self, imageType: int) -> int:
+        """The height in pixels that suits an image in a list, a choice group or an alert.
+
+        Raises:
+            IllegalArgumentException: If `imageType` is not `LIST_ELEMENT`, `CHOICE_GROUP_ELEMENT`
+                or `ALERT`.
+        """
         return self._best_image_side(imageType)
 
     def vibrate(self, duration: float) -> bool:
+        """Start the vibrator for `duration` milliseconds, or stop it with 0, and return at once.
+
+        Returns False, and does nothing, while the MIDlet is in the background.
+
+        Raises:
+            IllegalArgumentException: If `duration` is negative.
+        """
         if self._may_start_effect(duration):
             self._effects.vibrate(int(duration))
         return self._displays.foreground
 
     def flashBacklight(self, duration: float) -> bool:
+        """Flash the backlight for `duration` milliseconds, or stop with 0, and return at once.
+
+        Returns False, and does nothing, while the MIDlet is in the background.
+
+        Raises:
+            IllegalArgumentException: If `duration` is negative.
+        """
         if self._may_start_effect(duration):
             self._effects.flash(int(duration))
         return self._displays.foreground
 
     def _midp_play_sound(self, play: Callable[[Phone], bool]) -> bool:
+        """Call `play` for `AlertType.playSound`, unless the MIDlet is in the background."""
         return self._displays.foreground and play(self._phone)
 
     def _set_screen_after(self, alert: Displayable, following: Displayable) -> None:
+        """Set the screen that follows an alert, and give the alert its whole time."""
         not_null(following, "the screen to follow the alert")
         if not isinstance(alert, Alert):
             raise IllegalArgumentException(f"of two screens, the first must be an Alert: {alert!r}")
@@ -132,6 +210,7 @@ class Display(Object):
         alert._midp.restart()
 
     def _return_to_current(self, alert: AlertView) -> None:
+        """Make the screen that is current now follow an alert that is about to be shown."""
         current = self._displays.current
         if current is alert:
             return
@@ -141,11 +220,12 @@ class Display(Object):
                     "an Alert cannot return to the Alert that is showing:"
                     " use setCurrent(alert, nextDisplayable)"
                 )
-            current = current.next  # That request is superseded before it was ever shown.
+            current = current.next  # That alert was never shown, and this one takes its place.
         alert.next = current
         alert.restart()
 
     def _may_start_effect(self, duration: float) -> bool:
+        """Check an effect's duration, and return whether the MIDlet is in the foreground."""
         if duration < 0:
             raise IllegalArgumentException(f"the duration must not be negative, but is {duration}")
         return self._displays.foreground

@@ -1,4 +1,4 @@
-"""`Displayable`."""
+"""The API's `Displayable`, the base class of canvases and screens."""
 
 from typing import Any, ClassVar, Self
 
@@ -12,13 +12,19 @@ from midp.lcdui.ticker import Ticker
 
 
 class Displayable(Object):
-    """Anything that can fill the display, with its title and commands."""
+    """Anything that can fill the display, with its title, ticker and commands.
+
+    It is the base class of `Canvas` and `Screen`. Show one with `Display.setCurrent`.
+    """
 
     _midp: View
     _midp_view: ClassVar[type[View]] = View
+    """The class of the view that the phone shows this object through."""
     _midp_callbacks: ClassVar[tuple[str, ...]] = ("sizeChanged", "commandAction")
+    """The methods that the phone calls. A subclass that misspells one gets a warning."""
 
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:
+        # The view is made here so that a canvas works even if it never calls `super().__init__`.
         self = super().__new__(cls)
         self._midp = cls._midp_view(self)
         for advice in misspelt(cls, cls._midp_callbacks):
@@ -26,45 +32,68 @@ class Displayable(Object):
         return self
 
     def getTitle(self) -> str | None:
+        """The title, or None."""
         return self._midp.title
 
     def setTitle(self, s: str | None) -> None:
+        """Set the title to `s`, or remove it with None.
+
+        A canvas shows it in the status bar. A `Screen` shows it above its contents, which get less
+        height.
+        """
         self._midp.title = optional_text(s, "the title")
         self._midp.changed()
 
     def getTicker(self) -> Ticker | None:
+        """The ticker, or None."""
         return self._midp.ticker
 
     def setTicker(self, ticker: Ticker | None) -> None:
-        """It runs in the status bar, so a full-screen canvas does not show it."""
+        """Run `ticker` across the status bar, or remove it with None.
+
+        It takes the place of a canvas's title, and a full-screen canvas does not show it.
+        """
         self._midp.ticker = of_kind(ticker, Ticker, "the ticker")
         self._midp.changed()
 
     def isShown(self) -> bool:
+        """Whether this is on the display now, and not behind the command menu or paused."""
         self._midp.phone.scheduler.charge()
         return self._midp.host is not None
 
     def addCommand(self, cmd: Command) -> None:
+        """Let the user choose `cmd` on this screen. Adding the same one again does nothing.
+
+        Raises:
+            NullPointerException: If `cmd` is None.
+        """
         of_kind(not_null(cmd, "the command"), Command, "the command")
         if not any(each is cmd for each in self._midp.commands):
             self._midp.commands.append(cmd)
             self._midp.changed()
 
     def removeCommand(self, cmd: Command | None) -> None:
+        """Remove `cmd`. Nothing happens if it is None or was never added."""
         self._midp.commands = [each for each in self._midp.commands if each is not cmd]
         self._midp.changed()
 
     def setCommandListener(self, listener: object) -> None:
-        """Takes an object with `commandAction(command, displayable)`, a callable, or None."""
+        """Set what is called when the user chooses a command, in place of any earlier listener.
+
+        `listener` is an object with `commandAction(command, displayable)`, a function with those
+        two arguments, or None.
+        """
         if listener is not None:
             callback(listener, "commandAction")
         self._midp.listener = listener
 
     def getWidth(self) -> int:
+        """The width in pixels that a canvas can paint, or that a screen's contents can use."""
         return self._midp.size()[0]
 
     def getHeight(self) -> int:
+        """The height in pixels that a canvas can paint, or that a screen shows at one time."""
         return self._midp.size()[1]
 
     def sizeChanged(self, w: int, h: int) -> None:
-        """Called before the first showing, and whenever the size changes."""
+        """Called with the width `w` and height `h` before the first paint, and when they change."""

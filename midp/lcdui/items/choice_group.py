@@ -14,7 +14,27 @@ from midp.lcdui.items.item import Item
 
 
 class ChoiceGroup(Item, Choice):
-    """Radio buttons, check boxes or a drop-down list."""
+    """Radio buttons, check boxes or a drop-down list, as an item of a form.
+
+    - `ChoiceGroup(label, choiceType)` makes an empty group.
+    - `ChoiceGroup(label, choiceType, stringElements, imageElements)` fills it from a list of texts,
+      and None or a list with an image or None for each.
+
+    `label` may be None. `choiceType` is `Choice.EXCLUSIVE`, `Choice.MULTIPLE` or `Choice.POPUP`.
+    The methods for the elements are those of `Choice`.
+
+    Raises:
+        IllegalArgumentException: If `choiceType` is another value, or the two lists differ in
+            length.
+        NullPointerException: If `stringElements` or any of its texts is None.
+
+    Examples:
+        >>> from midp.lcdui import Choice, ChoiceGroup
+        >>> extras = ChoiceGroup("Extras", Choice.MULTIPLE, ["Cheese", "Olives", "Basil"], None)
+        >>> extras.setSelectedIndex(2, True)
+        >>> [extras.getString(i) for i in range(extras.size()) if extras.isSelected(i)]
+        ['Basil']
+    """
 
     _midp_choice = require_init()
 

@@ -9,11 +9,19 @@ from midp.util.time_zone import TimeZone
 
 
 class DateField(Item):
-    """A date, a time of day or both, to the minute. It starts with no value."""
+    """An item in which the user sets a date, a time of day or both, to the minute.
+
+    `label` may be None. `mode` is `DATE`, `TIME` or `DATE_TIME`. The value is shown in `timeZone`,
+    or in the phone's if that is None or left out. The field starts with no value.
+
+    Raises:
+        IllegalArgumentException: If `mode` is another value.
+    """
 
     DATE = dates.DATE
     TIME = dates.TIME
     DATE_TIME = dates.DATE_TIME
+    """The input modes: a day, a time of day, or both."""
 
     _midp: dates.DateModel
 
@@ -24,14 +32,28 @@ class DateField(Item):
         self._midp_widget = DateWidget(model)
 
     def getDate(self) -> Date | None:
+        """The value as a new `Date`, or None if it has not been set.
+
+        In `DATE` mode its time is midnight, and in `TIME` mode its day is 1 January 1970, both in
+        the field's time zone.
+        """
         return self._midp.date()
 
     def setDate(self, date: Date | None) -> None:
-        """In TIME mode, a date that is not on 1 January 1970 leaves the field with no value."""
+        """Set the value to the parts of `date` that the mode shows, or clear it with None.
+
+        In `TIME` mode, a date that is not on 1 January 1970 clears the value too.
+        """
         self._midp.set_date(of_kind(date, Date, "the date"))
 
     def getInputMode(self) -> int:
+        """The mode: `DATE`, `TIME` or `DATE_TIME`."""
         return self._midp.mode
 
     def setInputMode(self, mode: int) -> None:
+        """Change to `mode`, and drop the parts of the value that it does not show.
+
+        Raises:
+            IllegalArgumentException: If `mode` is not `DATE`, `TIME` or `DATE_TIME`.
+        """
         self._midp.set_mode(mode)

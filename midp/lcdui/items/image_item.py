@@ -12,7 +12,15 @@ from midp.lcdui.items.item import Item
 
 
 class ImageItem(Item):
-    """Shows an image as it was when it was set."""
+    """An item that shows an image, as it was at the moment when it was set.
+
+    `label`, `image` and `altText` may each be None. `layout` is as for `Item.setLayout`.
+    `appearanceMode` is `Item.PLAIN`, which is the default, `Item.HYPERLINK` or `Item.BUTTON`. An
+    image that is wider than the form is cropped at both sides.
+
+    Raises:
+        IllegalArgumentException: If `layout` or `appearanceMode` is not valid.
+    """
 
     _midp: ImageModel
 
@@ -30,17 +38,25 @@ class ImageItem(Item):
         self._midp_widget = ImageWidget(model)
 
     def getImage(self) -> Image | None:
+        """The image that was set, or None."""
         return self._midp.picture.given
 
     def setImage(self, img: Image | None) -> None:
+        """Show `img`, or nothing if it is None. Set a mutable image again to show its changes."""
         self._midp.picture = Picture(img)
         self._midp.changed()
 
     def getAltText(self) -> str | None:
+        """The text that stands for the image, or None."""
         return self._midp.alt_text
 
     def setAltText(self, text: str | None) -> None:
+        """Set the `text` that stands for the image, or None.
+
+        It is never drawn here, but `Handset.select` finds the item by it.
+        """
         self._midp.alt_text = text
 
     def getAppearanceMode(self) -> int:
+        """The appearance: `Item.PLAIN`, `Item.HYPERLINK` or `Item.BUTTON`."""
         return self._midp.appearance

@@ -10,7 +10,11 @@ from midp.lcdui.items.item import Item
 
 
 class Spacer(Item):
-    """Blank space, with no label and no commands."""
+    """An item of blank space, `minWidth` by `minHeight` pixels, with no label and no commands.
+
+    Raises:
+        IllegalArgumentException: If either size is negative.
+    """
 
     _midp: SpacerModel
 
@@ -20,16 +24,36 @@ class Spacer(Item):
         Spacer.setMinimumSize(self, minWidth, minHeight)
 
     def setMinimumSize(self, minWidth: float, minHeight: float) -> None:
+        """Make the space at least `minWidth` by `minHeight` pixels.
+
+        Raises:
+            IllegalArgumentException: If either is negative.
+        """
         if min(int(minWidth), int(minHeight)) < 0:
             raise IllegalArgumentException(f"neither of {minWidth} and {minHeight} may be negative")
         self._midp.size = int(minWidth), int(minHeight)
         self._midp.changed()
 
     def addCommand(self, cmd: Command) -> None:
+        """Refuse `cmd`, since a spacer cannot have commands.
+
+        Raises:
+            IllegalStateException: Always.
+        """
         raise IllegalStateException("a Spacer cannot have commands")
 
     def setDefaultCommand(self, cmd: Command | None) -> None:
+        """Refuse `cmd`, since a spacer cannot have commands.
+
+        Raises:
+            IllegalStateException: Always.
+        """
         raise IllegalStateException("a Spacer cannot have commands")
 
     def setLabel(self, label: str | None) -> None:
+        """Refuse `label`, since a spacer cannot have one.
+
+        Raises:
+            IllegalStateException: Always.
+        """
         raise IllegalStateException("a Spacer cannot have a label")

@@ -12,7 +12,15 @@ from midp.lcdui.items.item import Item
 
 
 class StringItem(Item):
-    """Text to read. With a command it takes the focus, as a link or a button."""
+    """An item of text that the user can read but not edit.
+
+    `label` and `text` may each be None. The text wraps, and carries on in the row of the item
+    before it. `appearanceMode` is `Item.PLAIN`, which is the default, `Item.HYPERLINK` or
+    `Item.BUTTON`. To make a link or a button work, give it a default command and a listener.
+
+    Raises:
+        IllegalArgumentException: If `appearanceMode` is another value.
+    """
 
     _midp: StringModel
 
@@ -25,18 +33,23 @@ class StringItem(Item):
         self._midp_widget = StringWidget(model)
 
     def getText(self) -> str | None:
+        """The text, or None."""
         return self._midp.text
 
     def setText(self, text: str | None) -> None:
+        """Show `text`, or nothing if it is None."""
         self._midp.text = optional_text(text, "the text")
         self._midp.changed()
 
     def getAppearanceMode(self) -> int:
+        """The appearance: `Item.PLAIN`, `Item.HYPERLINK` or `Item.BUTTON`."""
         return self._midp.appearance
 
     def getFont(self) -> Font:
+        """The font that was set, or else the default font."""
         return self._midp.font or Font.getDefaultFont()
 
     def setFont(self, font: Font | None) -> None:
+        """Draw the text in `font`, or in the default font if that is None."""
         self._midp.font = of_kind(font, Font, "the font")
         self._midp.changed()

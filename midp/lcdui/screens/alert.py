@@ -1,4 +1,4 @@
-"""`Alert` and `AlertType`."""
+"""The API's `Alert`, a screen with a message, and `AlertType`, its symbol and sound."""
 
 from __future__ import annotations
 
@@ -20,31 +20,41 @@ from midp.runtime.sound import Speaker
 
 
 class AlertType(Object):
-    """The kind of an alert, which gives it a symbol and a beep."""
+    """The kind of an alert, which gives it a symbol and a beep. Use one of the five constants."""
 
     INFO: ClassVar[AlertType]
     WARNING: ClassVar[AlertType]
     ERROR: ClassVar[AlertType]
     ALARM: ClassVar[AlertType]
     CONFIRMATION: ClassVar[AlertType]
+    """The kinds: news, a risk, a failure, a reminder that is due, and an action that succeeded."""
 
     _midp_symbol: str | None = None
     _midp_beep: tuple[int, int] | None = None
     """A MIDI note, and its length in milliseconds."""
 
     def playSound(self, display: Any) -> bool:
-        """Returns whether there was a beep: a subclass has none, nor has a paused MIDlet."""
+        """Play this type's beep on the phone of `display`, without showing an alert.
+
+        Returns whether it was played. A MIDlet in the background is silent, and so is a subclass.
+
+        Raises:
+            NullPointerException: If `display` is None.
+        """
         return bool(not_null(display, "the display")._midp_play_sound(self._midp_play))
 
     def _midp_play(self, phone: Phone) -> bool:
+        """Beep, and return whether this type has a beep."""
         if self._midp_beep:
             phone.service(Speaker).beep(*self._midp_beep)
         return self._midp_beep is not None
 
 
 def _standard(symbol: str, note: int, millis: int) -> AlertType:
+    """Make one of the five standard types."""
     kind = AlertType()
-    # The hash is fixed because these outlive a handset, and so its serial numbers.
+    # A hash code is normally a serial number from the handset. These objects outlive a handset,
+    # so theirs is fixed, or it would depend on which one ran first.
     kind._midp_symbol, kind._midp_beep, kind._midp_hash = symbol, (note, millis), note
     return kind
 
@@ -57,10 +67,32 @@ AlertType.CONFIRMATION = _standard("confirmation", 88, 120)
 
 
 class Alert(Screen):
-    """A message that stays for a time, or until it is dismissed."""
+    """A screen with a message, which stays for a time or until the user dismisses it.
+
+    `title`, `alertText`, `alertImage` and `alertType` may each be None, and all but the title may
+    be left out. An alert with no image shows the symbol of its type.
+
+    `Display.setCurrent` shows the alert, and decides which screen follows it. If the alert has a
+    command listener, that must choose the next screen itself.
+
+    Examples:
+        >>> from midp.lang import Thread
+        >>> from midp.lcdui import Alert, AlertType, Display, Form
+        >>> display = Display.getDisplay(midlet)
+        >>> alert = Alert("Saved", "Your score is saved.", None, AlertType.CONFIRMATION)
+        >>> alert.setTimeout(1000)
+        >>> display.setCurrent(alert, Form("Scores"))
+        >>> display.getCurrent().getTitle()
+        'Saved'
+        >>> Thread.sleep(1100)
+        >>> display.getCurrent().getTitle()
+        'Scores'
+    """
 
     FOREVER = alert.FOREVER
+    """The timeout of an alert that stays until the user dismisses it."""
     DISMISS_COMMAND = alert.DISMISS_COMMAND
+    """The command that an alert with no others sends when it is dismissed or times out."""
 
     _midp: alert.AlertView
     _midp_view = alert.AlertView
@@ -80,47 +112,73 @@ class Alert(Screen):
         Alert.setType(self, alertType)
 
     def getDefaultTimeout(self) -> int:
+        """The timeout of a new alert: 2,000 milliseconds."""
         return alert.DEFAULT_TIMEOUT_MS
 
     def getTimeout(self) -> int:
-        """FOREVER, whatever was set, if the alert scrolls or has several commands."""
+        """How long the alert stays, in milliseconds, or `FOREVER`.
+
+        It is `FOREVER`, whatever was set, if the alert has to scroll or has several commands.
+        """
         return self.__view.effective_timeout()
 
     def setTimeout(self, time: float) -> None:
+        """Make the alert stay for `time` milliseconds, or `FOREVER`.
+
+        The time counts from when the alert appears, or from now if it is showing.
+
+        Raises:
+            IllegalArgumentException: If `time` is neither positive nor `FOREVER`.
+        """
         if int(time) <= 0 and time != Alert.FOREVER:
             raise IllegalArgumentException(f"the timeout {time} must be positive or FOREVER")
         self.__view.timeout = int(time)
         self.__view.restart()
 
     def getType(self) -> AlertType | None:
+        """The `AlertType`, or None."""
         kind: AlertType | None = self.__view.kind
         return kind
 
     def setType(self, alertType: AlertType | None) -> None:
+        """Set the symbol and the beep to those of `alertType`, or remove them with None."""
         if alertType is not None and not isinstance(alertType, AlertType):
             raise TypeError(f"expected an AlertType or None, not {alertType!r}")
         self.__view.kind = alertType
         self.__view.relayout()
 
     def getString(self) -> str | None:
+        """The message, or None."""
         return self.__view.text.text
 
     def setString(self, text: str | None) -> None:
+        """Set the message to `text`, or remove it with None."""
         self.__view.text.text = optional_text(text, "the alert's text")
         self.__view.relayout()
 
     def getImage(self) -> Image | None:
+        """The image that was set, or None."""
         return self.__view.picture.given
 
     def setImage(self, img: Image | None) -> None:
+        """Show `img`, as it is now, above the message, or remove the image with None."""
         self.__view.picture = Picture(img)
         self.__view.relayout()
 
     def getIndicator(self) -> Gauge | None:
+        """The gauge below the message, or None."""
         widget = self.__view.indicator
         return widget.model.owner if widget else None
 
     def setIndicator(self, indicator: Gauge | None) -> None:
+        """Show the gauge `indicator` below the message, or remove it with None.
+
+        While it is there, only its value and its maximum can be changed.
+
+        Raises:
+            IllegalArgumentException: If the gauge is interactive, is in a form or another alert, or
+                has a label, a layout, a preferred size, commands or a command listener.
+        """
         view = self.__view
         if indicator is not None and indicator._midp_widget is not view.indicator:
             _check_indicator(indicator)
@@ -132,11 +190,20 @@ class Alert(Screen):
         view.relayout()
 
     def addCommand(self, cmd: Command) -> None:
+        """Add `cmd`, which takes the place of `DISMISS_COMMAND`.
+
+        An alert with one command sends it when its time is up. With two or more, it waits for the
+        user. Adding `DISMISS_COMMAND` itself does nothing.
+
+        Raises:
+            NullPointerException: If `cmd` is None.
+        """
         if cmd is not Alert.DISMISS_COMMAND:
             super().addCommand(cmd)
 
 
 def _check_indicator(gauge: Gauge) -> None:
+    """Refuse a gauge that an alert may not hold."""
     model = gauge._midp
     for broken, rule in (
         (model.interactive, "be interactive"),

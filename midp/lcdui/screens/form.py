@@ -1,4 +1,4 @@
-"""`Form`."""
+"""The API's `Form`: a screen of items."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,25 @@ from midp.lcdui.screens.screen import Screen
 
 
 class Form(Screen):
-    """Items laid out in rows. An item can be in one form at a time."""
+    """A scrolling screen of items, such as texts, images and fields, laid out in rows.
+
+    `title` may be None. `items` is an optional list of the items to start with. Items are numbered
+    from 0, and a negative index is an error, unlike in a Python list. An item can be in one form at
+    a time.
+
+    Raises:
+        IllegalStateException: If an item is already in a form or an alert.
+        NullPointerException: If an item is None.
+
+    Examples:
+        >>> from midp.lcdui import Display, Form, Gauge, TextField
+        >>> form = Form("Settings", [TextField("Name", "Player 1", 12, TextField.ANY)])
+        >>> form.append(Gauge("Volume", True, 10, 7))
+        1
+        >>> Display.getDisplay(midlet).setCurrent(form)
+        >>> form.get(1).getValue()
+        7
+    """
 
     _midp: FormView
     _midp_view = FormView
@@ -30,18 +48,31 @@ class Form(Screen):
             for item in items or ():
                 self.__splice(len(self.__items), 0, item)
         except Exception:
-            Form.deleteAll(self)  # Else the items would belong for ever to a form nobody has.
+            Form.deleteAll(self)  # Free the items that were taken, so that they can be reused.
             raise
 
     def size(self) -> int:
+        """The number of items."""
         return len(self.__items)
 
     def get(self, itemNum: int) -> Item:
+        """The item at index `itemNum`.
+
+        Raises:
+            IndexOutOfBoundsException: If there is no such item.
+        """
         item: Item = self.__items[index_below(itemNum, len(self.__items))].model.owner
         return item
 
     def append(self, item: Item | str | Image) -> int:
-        """Add an item, or a string or an image as a plain item. Returns its index."""
+        """Add `item` at the end, and return its index.
+
+        A string becomes a `StringItem`, and an `Image` an `ImageItem`, with no label.
+
+        Raises:
+            IllegalStateException: If the item is already in a form or an alert.
+            NullPointerException: If `item` is None.
+        """
         if isinstance(item, str):
             item = StringItem(None, item)
         elif isinstance(item, Image):
@@ -50,22 +81,46 @@ class Form(Screen):
         return len(self.__items) - 1
 
     def insert(self, itemNum: int, item: Item) -> None:
+        """Add `item` at index `itemNum`, moving the later items along.
+
+        Raises:
+            IllegalStateException: If the item is already in a form or an alert.
+            IndexOutOfBoundsException: If `itemNum` is not from 0 to `size()`.
+            NullPointerException: If `item` is None.
+        """
         self.__check_free(item)
         self.__splice(index_below(itemNum, len(self.__items) + 1), 0, item)
 
     def set(self, itemNum: int, item: Item) -> None:
+        """Put `item` in the place of the one at index `itemNum`.
+
+        Raises:
+            IllegalStateException: If the item is already in a form or an alert.
+            IndexOutOfBoundsException: If there is no item at that index.
+            NullPointerException: If `item` is None.
+        """
         self.__check_free(item)
         self.__splice(index_below(itemNum, len(self.__items)), 1, item)
 
     def delete(self, itemNum: int) -> None:
+        """Remove the item at index `itemNum`, which can then go in another form.
+
+        Raises:
+            IndexOutOfBoundsException: If there is no such item.
+        """
         self.__splice(index_below(itemNum, len(self.__items)), 1)
 
     def deleteAll(self) -> None:
+        """Remove every item. The title and the form's commands stay."""
         self.__splice(0, len(self.__items))
         self._midp.pane.scroll = 0
 
     def setItemStateListener(self, listener: object) -> None:
-        """Takes an object with `itemStateChanged(item)`, a callable, or None."""
+        """Set what is called when the user changes the value of an item.
+
+        `listener` is an object with `itemStateChanged(item)`, a function with that argument, or
+        None.
+        """
         if listener is not None:
             callback(listener, "itemStateChanged")
         self._midp.state_listener = listener
@@ -77,6 +132,7 @@ class Form(Screen):
             raise IllegalStateException("the item is already in a Form or an Alert")
 
     def __splice(self, index: int, removed: int, *added: Item) -> None:
+        """Replace `removed` items, starting at `index`, with those that are `added`."""
         for item in added:
             self.__check_free(item)
             item._midp.host = self._midp

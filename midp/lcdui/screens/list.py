@@ -1,4 +1,4 @@
-"""`List`."""
+"""The API's `List`: a screen of elements to choose from."""
 
 from collections.abc import Sequence
 from typing import Any, overload
@@ -13,9 +13,35 @@ from midp.lcdui.screens.screen import Screen
 
 
 class List(Screen, Choice):
-    """A menu when IMPLICIT, and otherwise a screen of radio buttons or check boxes."""
+    """A screen of elements to choose from: a menu, radio buttons or check boxes.
+
+    - `List(title, listType)` makes an empty list.
+    - `List(title, listType, stringElements, imageElements)` fills it from a list of texts, and None
+      or a list with an image or None for each.
+
+    `title` may be None. `listType` is `IMPLICIT`, `EXCLUSIVE` or `MULTIPLE`. An `IMPLICIT` list is
+    a menu: choosing an element sends `SELECT_COMMAND` to the command listener. The other two send
+    nothing, so they need a command of their own. The methods for the elements are those of
+    `Choice`.
+
+    Raises:
+        IllegalArgumentException: If `listType` is another value, or the two lists differ in length.
+        NullPointerException: If `stringElements` or any of its texts is None.
+
+    Examples:
+        >>> from midp.lcdui import Display, List
+        >>> menu = List("Menu", List.IMPLICIT, ["Play", "Scores"], None)
+        >>> def on_command(command, screen):
+        ...     if command is List.SELECT_COMMAND:
+        ...         print("You chose", menu.getString(menu.getSelectedIndex()))
+        >>> menu.setCommandListener(on_command)
+        >>> Display.getDisplay(midlet).setCurrent(menu)
+        >>> menu.append("Help", None)
+        2
+    """
 
     SELECT_COMMAND = SELECT_COMMAND
+    """The command that choosing an element of an `IMPLICIT` list sends, unless another is set."""
 
     _midp: ListView
     _midp_view = ListView
@@ -43,7 +69,10 @@ class List(Screen, Choice):
         model.fill(contents)
 
     def setSelectCommand(self, command: Command | None) -> None:
-        """Choose what selecting an element of an IMPLICIT list sends; None for nothing."""
+        """Make choosing an element send `command`, or nothing if it is None.
+
+        The command is added to the list if need be. Only an `IMPLICIT` list is affected.
+        """
         if self._midp_choice.kind == Choice.IMPLICIT:
             if command is not None and command is not List.SELECT_COMMAND:
                 Screen.addCommand(self, command)
@@ -51,6 +80,7 @@ class List(Screen, Choice):
             self._midp.changed()
 
     def removeCommand(self, cmd: Command | None) -> None:
+        """Remove `cmd`. If it was the select command, choosing an element then sends nothing."""
         if cmd is self._midp.select_command:
             self._midp.select_command = None
         super().removeCommand(cmd)

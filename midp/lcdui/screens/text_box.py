@@ -1,4 +1,4 @@
-"""`TextBox`."""
+"""The API's `TextBox`: a screen in which the user types."""
 
 from midp.base.construction import require_init
 from midp.lcdui._widgets.screens.text_box import TextBoxView
@@ -7,7 +7,23 @@ from midp.lcdui.screens.screen import Screen
 
 
 class TextBox(Screen, Editable):
-    """A whole screen for editing text. Its constraints are those of `TextField`."""
+    """A whole screen for editing one text.
+
+    `title` and the starting `text` may each be None. `maxSize` and `constraints` are as for a
+    `TextField`, whose constants it uses. Add a command, or the user cannot leave the screen.
+
+    Raises:
+        IllegalArgumentException: If `maxSize` is not positive, the constraint is unknown, or `text`
+            is too long or breaks the constraint.
+
+    Examples:
+        >>> from midp.lcdui import Display, TextBox, TextField
+        >>> note = TextBox("Note", "Buy milk", 160, TextField.ANY)
+        >>> Display.getDisplay(midlet).setCurrent(note)
+        >>> note.insert("more ", 4)
+        >>> note.getString()
+        'Buy more milk'
+    """
 
     _midp: TextBoxView
     _midp_view = TextBoxView
