@@ -92,14 +92,16 @@ def _run_headless(options: Options, recording: Recording | None, shutdown: Shutd
         with _reporting_a_crash(handset):
             launcher.open(Launch(options.target, options.midlet or 1, recording))
         with ExitStack() as stack:
-            driver: Handset | Video = handset
+            video = None
             if options.video:
-                driver = stack.enter_context(closing(Video(handset, options.video, handset.now)))
+                video = stack.enter_context(closing(Video(handset, options.video, handset.now)))
             with _reporting_a_crash(handset):
                 while not handset.error and (left := end - handset.now) > 0:
                     shutdown.check()
                     over = handset.state == "destroyed"
-                    driver.advance(left if over else min(left, _HEADLESS_STEP_MS))
+                    handset.advance(left if over else min(left, _HEADLESS_STEP_MS))
+                    if video is not None:
+                        video.flush()
         shutdown.check()
         _save_pictures(handset, options, options.scale or 1)
         return _status(handset)

@@ -1,6 +1,7 @@
 """The captures that hotkeys take."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from emulator.capture.video import Video
@@ -20,17 +21,16 @@ class Captures:
         self._folder = folder
         self._report = report
 
-    def advance(self, millis: int) -> None:
-        """Run the phone, filming it if a GIF is under way."""
+    def flush_video(self) -> None:
+        """Write a GIF's latest frames. If the disk is full, the GIF stops and the game goes on."""
         if self.video is None:
-            self._handset.advance(millis)
             return
         try:
-            self.video.advance(millis)
+            self.video.flush()
         except BadInput as error:
-            if error is not self._handset.error:  # The disk is full, and the game may go on.
+            with suppress(BadInput):
                 self.stop_video()
-            raise
+            self._report(str(error))
 
     def screenshot(self) -> None:
         self._save(self._handset.screenshot)

@@ -1,30 +1,52 @@
-"""What each hotkey of keymap.py does."""
+"""What each hotkey does. `input/keymap.py` lists the hotkeys, with their default keys."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from emulator.errors import BadInput
+from emulator.handset.handset import Handset
 from emulator.inputs import Input
+from emulator.launcher.launcher import Launcher
+from emulator.window.captures import Captures
+from emulator.window.input.host_input import HostInput
+from emulator.window.native_window import NativeWindow
+from emulator.window.panels.overlay import Overlay
+from emulator.window.panels.sidebar_content import SidebarContent
+from emulator.window.save_slots import SaveSlots
+from emulator.window.speed import SpeedControl
 
-if TYPE_CHECKING:
-    from emulator.window.window import Window
-
-# A MIDlet that is waiting for a key draws no next frame.
 _LONGEST_FRAME_MS = 1_000
+"""How long "next frame" waits, since a MIDlet that is waiting for a key may never draw one."""
 
 LEAVING = ("menu", "restart")
-"""Those that end the MIDlet, even one that is stuck."""
+"""The hotkeys that end the MIDlet. They work even when it is stuck."""
+
+Handler = Callable[[], None]
 
 
-def actions(window: "Window") -> dict[str, Callable[[], None]]:
-    handset, speed_control, captures = window.handset, window.speed_control, window.captures
-    save_slots = window.save_slots
+def handlers(
+    handset: Handset,
+    *,
+    launcher: Launcher,
+    speed_control: SpeedControl,
+    save_slots: SaveSlots,
+    captures: Captures,
+    host_input: HostInput,
+    overlay: Overlay,
+    sidebar: SidebarContent,
+    native_window: NativeWindow,
+    restore: Callable[[Handler], None],
+) -> dict[str, Handler]:
+    """The function to call for each hotkey, by its name.
 
-    def in_program(action: Callable[[], None]) -> Callable[[], None]:
+    `restore` runs a handler that brings back an earlier run, and then resets the window for that
+    run. "fast_forward" has no handler: the window asks at each step whether it is held.
+    """
+
+    def not_in_menu(handler: Handler) -> Handler:
         def checked() -> None:
-            if window.launcher.in_menu:
+            if launcher.in_menu:
                 raise BadInput("start a MIDlet first")
-            action()
+            handler()
 
         return checked
 
@@ -32,35 +54,35 @@ def actions(window: "Window") -> dict[str, Callable[[], None]]:
         speed_control.paused = True
         handset.mute()
         frames, end = handset.frames, handset.now + _LONGEST_FRAME_MS
-        while handset.frames == frames and handset.now < end and window.running:
-            captures.advance(1)
+        while handset.frames == frames and handset.now < end and handset.state != "destroyed":
+            handset.advance(1)
 
-    def call() -> None:
-        if window.running and not handset.replaying:
+    def toggle_call() -> None:
+        if handset.state != "destroyed" and not handset.replaying:
             ringing = handset.state == "active"
-            window.host_input.reset()
+            host_input.reset()
             handset.send(Input("pause" if ringing else "resume"))
-            window.overlay.flash("Incoming call" if ringing else "Call ended")
+            overlay.flash("Incoming call" if ringing else "Call ended")
 
     return {
-        "save": in_program(save_slots.save),
+        "save": not_in_menu(save_slots.save),
         "next_slot": lambda: save_slots.change_slot(1),
         "previous_slot": lambda: save_slots.change_slot(-1),
-        "load": in_program(lambda: window._restore(save_slots.load)),
-        "rewind": in_program(lambda: window._restore(save_slots.rewind)),
-        "undo": lambda: window._restore(save_slots.undo),
-        "redo": lambda: window._restore(lambda: save_slots.undo(redo=True)),
+        "load": not_in_menu(lambda: restore(save_slots.load)),
+        "rewind": not_in_menu(lambda: restore(save_slots.rewind)),
+        "undo": lambda: restore(save_slots.undo),
+        "redo": lambda: restore(lambda: save_slots.undo(redo=True)),
         "pause": speed_control.toggle_pause,
         "frame": next_frame,
         "slow_motion": speed_control.toggle_slow,
         "screenshot": captures.screenshot,
-        "phone_screenshot": lambda: captures.phone_screenshot(window.view.scale),
+        "phone_screenshot": lambda: captures.phone_screenshot(native_window.view.scale),
         "video": captures.toggle_video,
-        "help": window.sidebar.toggle_help,
-        "body": window.native_window.toggle_body,
-        "monitor": window.sidebar.toggle_monitor,
-        "menu": window.launcher.go_to_menu,
-        "restart": in_program(save_slots.restart),
-        "call": call,
+        "help": sidebar.toggle_help,
+        "body": native_window.toggle_body,
+        "monitor": sidebar.toggle_monitor,
+        "menu": launcher.go_to_menu,
+        "restart": not_in_menu(save_slots.restart),
+        "call": toggle_call,
         "mute": speed_control.toggle_mute,
     }

@@ -90,7 +90,18 @@ class Window:
         )
         if self.launcher.watcher is not None:
             self.captures.on_file = self.launcher.watcher.ignore
-        self._actions = hotkeys.actions(self)
+        self._hotkey_handlers = hotkeys.handlers(
+            handset,
+            launcher=self.launcher,
+            speed_control=self.speed_control,
+            save_slots=self.save_slots,
+            captures=self.captures,
+            host_input=self.host_input,
+            overlay=self.overlay,
+            sidebar=self.sidebar,
+            native_window=self.native_window,
+            restore=self._restore,
+        )
         self._sdl_events = SdlEvents(self.native_window.invalidate, on_close)
         self._sdl_events.set_text_input(self._typing)
         self._notices = NoticeReporter(handset, self.overlay)
@@ -203,17 +214,17 @@ class Window:
 
     def _hotkey(self, name: str) -> None:
         if name in hotkeys.LEAVING:
-            self._replace_midlet(self._actions[name])
-        elif name in self._actions:
+            self._replace_midlet(self._hotkey_handlers[name])
+        elif name in self._hotkey_handlers:
             with self._guarded():
-                self._actions[name]()
+                self._hotkey_handlers[name]()
 
     def _replace_midlet(self, launch: Callable[[], None]) -> None:
-        session, was_running = self._session, self.running
+        count, was_running = self._sessions.count, self.running
         self.overlay.withdraw(self.overlay.messages)  # Such as why the last try failed.
         with self._guarded(leaving=True):
             launch()
-        if was_running and not self.running and self._session is session:
+        if was_running and not self.running and self._sessions.count == count:
             self._replace_midlet(launch)  # The old MIDlet failed on its way out, and is now gone.
 
     def _files_changed(self) -> bool:
@@ -228,7 +239,7 @@ class Window:
                 self._ms_left -= ms
             if self.running:
                 with self._guarded():
-                    self.captures.advance(ms)
+                    self.handset.advance(ms)
         if self._notices.replay_ended():
             self.host_input.reset()
         self.host_input.keys.release_due()
@@ -245,7 +256,7 @@ class Window:
     @contextmanager
     def _guarded(self, *, leaving: bool = False) -> Iterator[None]:
         """Around all that runs or replaces a MIDlet: the window outlives its failures."""
-        session = self._session
+        session = self._sessions.session
         report = session.exit.report
         self._stall_handler.reset(leaving)
         try:
@@ -262,13 +273,15 @@ class Window:
         finally:
             if not self._sdl_events.closing:
                 session.exit.withdraw_request()
-            if self._sessions.session is not self._session:
+            if self._sessions.count != self._session_count:
                 self._on_new_session(same_program=False)
             if session.exit.report and session.exit.report != report:
                 self.overlay.toast(session.exit.report)
+            self.captures.flush_video()
 
     def _on_new_session(self, *, same_program: bool) -> None:
-        self._session = self._sessions.session
+        self._session_count = self._sessions.count
+        self._exit_guard = self._sessions.session.exit
         self._notices.on_new_session(same_program=same_program)
         self.save_slots.announce_exit()
         self.sidebar.monitor.reset()
@@ -288,7 +301,7 @@ class Window:
     def _keep_alive_during_stall(self) -> bool:
         # The phone is in the middle of a turn, so its input has to wait. Once the MIDlet is on
         # its way out, an impatient key must not reach the next one.
-        exiting = self._session.exit.has_begun
+        exiting = self._exit_guard.has_begun
         leaving = any(
             event.type == pygame.KEYDOWN and self._bindings.action_for_key(event) in hotkeys.LEAVING
             for event in self._sdl_events.defer(drop_presses=exiting)

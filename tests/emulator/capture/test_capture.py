@@ -10,6 +10,7 @@ from emulator import BadInput, Handset
 from emulator.capture.gif import GifWriter
 from emulator.capture.video import Video
 from emulator.cli.main import execute
+from emulator.handset.handset import sessions_of
 
 BLINKER = """\
 from midp.lang import Thread
@@ -74,13 +75,16 @@ def test_a_still_that_outlasts_the_longest_delay_is_split(tmp_path):
     assert [delay for delay, _ in frames_of(tmp_path / "a.gif")] == [655_350, 44_650]
 
 
-def test_a_long_film_takes_no_more_memory(tmp_path):
+def test_a_long_gif_takes_no_more_memory(tmp_path):
     with Handset() as phone:
         phone.launch(blinker(tmp_path, "[40] * 999"))
         with closing(Video(phone, tmp_path / "a.gif")) as video:
-            video.advance(400)
+            phone.advance(400)
+            video.flush()
             tracemalloc.start()
-            video.advance(2000)
+            for _ in range(10):
+                phone.advance(200)
+                video.flush()
             grown = tracemalloc.get_traced_memory()[0]
             tracemalloc.stop()
     assert grown < 10 * len(phone.lcd.rgb_bytes())
@@ -129,3 +133,9 @@ def test_two_options_cannot_share_a_file(tmp_path, monkeypatch, capsys, other):
     monkeypatch.chdir(tmp_path)
     assert execute(["run", "bricks", "--headless", other, "a", "--video", f"{tmp_path}/a"]) == 2
     assert "both name" in capsys.readouterr().err
+
+
+def test_a_closed_video_no_longer_listens_to_the_handset(phone, tmp_path):
+    listeners = list(sessions_of(phone).frame_listeners)
+    Video(phone, tmp_path / "a.gif").close()
+    assert sessions_of(phone).frame_listeners == listeners

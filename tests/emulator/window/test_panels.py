@@ -1,11 +1,13 @@
 """The sidebar, and captures by key."""
 
+import errno
+
 import pygame
 import pytest
 from PIL import Image
 
+from emulator.capture.gif import GifWriter
 from emulator.devices import device_ids
-from emulator.window import hotkeys
 from emulator.window.input.bindings import Bindings
 from emulator.window.input.keymap import HOTKEYS
 from emulator.window.panels import sidebar, style
@@ -38,7 +40,7 @@ def test_the_help_fits_even_beside_a_bare_lcd(device, monkeypatch):
 
 
 def test_every_hotkey_has_an_action_and_a_row_in_the_manual(driver):
-    assert set(HOTKEYS) == {*hotkeys.actions(driver.window), "fast_forward"}
+    assert set(HOTKEYS) == {*driver.window._hotkey_handlers, "fast_forward"}
     rows = (ROOT / "docs" / "window.md").read_text("utf-8").splitlines()
     for name, action in HOTKEYS.items():
         assert any(f"`{name}`" in row and action.keyboard[0] in row for row in rows), name
@@ -120,3 +122,16 @@ def test_a_capture_that_cannot_be_saved_says_so(tmp_path):
         driver.tap(pygame.K_F12)
         assert "cannot save" in driver.messages
         assert driver.step()
+
+
+def test_a_full_disk_stops_the_gif_and_not_the_game(tmp_path, monkeypatch):
+    def fail(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with open_driver(captures=tmp_path) as driver:
+        driver.ctrl(pygame.K_g)
+        monkeypatch.setattr(GifWriter, "add", fail)
+        driver.tap(pygame.K_UP)
+        assert "No space left on device" in driver.messages
+        assert (driver.window.overlay.badges, driver.phone.state) == ((), "active")
+        assert driver.log == [("pressed", -1), ("released", -1)]
