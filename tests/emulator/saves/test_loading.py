@@ -334,8 +334,8 @@ def test_a_replay_has_its_own_slots_and_keeps_what_is_saved_after_it(tmp_path):
         phone.launch(game)
         phone.load_state()
         assert "1 saved" in phone.text()
-    (branch,) = (data / "backups").iterdir()
-    assert (records_in(data, game), records_in(branch, game)) == (1, 6)
+    (backup,) = (data / "backups").iterdir()
+    assert (records_in(data, game), records_in(backup, game)) == (1, 6)
 
 
 def test_backups_are_bounded_and_never_repeated_and_one_that_was_played_is_kept(tmp_path):
