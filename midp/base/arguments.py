@@ -36,53 +36,69 @@ _TYPE_WORDS = {
 }
 
 
-def raise_for_arguments(function: Callable[..., Any], *values: object) -> NoReturn:
+def raise_for_arguments(function: Callable[..., Any], *values: object, **fixes: str) -> NoReturn:
     """In an `except` block, raise a `TypeError` for the first value that has the wrong type.
 
     `values` are the arguments of `function` in order, without `self`, and are compared with its
     annotations, or with those of its overloads. The exception that was caught is raised again if
     they all fit, or if it is one of Java's, since a program may be waiting to catch that.
+    `fixes` gives, by parameter name, advice to show in place of the usual.
     """
-    if not isinstance(sys.exception(), Throwable) and (error := _first_error(function, values)):
+    is_javas = isinstance(sys.exception(), Throwable)
+    if not is_javas and (error := _first_error(function, values, fixes)):
         raise error from None
     raise
 
 
-def wrong_type(call: str, parameter: str, value: object, expected: Any) -> TypeError:
+def without_omitted(*values: object) -> tuple[object, ...]:
+    """The arguments that were really passed to a method whose optional ones default to None."""
+    while len(values) > 1 and values[-1] is None:
+        values = values[:-1]
+    return values
+
+
+def wrong_type(
+    call: str, parameter: str, value: object, expected: Any, fix: str | None = None
+) -> TypeError:
     """The error for passing `value` to `call`, such as `"Form.append(item)"`.
 
     `expected` is the parameter's annotation, such as `Image | None`.
     """
     kinds = _alternatives(expected)
     wanted = " or ".join(dict.fromkeys(map(_describe_type, kinds)))
-    fix = next(filter(None, (_fix(value, kind) for kind in kinds)), None)
+    fix = fix or next(filter(None, (_fix(value, kind) for kind in kinds)), None)
     message = f"{call}: {parameter} must be {wanted}, not {_describe_value(value)}"
     return TypeError(f"{message}. {fix}" if fix else message)
 
 
-def _first_error(function: Callable[..., Any], values: tuple[object, ...]) -> TypeError | None:
+def _first_error(
+    function: Callable[..., Any], values: tuple[object, ...], fixes: dict[str, str]
+) -> TypeError | None:
     """The error for the overload that `values` come closest to, or None if they fit one."""
     name = function.__qualname__.removesuffix(".__init__")
     forms = [_parameters(form) for form in get_overloads(function) or [function]]
-    candidates = [form for form in forms if _takes(form, len(values))]
-    if not candidates:
+    candidates = [
+        (form, [at for at, value in enumerate(values) if _is_wrong(value, form[at].annotation)])
+        for form in forms
+        if _takes(form, len(values))
+    ]
+    fewest = min((len(wrong) for _, wrong in candidates), default=None)
+    if fewest == 0:
+        return None
+    closest = [(form, wrong[0]) for form, wrong in candidates if len(wrong) == fewest]
+    if len(closest) != 1:  # There is no telling which overload was meant.
         choices = " or ".join(f"({', '.join(each.name for each in form)})" for form in forms)
         given = ", ".join(type(value).__name__ for value in values)
         return TypeError(f"{name} takes {choices}, not ({given})")
 
-    def misfits(form: list[inspect.Parameter]) -> list[int]:
-        return [at for at, value in enumerate(values) if _is_wrong(value, form[at].annotation)]
-
-    form = min(candidates, key=lambda form: len(misfits(form)))
-    if not (wrong := misfits(form)):
-        return None
+    form, at = closest[0]
     call = f"{name}({', '.join(each.name for each in form)})"
-    parameter, value = form[wrong[0]], values[wrong[0]]
+    parameter, value, fix = form[at], values[at], fixes.get(form[at].name)
     for kind in _alternatives(parameter.annotation):
-        if _is_array_for(value, kind):  # So the fault is in one of its elements.
-            index, item = _wrong_element(value, kind) or (0, None)
-            return wrong_type(call, f"{parameter.name}[{index}]", item, get_args(kind)[0])
-    return wrong_type(call, parameter.name, value, parameter.annotation)
+        if _is_array_for(value, kind) and (element := _wrong_element(value, kind)):
+            index, item = element
+            return wrong_type(call, f"{parameter.name}[{index}]", item, get_args(kind)[0], fix)
+    return wrong_type(call, parameter.name, value, parameter.annotation, fix)
 
 
 def _parameters(function: Callable[..., Any]) -> list[inspect.Parameter]:
@@ -111,7 +127,7 @@ def _alternatives(annotation: Any) -> tuple[Any, ...]:
 
 def _is_wrong(value: object, annotation: Any) -> bool:
     """Like `not _fits`, but None is the right type for any object, as Java's null is."""
-    if value is None and annotation not in (int, float, bool):
+    if value is None and not any(kind in (int, float, bool) for kind in _alternatives(annotation)):
         return False
     return not _fits(value, annotation)
 
@@ -151,7 +167,7 @@ def _is_array_for(value: object, annotation: Any) -> bool:
 
 def _wrong_element(array: Any, annotation: Any) -> tuple[int, object] | None:
     element = get_args(annotation)[0]
-    return next(((at, item) for at, item in enumerate(array) if _is_wrong(item, element)), None)
+    return next(((at, item) for at, item in enumerate(array) if not _fits(item, element)), None)
 
 
 def _describe_type(annotation: Any) -> str:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, overload
 
 import pytest
 
-from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments, wrong_type
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments, without_omitted, wrong_type
 from midp.lang import IllegalArgumentException
 
 if TYPE_CHECKING:
@@ -33,11 +33,11 @@ class Pen:
     def make(*args): ...
 
 
-def fail(function, values, error):
+def fail(function, values, error, **fixes):
     try:
         raise error
     except ARGUMENT_ERRORS:
-        raise_for_arguments(function, *values)
+        raise_for_arguments(function, *values, **fixes)
 
 
 WRITE = "Pen.write(text, x, ink, price): "
@@ -94,3 +94,13 @@ def test_an_error_that_no_type_explains_or_that_is_javas_is_left_alone(values, e
 
 def test_a_huge_value_is_cut_short():
     assert len(str(wrong_type("f(x)", "x", ["a" * 10_000] * 10_000, float))) < 400
+
+
+def test_a_caller_may_give_its_own_fix_for_a_parameter():
+    with pytest.raises(TypeError, match=r"not the int 4\. Spell it out$"):
+        fail(Pen.write, (4, 0), TypeError(), text="Spell it out", x="Measure it")
+
+
+def test_only_trailing_nones_count_as_left_out():
+    assert without_omitted(1, None, 2, None, None) == (1, None, 2)
+    assert without_omitted(None, None) == (None,)
