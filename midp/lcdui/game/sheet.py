@@ -1,4 +1,4 @@
-"""An image cut into equal frames or tiles."""
+"""Cuts an image into equal frames or tiles, and draws them, for `Sprite` and `TiledLayer`."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from midp.raster.bitmap import Bitmap, Mask
 
 _MAX_KEPT_SURFACES = 256
 _LARGEST_KEPT_FRAME = 64 * 64
-"""A sheet keeps small, immutable frames at hand, which saves a search of the bitmap's cache."""
+"""A sheet keeps its own table of small, immutable frames, which is quicker than the bitmap's."""
 
 
 def _bitmap_of(image: Image) -> Bitmap:
@@ -20,7 +20,10 @@ def _bitmap_of(image: Image) -> Bitmap:
 
 
 class Sheet:
-    """Frames are numbered from 0, row by row. The bitmap caches them, so it may be mutable."""
+    """An image seen as a grid of frames, which are numbered from 0, row by row.
+
+    The frames are not copied in advance, so later drawing on a mutable image shows in them.
+    """
 
     __slots__ = ("_bitmap", "_columns", "_keeps_surfaces", "count", "height", "surfaces", "width")
 
@@ -29,17 +32,19 @@ class Sheet:
         self.width, self.height = width, height
         self._keeps_surfaces = not bitmap.mutable and width * height <= _LARGEST_KEPT_FRAME
         self.surfaces: dict[int, Any] = {}
-        """Those that are kept, by `frame * 8 + transform`."""
+        """The frames that are kept ready to blit, by `frame * 8 + transform`."""
         self._columns = bitmap.width // width
         self.count = self._columns * (bitmap.height // height)
 
     @staticmethod
     def whole(image: Image) -> Sheet:
+        """A sheet whose only frame is the whole image."""
         bitmap = _bitmap_of(image)
         return Sheet(bitmap, bitmap.width, bitmap.height)
 
     @staticmethod
     def cut(image: Image, width: float, height: float, part: str) -> Sheet:
+        """A sheet with frames of this size. `part` is what an error message calls a frame."""
         bitmap, width, height = _bitmap_of(image), int(width), int(height)
         for side, size, whole in (
             ("width", width, bitmap.width),
@@ -52,9 +57,11 @@ class Sheet:
         return Sheet(bitmap, width, height)
 
     def mask(self, frame: int, transform: int) -> Mask:
+        """Which pixels of a transformed frame are fully opaque."""
         return self._bitmap.mask(*self._area(frame), transform)
 
     def draw(self, g: Graphics, frame: int, transform: int, x: int, y: int) -> None:
+        """Draw a transformed frame, with its top left at (x, y) from the origin of `g`."""
         painter = g._midp
         x, y = x + painter.tx, y + painter.ty
         if self._keeps_surfaces:
@@ -63,6 +70,7 @@ class Sheet:
             painter.draw_transformed(self._bitmap, self._area(frame), transform, x, y)
 
     def _surface(self, frame: int, transform: int) -> Any:
+        """A transformed frame, ready to blit."""
         surface = self.surfaces.get(frame * 8 + transform)
         if surface is None:
             surface = self._bitmap.region(*self._area(frame), transform)
@@ -71,10 +79,14 @@ class Sheet:
         return surface
 
     def draw_grid(self, g: Graphics, rows: list[list[int]], x: int, y: int) -> None:
-        """Draw tiles, which count from 1, that the caller has cut down to the clip."""
+        """Draw rows of tiles from (x, y). Tile n is frame n - 1, and 0 draws nothing.
+
+        The caller must pass only the rows and columns that touch the clip.
+        """
         painter, width, height = g._midp, self.width, self.height
         x, y = x + painter.tx, y + painter.ty
-        # Column by column, so that no bytecode runs for each cell.
+        # Built from iterators, so that no Python code runs for each cell. The cells go column by
+        # column, to match the order in which `product` gives their positions.
         cells = list(chain.from_iterable(zip(*rows, strict=True)))
         tiles = {tile: tile and self._surface(tile - 1, 0) for tile in set(cells)}
         lefts = range(x, x + width * len(rows[0]), width) if rows else ()
@@ -83,5 +95,6 @@ class Sheet:
         painter.blit_batch(compress(batch, cells) if 0 in tiles else batch)
 
     def _area(self, frame: int) -> tuple[int, int, int, int]:
+        """A frame's x, y, width and height in the image."""
         row, column = divmod(frame, self._columns)
         return column * self.width, row * self.height, self.width, self.height

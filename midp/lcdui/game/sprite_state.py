@@ -1,4 +1,4 @@
-"""A sprite's frames and geometry, and what it collides with."""
+"""Holds a sprite's frames and geometry, and works out what it collides with."""
 
 from __future__ import annotations
 
@@ -8,13 +8,21 @@ from midp.base.ints import i32
 from midp.lcdui.game.collision import intersect, masks_touch
 from midp.lcdui.game.layer import LayerState
 from midp.lcdui.game.sheet import Sheet
-from midp.lcdui.game.tiled_layer import TiledState
+from midp.lcdui.game.tiled_state import TiledState
 from midp.raster.bitmap import Mask
 from midp.raster.geometry import FLIP_X, FLIP_Y, SWAP_AXES, Box
 
 
 class SpriteState(LayerState):
-    """`reference` and `rectangle` are as defined; `ref_*` and `hit_*` are as transformed."""
+    """The data of one `Sprite`.
+
+    `index` is the position in the frame `sequence`, and `frame` is the sheet's frame at that
+    position.
+
+    `reference` (the reference pixel) and `rectangle` (the collision rectangle) are as the MIDlet
+    defined them, in the untransformed frame. `ref_x`, `ref_y` and the four `hit_` edges are the
+    same after the transform, measured from the sprite's top left corner.
+    """
 
     __slots__ = (
         "frame", "hit_bottom", "hit_left", "hit_right", "hit_top", "index", "rectangle",
@@ -28,13 +36,14 @@ class SpriteState(LayerState):
         self.index = self.frame = self.transform = 0
         self.reference = (0, 0)
         self.rectangle: Box = (0, 0, sheet.width, sheet.height)
-        self.lay_out()
+        self.update_geometry()
 
     def select(self, index: int) -> None:
+        """Show the frame at this position in the sequence."""
         self.index, self.frame = index, self.sequence[index]
 
-    def lay_out(self) -> None:
-        """Derive the transformed geometry, keeping the upper-left corner where it is."""
+    def update_geometry(self) -> None:
+        """Work out the transformed size and points again, without moving the top left corner."""
         x, y = self.reference
         self.ref_x, self.ref_y, _, _ = self._transformed((x, y, x + 1, y + 1))
         _, _, self.width, self.height = self._transformed(
@@ -43,12 +52,14 @@ class SpriteState(LayerState):
         hit = self._transformed(self.rectangle)
         self.hit_left, self.hit_top, self.hit_right, self.hit_bottom = hit
 
-    def lay_out_about_reference(self) -> None:
+    def update_geometry_about_reference(self) -> None:
+        """Like `update_geometry`, but move the sprite so that its reference pixel stays put."""
         x, y = self.x + self.ref_x, self.y + self.ref_y
-        self.lay_out()
+        self.update_geometry()
         self.x, self.y = i32(x - self.ref_x), i32(y - self.ref_y)
 
     def _transformed(self, box: Box) -> Box:
+        """Where a box in the original frame lies in the transformed one."""
         left, top, right, bottom = box
         if self.transform & FLIP_X:
             left, right = self.sheet.width - right, self.sheet.width - left
@@ -59,11 +70,12 @@ class SpriteState(LayerState):
         )
 
     def hit_box(self) -> Box:
+        """The collision rectangle, in the same coordinates as the sprite's position."""
         x, y = self.x, self.y
         return x + self.hit_left, y + self.hit_top, x + self.hit_right, y + self.hit_bottom
 
     def _within_frame(self, area: Box | None) -> Box | None:
-        """Outside its frame a sprite is transparent, however large its collision rectangle."""
+        """The part of an area that the frame covers. Outside that, a sprite is transparent."""
         return area and intersect(area, (self.x, self.y, self.x + self.width, self.y + self.height))
 
     def _mask(self) -> Mask:

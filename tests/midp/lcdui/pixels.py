@@ -1,3 +1,5 @@
+"""Helpers that draw on small images and read back their pixels."""
+
 import struct
 
 from midp.lcdui.graphics import Graphics

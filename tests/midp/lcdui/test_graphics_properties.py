@@ -1,3 +1,5 @@
+"""Properties that every drawing call must have, tried on generated arguments."""
+
 import contextlib
 import itertools
 import sys
@@ -20,7 +22,7 @@ edges = st.sampled_from([-(2**31), 2**31 - 1, 2**31 - 9, 2**30, -(2**30), 32767,
 any_int = near | st.integers(-600, 600) | edges | st.integers(-(2**31), 2**31 - 1)
 clips = st.tuples(near, near, near, near) | st.tuples(*[st.integers(1, 12)] * 4)
 
-# How each call takes six numbers. Those that `at` wraps are positions.
+# Each drawing call, made from six numbers. The pairs that pass through `at` are positions.
 CALLS = {
     "drawLine": lambda at, a, b, c, d, e, f: (*at(a, b), *at(c, d)),
     "drawRect": lambda at, a, b, c, d, e, f: (*at(a, b), c, d),
@@ -78,11 +80,11 @@ def test_a_line_through_the_image_follows_the_reference_rule(dx, dy, x, y, backw
 
 @pytest.mark.parametrize("name", [name for name in CALLS if name.endswith(("Arc", "Rect", "gle"))])
 @given(st.tuples(*[near] * 6), st.booleans())
-def test_a_shape_is_the_same_stamped_or_drawn_by_runs(name, numbers, dotted):
-    stamped = paint(name, numbers, dotted)
+def test_a_shape_is_the_same_cached_or_drawn_by_spans(name, numbers, dotted):
+    cached = paint(name, numbers, dotted)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(painter, "_CACHED_SHAPE_SIDE", 0)
-        assert paint(name, numbers, dotted) == stamped
+        assert paint(name, numbers, dotted) == cached
 
 
 # Each of Sprite's transforms: whether it mirrors first, then its clockwise quarter turns.
@@ -127,7 +129,7 @@ def at_most(lines):
         sys.settrace(previous)
 
 
-# A fixed allowance for the largest stamp or walked curve; a huge shape would need billions.
+# Enough for the largest cached shape or stepped curve. A huge one would need billions.
 BUDGET = 60_000
 
 RAW = {

@@ -1,3 +1,5 @@
+"""Making, copying and drawing images, where the recorded vectors have no case."""
+
 import struct
 import subprocess
 import sys

@@ -1,3 +1,5 @@
+"""Drawing text, and reading back the strings that an image shows."""
+
 import pytest
 
 from midp.lcdui.font import Font

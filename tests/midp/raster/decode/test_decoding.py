@@ -1,3 +1,5 @@
+"""Decoding PNG, JPEG, GIF and BMP files, whole and damaged."""
+
 import io
 import random
 import struct

@@ -1,4 +1,4 @@
-"""pygame fills most triangles. It must give the pixels of the rule in `shapes.triangle`."""
+"""pygame fills most triangles. It must give the pixels of the rule in `straight.triangle`."""
 
 import random
 
