@@ -2,6 +2,7 @@
 
 from typing import Any, overload
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.base.errors import IOException
 from midp.base.objects import interface
 
@@ -89,9 +90,12 @@ class CertificateException(IOException):
         self, message: str | None, certificate: Certificate | None, status: int, /
     ) -> None: ...
     def __init__(self, *args: Any) -> None:
-        *message, certificate, status = args
-        self.__certificate: Certificate | None = certificate
-        self.__reason = int(status)
+        try:
+            *message, certificate, status = args
+            self.__certificate: Certificate | None = certificate
+            self.__reason = int(status)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(CertificateException.__init__, *args)
         reason = _REASONS.get(self.__reason, f"reason {self.__reason}")
         super().__init__(message[0] if message else f"the certificate was refused: {reason}")
 

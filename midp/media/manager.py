@@ -1,7 +1,9 @@
 """`Manager`, which makes players and plays single tones."""
 
+from io import IOBase
 from typing import Any, cast, overload
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments, wrong_type
 from midp.base.errors import IllegalArgumentException, null_word
 from midp.base.objects import Object
 from midp.io import Connector, HttpConnection, InputStream, IOException
@@ -14,6 +16,7 @@ from midp.runtime.phone import current, running
 from midp.runtime.rules import Rule
 from midp.runtime.sound import Clip, Speaker
 
+_NOTE_FIX = "Give its MIDI number: 60 is middle C, and each semitone adds 1"
 _PROTOCOLS = {"device": (TONE_SEQUENCE,), "http": CONTENT_TYPES, "https": CONTENT_TYPES}
 
 
@@ -55,8 +58,7 @@ class Manager(Object):
         a warning.
 
         Raises:
-            IllegalArgumentException: If `stream` or `locator` is `None`, as for a missing resource,
-                or `stream` is not a stream.
+            IllegalArgumentException: If `stream` or `locator` is `None`, as for a missing resource.
             MediaException: If the locator is of another kind, or the data is unknown, too damaged
                 or too large.
             IOException: If reading or downloading fails, or the network is off.
@@ -68,6 +70,7 @@ class Manager(Object):
             )
         lenient = phone.follows(Rule.DAMAGED_MEDIA)
         if not isinstance(source, str):
+            _check_stream(source)
             clip = read_clip(_read_all(source), type, phone.warn_once, lenient)
         elif source == Manager.TONE_DEVICE_LOCATOR:
             clip = Clip(TONE_SEQUENCE, 0)
@@ -90,26 +93,45 @@ class Manager(Object):
         Raises:
             IllegalArgumentException: If `note` is not from 0 to 127, or `duration` is not positive.
         """
-        note, duration = int(note), int(duration)
+        try:
+            note, duration, volume = int(note), int(duration), int(volume)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Manager.playTone, note, duration, volume, note=_NOTE_FIX)
         if not 0 <= note <= 127:
             raise IllegalArgumentException(f"a note is from 0 to 127, not {note}")
         if duration <= 0:
             raise IllegalArgumentException(f"the duration must be positive, but is {duration}")
-        current().service(Speaker).beep(note, duration, min(max(int(volume), 0), 100))
+        current().service(Speaker).beep(note, duration, min(max(volume, 0), 100))
 
     @staticmethod
     def getSupportedContentTypes(protocol: str | None) -> list[str]:
         """The MIME types that can be played over `protocol`, such as `"http"`; all for `None`."""
-        return list(CONTENT_TYPES if protocol is None else _PROTOCOLS.get(protocol.lower(), ()))
+        try:
+            return list(CONTENT_TYPES if protocol is None else _PROTOCOLS.get(protocol.lower(), ()))
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Manager.getSupportedContentTypes, protocol)
 
     @staticmethod
     def getSupportedProtocols(content_type: str | None) -> list[str]:
         """The protocols that can carry the MIME type `content_type`, or all of them for `None`."""
-        return [
-            protocol
-            for protocol, types in _PROTOCOLS.items()
-            if content_type is None or standard_type(content_type) in types
-        ]
+        try:
+            return [
+                protocol
+                for protocol, types in _PROTOCOLS.items()
+                if content_type is None or standard_type(content_type) in types
+            ]
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Manager.getSupportedProtocols, content_type)
+
+
+def _check_stream(source: object) -> None:
+    # One of Python's own files has `read` too, but not the form that fills a buffer.
+    if isinstance(source, IOBase) or not hasattr(source, "read"):
+        if isinstance(source, bytes | bytearray | memoryview | list):
+            fix = "Wrap the bytes in ByteArrayInputStream(data)"
+        else:
+            fix = 'Open a resource with getResourceAsStream("/name.mid")'
+        raise wrong_type("Manager.createPlayer(stream, type)", "stream", source, InputStream, fix)
 
 
 def _download(url: str) -> bytes:
@@ -122,10 +144,6 @@ def _download(url: str) -> bytes:
 
 def _read_all(stream: InputStream) -> bytes:
     """Read a stream to its end, or to just past the size limit, so that an endless one fails."""
-    if not hasattr(stream, "read"):
-        raise IllegalArgumentException(
-            f"expected an InputStream, not {type(stream).__name__}: use ByteArrayInputStream(data)"
-        )
     data, buffer = bytearray(), bytearray(65536)
     while len(data) <= MAX_BYTES and (count := stream.read(buffer, 0, len(buffer))) > 0:
         data += buffer[:count]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments, wrong_type
 from midp.base.arrays import Bytes, to_bytes
 from midp.base.callbacks import callback
 from midp.base.errors import IllegalArgumentException, IllegalStateException, null_word
@@ -20,6 +21,7 @@ from midp.media.playhead import Playhead
 from midp.runtime.phone import Phone
 from midp.runtime.sound import FOREVER, Clip
 
+_SEQUENCE_FIX = "Write one flat list of ints, such as [ToneControl.VERSION, 1, ToneControl.C4, 16]"
 _STATE_NAMES = {
     Player.UNREALIZED: "not yet realized",
     Player.PREFETCHED: "prefetched",
@@ -84,7 +86,10 @@ class ClipPlayer(Object, Player):
 
     def setMediaTime(self, now: float) -> int:
         self._check_state("setMediaTime", Player.UNREALIZED)
-        return self._playhead.seek(int(now))
+        try:
+            return self._playhead.seek(int(now))
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Player.setMediaTime, now)
 
     def getMediaTime(self) -> int:
         self._phone.scheduler.charge()
@@ -105,7 +110,10 @@ class ClipPlayer(Object, Player):
 
     def setLoopCount(self, count: int) -> None:
         self._check_state("setLoopCount", Player.STARTED)
-        count = int(count)
+        try:
+            count = int(count)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Player.setLoopCount, count)
         if count < 1 and count != FOREVER:
             raise IllegalArgumentException(f"the loop count is positive or -1, not {count}")
         self._loop_count = self._playhead.passes = count
@@ -126,6 +134,9 @@ class ClipPlayer(Object, Player):
         self._check_state("getControl", Player.UNREALIZED)
         if controlType is None:
             raise IllegalArgumentException(f"the control's type is {null_word()}")
+        if not isinstance(controlType, str):
+            fix = 'Give the name, such as "VolumeControl"'
+            raise wrong_type("Player.getControl(controlType)", "controlType", controlType, str, fix)
         return self._controls.get(controlType.removeprefix("javax.microedition.media.control."))
 
     def getControls(self) -> list[Control]:
@@ -147,6 +158,9 @@ class ClipPlayer(Object, Player):
         self._check_state("setSequence", Player.PREFETCHED, Player.STARTED)
         if sequence is None:
             raise IllegalArgumentException(f"the tone sequence is {null_word()}")
+        if isinstance(sequence, str):
+            call = "ToneControl.setSequence(sequence)"
+            raise wrong_type(call, "sequence", sequence, list[int], _SEQUENCE_FIX)
         try:
             self._playhead.clip = read_tone_sequence(to_bytes(sequence))
         except MediaException as error:
@@ -179,7 +193,10 @@ class Volume(Object, VolumeControl):
         return self._muted
 
     def setLevel(self, level: float) -> int:
-        self._change(min(max(int(level), 0), 100), self._muted)
+        try:
+            self._change(min(max(int(level), 0), 100), self._muted)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(VolumeControl.setLevel, level)
         return self._level
 
     def getLevel(self) -> int:
@@ -199,4 +216,7 @@ class Tones(Object, ToneControl):
         self._set_sequence = set_sequence
 
     def setSequence(self, sequence: Bytes) -> None:
-        self._set_sequence(sequence)
+        try:
+            self._set_sequence(sequence)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(ToneControl.setSequence, sequence, sequence=_SEQUENCE_FIX)

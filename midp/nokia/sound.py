@@ -6,6 +6,7 @@ import math
 from collections.abc import Callable
 from typing import Any, Protocol, overload
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments, wrong_type
 from midp.base.arrays import Bytes, to_bytes
 from midp.base.callbacks import callback
 from midp.base.construction import require_init
@@ -24,6 +25,8 @@ __all__ = ["Sound", "SoundListener"]
 
 _MAX_HERTZ = 13_288
 _MAX_CONCURRENT = 4
+_DATA_FIX = 'Read the bytes of the file from getResourceAsStream("/name.wav") first'
+_TYPE_FIX = "Use Sound.FORMAT_TONE or Sound.FORMAT_WAV"
 
 
 @interface
@@ -96,7 +99,11 @@ class Sound(Object):
         self.__state = Sound.SOUND_UNINITIALIZED
         self.__gain = 255
         self.__listener: Callable[..., object] | None = None
-        self.__load(source, int(detail))
+        detail = _checked("Sound", source, detail)
+        try:
+            self.__load(source, detail)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Sound.__init__, source, detail)
 
     @overload
     def init(self, freq: float, duration: float, /) -> None: ...
@@ -112,7 +119,11 @@ class Sound(Object):
         `SOUND_UNINITIALIZED`.
         """
         self.__release()
-        self.__load(source, int(detail))
+        detail = _checked("Sound.init", source, detail)
+        try:
+            self.__load(source, detail)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Sound.init, source, detail)
 
     def getState(self) -> int:
         """The state: `SOUND_PLAYING`, `SOUND_STOPPED` or `SOUND_UNINITIALIZED`."""
@@ -128,7 +139,10 @@ class Sound(Object):
         Raises:
             IllegalArgumentException: If `loop` is negative.
         """
-        loop = int(loop)
+        try:
+            loop = int(loop)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Sound.play, loop)
         if loop < 0:
             raise IllegalArgumentException(f"the loop count is 0 or more, not {loop}")
         if self.__state != Sound.SOUND_UNINITIALIZED:
@@ -160,7 +174,10 @@ class Sound(Object):
 
     def setGain(self, gain: float) -> None:
         """Set the volume to `gain`, limited to the range 0 (silent) to 255."""
-        self.__gain = min(max(int(gain), 0), 255)
+        try:
+            self.__gain = min(max(int(gain), 0), 255)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Sound.setGain, gain)
         if self.__state != Sound.SOUND_UNINITIALIZED:
             self.__playhead.set_gain(self.__gain / 255)
 
@@ -237,8 +254,30 @@ class Sound(Object):
             self.__phone.service(ListenerThread).post(self.__listener, self, state)
 
 
+def _checked(call: str, source: object, detail: Any) -> int:
+    """Check the types of the arguments that load a sound, and return `detail` as an int.
+
+    `raise_for_arguments` could not tell which form a file name was meant for, to give the fix.
+    """
+    beep = isinstance(source, int | float)
+    if (
+        not beep
+        and source is not None
+        and (isinstance(source, str) or not hasattr(source, "__len__"))
+    ):
+        raise wrong_type(f"{call}(data, type)", "data", source, bytearray, _DATA_FIX)
+    try:
+        return int(detail)
+    except ARGUMENT_ERRORS:
+        if beep:
+            raise wrong_type(f"{call}(freq, duration)", "duration", detail, float) from None
+        raise wrong_type(f"{call}(data, type)", "type", detail, int, _TYPE_FIX) from None
+
+
 def _check_format(kind: int) -> None:
     if kind not in Sound.getSupportedFormats():
+        if not isinstance(kind, int | float):
+            raise wrong_type("Sound.getConcurrentSoundCount(type)", "type", kind, int, _TYPE_FIX)
         raise IllegalArgumentException(f"the type is FORMAT_TONE or FORMAT_WAV, not {kind}")
 
 

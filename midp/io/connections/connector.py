@@ -4,6 +4,7 @@ from pkgutil import resolve_name
 from typing import Any
 
 from midp.base.api_packages import packages_named
+from midp.base.arguments import wrong_type
 from midp.base.errors import ConnectionNotFoundException, IllegalArgumentException
 from midp.base.objects import Object
 from midp.io.connections.datagrams import DatagramSocket
@@ -11,7 +12,7 @@ from midp.io.connections.host_socket import HostSocket
 from midp.io.connections.http import Http, Https
 from midp.io.connections.interfaces import StreamConnection
 from midp.io.connections.sockets import open_socket
-from midp.io.connections.url import parse, parse_endpoint, scheme_of
+from midp.io.connections.url import URL_FIX, parse, parse_endpoint, scheme_of
 from midp.io.data_input import DataInputStream
 from midp.io.data_output import DataOutputStream
 from midp.io.input_streams import InputStream
@@ -80,8 +81,11 @@ class Connector(Object):
             IOException: If the connection fails in another way.
             IllegalStateException: If it has to wait, and the caller is not a MIDlet's thread.
         """
-        scheme = scheme_of(name)
+        scheme = scheme_of(_url(name, "open"))
         if mode not in (Connector.READ, Connector.WRITE, Connector.READ_WRITE):
+            if not isinstance(mode, int | float):
+                fix = "Use Connector.READ, WRITE or READ_WRITE"
+                raise wrong_type("Connector.open(name, mode)", "mode", mode, int, fix)
             raise IllegalArgumentException(f"mode {mode} must be READ, WRITE or READ_WRITE")
         if scheme not in _PROTOCOLS:
             packages = packages_named(current().apis)
@@ -107,7 +111,7 @@ class Connector(Object):
         Raises:
             IllegalArgumentException: If that kind of connection has no streams.
         """
-        with Connector.open(name, Connector.READ) as connection:
+        with Connector.open(_url(name, "openInputStream"), Connector.READ) as connection:
             return _with_streams(connection, name).openInputStream()
 
     @staticmethod
@@ -119,18 +123,25 @@ class Connector(Object):
         Raises:
             IllegalArgumentException: If that kind of connection has no streams.
         """
-        with Connector.open(name, Connector.WRITE) as connection:
+        with Connector.open(_url(name, "openOutputStream"), Connector.WRITE) as connection:
             return _with_streams(connection, name).openOutputStream()
 
     @staticmethod
     def openDataInputStream(name: str) -> DataInputStream:
         """Open the URL `name` as `openInputStream` does, to read numbers and strings."""
-        return DataInputStream(Connector.openInputStream(name))
+        return DataInputStream(Connector.openInputStream(_url(name, "openDataInputStream")))
 
     @staticmethod
     def openDataOutputStream(name: str) -> DataOutputStream:
         """Open the URL `name` as `openOutputStream` does, to write numbers and strings."""
-        return DataOutputStream(Connector.openOutputStream(name))
+        return DataOutputStream(Connector.openOutputStream(_url(name, "openDataOutputStream")))
+
+
+def _url(name: str, method: str) -> str:
+    """Return the URL that was passed to a method of `Connector`, if it is of the right type."""
+    if name is not None and not isinstance(name, str):
+        raise wrong_type(f"Connector.{method}(name)", "name", name, str, URL_FIX)
+    return name
 
 
 def _with_streams(connection: object, name: str) -> StreamConnection:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, overload
 
-from midp.base.arrays import ByteBuffer
+from midp.base.arrays import ByteBuffer, Bytes
 from midp.base.objects import interface
 from midp.io.connections.interfaces import Connection
 from midp.io.data_interfaces import DataInput, DataOutput
@@ -18,6 +18,8 @@ class Datagram(DataInput, DataOutput):
     call `reset` and then write, which sets its length. To receive into it again, call `reset` and
     then `setLength`, since `receive` keeps only as many bytes as the length allows.
     """
+
+    _midp_fix = "Make one with connection.newDatagram(data, len(data))"
 
     def getAddress(self) -> str | None:
         """The destination, or after `receive` the sender, as `datagram://host:port`, or `None`."""
@@ -38,7 +40,7 @@ class Datagram(DataInput, DataOutput):
         """The whole buffer, not a copy. `getOffset` and `getLength` give the packet's range."""
         raise NotImplementedError
 
-    def setData(self, buffer: ByteBuffer, offset: int, length: int, /) -> None:
+    def setData(self, buffer: Bytes, offset: int, length: int, /) -> None:
         """Make the packet the `length` bytes of `buffer` that start at `offset`.
 
         A `bytearray` or a list is shared with the caller. A `bytes` is copied, as it cannot be
@@ -111,7 +113,7 @@ class DatagramConnection(Connection):
     @overload
     def newDatagram(self, size: int, addr: str = ..., /) -> Datagram: ...
     @overload
-    def newDatagram(self, buf: ByteBuffer, size: int, addr: str = ..., /) -> Datagram: ...
+    def newDatagram(self, buf: Bytes, size: int, addr: str = ..., /) -> Datagram: ...
     def newDatagram(self, *args: Any) -> Datagram:
         """Make a packet to send, or to receive into.
 

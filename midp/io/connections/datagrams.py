@@ -3,10 +3,15 @@
 from binascii import a2b_base64
 from typing import Any
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments, without_omitted, wrong_type
 from midp.base.arrays import ByteBuffer, Bytes, fill_bytes, to_bytes
 from midp.base.errors import IllegalArgumentException, IOException, not_null, quoted
 from midp.io.connections.base import BoundConnection
-from midp.io.connections.datagram_interfaces import Datagram, UDPDatagramConnection
+from midp.io.connections.datagram_interfaces import (
+    Datagram,
+    DatagramConnection,
+    UDPDatagramConnection,
+)
 from midp.io.connections.host_socket import READ, WRITE, HostSocket, ReceiveBuffer
 from midp.io.connections.url import Url, parse_endpoint
 from midp.io.data_input import DataInputStream
@@ -18,6 +23,9 @@ MAX_LENGTH = 65_507
 """The most bytes that one UDP packet carries over IPv4."""
 NOMINAL_LENGTH = 1_472
 """The most bytes of a packet that fit in one Ethernet frame."""
+
+_ADDRESS_FIX = 'Write the address as "datagram://host:port"'
+_SIZE_FIX = "Give a size, or a buffer and then a size, as in newDatagram(data, len(data))"
 
 
 def _destination(address: str) -> Url:
@@ -43,7 +51,12 @@ class _Contents(InputStream, OutputStream):
         return self.buffer[self.offset + self.position - 1] & 0xFF
 
     def write(self, b: float | Bytes, off: int = 0, length: int | None = None, /) -> None:
-        data = bytes([int(b) & 0xFF]) if isinstance(b, int | float) else to_bytes(b, off, length)
+        try:
+            data = (
+                bytes([int(b) & 0xFF]) if isinstance(b, int | float) else to_bytes(b, off, length)
+            )
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(OutputStream.write, *without_omitted(b, off, length))
         start = self.offset + self.position
         if start + len(data) > len(self.buffer):
             raise IOException(f"the datagram's buffer holds only {len(self.buffer)} bytes")
@@ -54,19 +67,22 @@ class _Contents(InputStream, OutputStream):
 class Packet(DataInputStream, DataOutputStream, Datagram):
     """The `Datagram`. It inherits `readInt`, `writeUTF` and the rest from the data streams."""
 
-    def __init__(self, buffer: ByteBuffer, length: int, address: str | None) -> None:
+    def __init__(self, buffer: Bytes, length: int, address: str | None) -> None:
         self.in_ = self.out = self._contents = _Contents()
         self._address = address
-        self.setData(buffer, 0, length)
+        self._set_data(buffer, 0, length)
 
     def getAddress(self) -> str | None:
         return self._address
 
     def setAddress(self, addr: str | Datagram, /) -> None:
-        address = addr if addr is None or isinstance(addr, str) else addr.getAddress()
-        if address is None:
-            raise IllegalArgumentException("there is no address to give the datagram")
-        self._address = _destination(address).text
+        try:
+            address = addr if addr is None or isinstance(addr, str) else addr.getAddress()
+            if address is None:
+                raise IllegalArgumentException("there is no address to give the datagram")
+            self._address = _destination(address).text
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Datagram.setAddress, addr, addr=_ADDRESS_FIX)
 
     def getData(self) -> ByteBuffer:
         return self._contents.buffer
@@ -77,7 +93,23 @@ class Packet(DataInputStream, DataOutputStream, Datagram):
     def getLength(self) -> int:
         return self._contents.length
 
-    def setData(self, buffer: ByteBuffer, offset: int, length: int, /) -> None:
+    def setData(self, buffer: Bytes, offset: int, length: int, /) -> None:
+        try:
+            self._set_data(buffer, offset, length)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Datagram.setData, buffer, offset, length)
+
+    def setLength(self, length: int, /) -> None:
+        try:
+            self._set_data(self._contents.buffer, self._contents.offset, length)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Datagram.setLength, length)
+
+    def reset(self) -> None:
+        contents = self._contents
+        contents.offset = contents.length = contents.position = 0
+
+    def _set_data(self, buffer: Bytes, offset: int, length: int) -> None:
         if buffer is None or isinstance(buffer, str):
             raise IllegalArgumentException(f"a datagram's buffer is bytes, not {quoted(buffer)}")
         offset, length = int(offset), int(length)
@@ -88,13 +120,6 @@ class Packet(DataInputStream, DataOutputStream, Datagram):
         contents = self._contents
         contents.buffer = bytearray(buffer) if isinstance(buffer, bytes) else buffer
         contents.offset, contents.length = offset, length
-
-    def setLength(self, length: int, /) -> None:
-        self.setData(self._contents.buffer, self._contents.offset, length)
-
-    def reset(self) -> None:
-        contents = self._contents
-        contents.offset = contents.length = contents.position = 0
 
 
 class DatagramSocket(BoundConnection, UDPDatagramConnection):
@@ -117,19 +142,27 @@ class DatagramSocket(BoundConnection, UDPDatagramConnection):
 
     def newDatagram(self, *args: Any) -> Datagram:
         self._check_open()
-        sized = isinstance(args[0], int | float)
-        size, *address = args if sized else args[1:]
-        if not 0 <= size <= MAX_LENGTH:
-            raise IllegalArgumentException(f"size {size} must be from 0 to {MAX_LENGTH}")
-        packet = Packet(bytearray(int(size)) if sized else args[0], size, self._peer)
-        if address:
-            packet.setAddress(address[0])
-        return packet
+        try:
+            sized = bool(args) and isinstance(args[0], int | float)
+            size, *address = args if sized else args[1:]
+            if not 0 <= size <= MAX_LENGTH:
+                raise IllegalArgumentException(f"size {size} must be from 0 to {MAX_LENGTH}")
+            packet = Packet(bytearray(int(size)) if sized else args[0], size, self._peer)
+            if address:
+                packet.setAddress(address[0])
+            return packet
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(
+                DatagramConnection.newDatagram, *args, size=_SIZE_FIX, addr=_ADDRESS_FIX
+            )
 
     def send(self, dgram: Datagram) -> None:
         self._check_open()
         self._socket.check_mode(WRITE)
-        address = not_null(dgram, "the datagram").getAddress() or self._peer
+        try:
+            address = not_null(dgram, "the datagram").getAddress() or self._peer
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(DatagramConnection.send, dgram)
         if address is None:
             raise IOException("neither the datagram nor its connection has an address")
         url = _destination(address)
@@ -139,7 +172,9 @@ class DatagramSocket(BoundConnection, UDPDatagramConnection):
     def receive(self, dgram: Datagram) -> None:
         self._check_open()
         self._socket.check_mode(READ)
-        not_null(dgram, "the datagram")
+        if not hasattr(not_null(dgram, "the datagram"), "getLength"):
+            # Checked before the wait, or the packet that ends it would be lost.
+            raise wrong_type("DatagramConnection.receive(dgram)", "dgram", dgram, Datagram)
         while not (reply := self._receive_buffer.take()):
             self._receive_buffer.wait()
         data = a2b_base64(reply["data"])[: dgram.getLength()]

@@ -2,6 +2,7 @@
 
 import re
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments, wrong_type
 from midp.base.errors import IOException, quoted
 from midp.io.connections.base import BaseStreamConnection
 from midp.io.connections.host_socket import READ, WRITE, HostSocket, checked
@@ -54,16 +55,26 @@ class Http(BaseStreamConnection, HttpConnection):
     def setRequestMethod(self, method: str) -> None:
         if self._in_setup():
             if method not in (self.GET, self.POST, self.HEAD):
+                if method is not None and not isinstance(method, str):
+                    call = "HttpConnection.setRequestMethod(method)"
+                    fix = "Use HttpConnection.GET, POST or HEAD"
+                    raise wrong_type(call, "method", method, str, fix)
                 raise IOException(f"the method must be GET, POST or HEAD, not {quoted(method)}")
             self._request.method = method
 
     def getRequestProperty(self, key: str) -> str | None:
-        header = self._request.headers.get((key or "").lower())
-        return header[1] if header else None
+        try:
+            header = self._request.headers.get((key or "").lower())
+            return header[1] if header else None
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(HttpConnection.getRequestProperty, key)
 
     def setRequestProperty(self, key: str, value: str | None) -> None:
-        if self._in_setup():
-            self._request.set_header(key, value)
+        try:
+            if self._in_setup():
+                self._request.set_header(key, value)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(HttpConnection.setRequestProperty, key, value)
 
     def openOutputStream(self) -> OutputStream:
         self._in_setup()
@@ -83,20 +94,36 @@ class Http(BaseStreamConnection, HttpConnection):
         return self._response()["reason"] or None
 
     def getHeaderField(self, name: str | int, /) -> str | None:
-        if isinstance(name, int | float):
-            return self._header_at(name, 1)
-        wanted = (name or "").lower()
-        return next((value for key, value in self._headers() if key.lower() == wanted), None)
+        try:
+            if isinstance(name, int | float):
+                return self._header_at(name, 1)
+            wanted = (name or "").lower()
+            return next((value for key, value in self._headers() if key.lower() == wanted), None)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(HttpConnection.getHeaderField, name)
 
     def getHeaderFieldKey(self, n: int) -> str | None:
-        return self._header_at(n, 0)
+        try:
+            return self._header_at(n, 0)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(
+                HttpConnection.getHeaderFieldKey,
+                n,
+                n="To find a header by its name, call getHeaderField",
+            )
 
     def getHeaderFieldInt(self, name: str, default: int, /) -> int:
-        number = self._number(name, default)
-        return number if -(2**31) <= number < 2**31 else default
+        try:
+            number = self._number(name, default)
+            return number if -(2**31) <= number < 2**31 else default
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(HttpConnection.getHeaderFieldInt, name, default)
 
     def getHeaderFieldDate(self, name: str, default: int, /) -> int:
-        return int(self._response()["dates"].get(self.getHeaderField(name), default))
+        try:
+            return int(self._response()["dates"].get(self.getHeaderField(name), default))
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(HttpConnection.getHeaderFieldDate, name, default)
 
     def getDate(self) -> int:
         return self.getHeaderFieldDate("Date", 0)

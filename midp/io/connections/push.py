@@ -1,5 +1,6 @@
 """`PushRegistry`, as on a phone that cannot launch a MIDlet by itself."""
 
+from midp.base.arguments import wrong_type
 from midp.base.errors import (
     ClassNotFoundException,
     ConnectionNotFoundException,
@@ -7,7 +8,7 @@ from midp.base.errors import (
     quoted,
 )
 from midp.base.objects import Object
-from midp.io.connections.url import scheme_of
+from midp.io.connections.url import URL_FIX, scheme_of
 
 
 class PushRegistry(Object):
@@ -29,6 +30,9 @@ class PushRegistry(Object):
             IllegalArgumentException: If `connection` has no scheme, or `filter` is empty or `None`.
             ClassNotFoundException: If `midlet` is empty or `None`.
         """
+        if connection is not None and not isinstance(connection, str):
+            call = "PushRegistry.registerConnection(connection, midlet, filter)"
+            raise wrong_type(call, "connection", connection, str, URL_FIX)
         scheme = scheme_of(connection)
         if not filter:
             raise IllegalArgumentException("a push filter cannot be empty: * allows any sender")

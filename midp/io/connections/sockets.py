@@ -1,5 +1,6 @@
 """Implements TCP connections: `socket://`, as a client or a server, and `ssl://`."""
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.base.errors import IllegalArgumentException
 from midp.io.connections.base import BaseConnection, BaseStreamConnection, BoundConnection
 from midp.io.connections.host_socket import READ, WRITE, HostSocket, checked
@@ -19,6 +20,7 @@ from midp.runtime.network import Reply, Request
 MAX_UNSENT = 64 * 1024
 """How many bytes may be buffered before `write` blocks."""
 
+_OPTION_FIX = "Use a constant, such as SocketConnection.KEEPALIVE"
 _OPTIONS = dict(enumerate(["DELAY", "LINGER", "KEEPALIVE", "RCVBUF", "SNDBUF"]))
 
 
@@ -111,17 +113,25 @@ class Socket(BaseStreamConnection, SocketConnection):
         return int(self._addresses["local_port"])
 
     def getSocketOption(self, option: int) -> int:
-        return self._option(option, None)
+        try:
+            return self._option(option, None)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(SocketConnection.getSocketOption, option, option=_OPTION_FIX)
 
     def setSocketOption(self, option: int, value: int) -> None:
-        if value < 0:
-            raise IllegalArgumentException(f"a socket option cannot be negative, as {value} is")
-        self._option(option, int(value))
+        try:
+            if value < 0:
+                raise IllegalArgumentException(f"a socket option cannot be negative, as {value} is")
+            self._option(option, int(value))
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(SocketConnection.setSocketOption, option, value, option=_OPTION_FIX)
 
     def _option(self, option: int, value: int | None) -> int:
         """Set an option unless `value` is None, and return its value."""
         self._check_open()
         if option not in _OPTIONS:
+            if not isinstance(option, int | float):
+                raise TypeError("the option is not a number")  # The caller rewords this.
             raise IllegalArgumentException(
                 f"socket option {option} must be one of {', '.join(_OPTIONS.values())}"
             )

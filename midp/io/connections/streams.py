@@ -4,6 +4,7 @@ from binascii import a2b_base64
 from collections.abc import Callable
 from typing import Any
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments, without_omitted
 from midp.base.arrays import Bytes, check_range, fill_bytes, to_bytes
 from midp.base.errors import IOException
 from midp.io.connections.host_socket import HostSocket, ReceiveBuffer, checked
@@ -28,7 +29,10 @@ class ConnectionInput(InputStream):
         self._closed = False
 
     def read(self, *args: Any) -> int:
-        offset, length = check_range(*args) if args else (0, 1)
+        try:
+            offset, length = check_range(*args) if args else (0, 1)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(InputStream.read, *args)
         while not self._ready() and length and not self._ended:
             self._receive_buffer.wait()
         if not self._data:
@@ -130,7 +134,12 @@ class ConnectionOutput(OutputStream):
         self._closed = False
 
     def write(self, b: float | Bytes, off: int = 0, length: int | None = None, /) -> None:
-        data = bytes([int(b) & 0xFF]) if isinstance(b, int | float) else to_bytes(b, off, length)
+        try:
+            data = (
+                bytes([int(b) & 0xFF]) if isinstance(b, int | float) else to_bytes(b, off, length)
+            )
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(OutputStream.write, *without_omitted(b, off, length))
         self._check_open()
         self._add(data)
 

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 from midp.base.errors import IllegalArgumentException, quoted
 
+URL_FIX = 'Give a whole URL, such as "http://host/path" or "socket://host:port"'
+"""The advice for a URL that is not a string."""
+
 _SCHEME = re.compile("([A-Za-z][A-Za-z0-9+.-]*):")
 # `urlsplit` is not used, because it drops line breaks and cannot tell an empty query from none.
 _REST = re.compile(

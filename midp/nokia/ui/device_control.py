@@ -1,5 +1,6 @@
 """`DeviceControl`, Nokia's way to the backlight and the vibrator."""
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments, wrong_type
 from midp.base.errors import IllegalArgumentException
 from midp.base.objects import Object
 from midp.lcdui._system.effects import Effects
@@ -31,8 +32,14 @@ class DeviceControl(Object):
             IllegalArgumentException: If `num` is not 0, or `level` is out of range.
         """
         if num != 0:
+            if not isinstance(num, int | float):
+                fix = "The backlight is 0"
+                raise wrong_type("DeviceControl.setLights(num, level)", "num", num, int, fix)
             raise IllegalArgumentException(f"there is no light {num}: the backlight is 0")
-        running("DeviceControl").service(Effects).level = _percent(level, "level")
+        try:
+            running("DeviceControl").service(Effects).level = _percent(level, "level")
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(DeviceControl.setLights, num, level)
 
     @staticmethod
     def flashLights(duration: float) -> None:
@@ -43,7 +50,10 @@ class DeviceControl(Object):
         Raises:
             IllegalArgumentException: If `duration` is negative.
         """
-        running("DeviceControl").service(Display).flashBacklight(duration)
+        try:
+            running("DeviceControl").service(Display).flashBacklight(duration)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(DeviceControl.flashLights, duration)
 
     @staticmethod
     def startVibra(freq: float, duration: float) -> None:
@@ -55,8 +65,11 @@ class DeviceControl(Object):
         Raises:
             IllegalArgumentException: If `freq` is out of range, or `duration` is negative.
         """
-        longest = LONGEST_VIBRATION_MS if _percent(freq, "frequency") else 0
-        running("DeviceControl").service(Display).vibrate(min(duration, longest))
+        try:
+            longest = LONGEST_VIBRATION_MS if _percent(freq, "frequency") else 0
+            running("DeviceControl").service(Display).vibrate(min(duration, longest))
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(DeviceControl.startVibra, freq, duration)
 
     @staticmethod
     def stopVibra() -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, MutableSequence, Sequence
 from typing import Any, overload
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.base.arrays import ByteBuffer, Bytes, check_range
 from midp.base.errors import ArrayIndexOutOfBoundsException, IllegalArgumentException, not_null
 from midp.base.objects import interface
@@ -15,6 +16,17 @@ from midp.raster.blender import Blender
 from midp.raster.shapes import straight
 
 _FLIP_HORIZONTAL, _FLIP_VERTICAL = 0x2000, 0x4000
+
+ARGB_FIX = "Write the colour as one int, 0xAARRGGBB"
+_POINTS_FIX = "Give one list of x coordinates and another of y coordinates"
+_FIXES = {
+    "argbColor": ARGB_FIX,
+    "xPoints": _POINTS_FIX,
+    "yPoints": _POINTS_FIX,
+    "manipulation": "Use 0, or constants such as DirectGraphics.FLIP_HORIZONTAL",
+    "format": "Use a constant, such as DirectGraphics.TYPE_INT_8888_ARGB",
+}
+"""The advice for an argument of the wrong type, by the parameter's name."""
 
 # The Sprite transform for each manipulation. A transform's bits are 1 to flip vertically, 2 to flip
 # horizontally and 4 to then swap the axes. Nokia flips after rotating, so with swapped axes the two
@@ -119,9 +131,12 @@ class DirectGraphics:
 
         What the `Graphics` draws in its colour is then translucent, until the next `setColor`.
         """
-        self._midp.setColor(argbColor)
-        if (alpha := int(argbColor) >> 24 & 255) < 255:
-            self._midp._midp_set_alpha(alpha)
+        try:
+            self._midp.setColor(argbColor)
+            if (alpha := int(argbColor) >> 24 & 255) < 255:
+                self._midp._midp_set_alpha(alpha)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(DirectGraphics.setARGBColor, argbColor, **_FIXES)
 
     def getAlphaComponent(self) -> int:
         """The alpha of the current colour, from 0 (invisible) to 255 (opaque)."""
@@ -143,11 +158,16 @@ class DirectGraphics:
             IllegalArgumentException: If `anchor` or `manipulation` is not valid.
             NullPointerException: If `img` is `None`.
         """
-        if manipulation == 0:
-            self._midp.drawImage(img, x, y, anchor)
-        else:
-            source, transform = not_null(img, "the image")._midp, _transform(manipulation)
-            self._midp.drawRegion(img, 0, 0, source.width, source.height, transform, x, y, anchor)
+        try:
+            if manipulation == 0:
+                self._midp.drawImage(img, x, y, anchor)
+            else:
+                source, transform = not_null(img, "the image")._midp, _transform(manipulation)
+                self._midp.drawRegion(
+                    img, 0, 0, source.width, source.height, transform, x, y, anchor
+                )
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(DirectGraphics.drawImage, img, x, y, anchor, manipulation, **_FIXES)
 
     def drawTriangle(
         self, x1: float, y1: float, x2: float, y2: float, x3: float, y3: float, argbColor: int
@@ -156,7 +176,12 @@ class DirectGraphics:
 
         The corners are (`x1`, `y1`), (`x2`, `y2`) and (`x3`, `y3`).
         """
-        self.__draw_polygon(_draw_outline, (x1, x2, x3), (y1, y2, y3), argbColor)
+        try:
+            self.__draw_polygon(_draw_outline, (x1, x2, x3), (y1, y2, y3), argbColor)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(
+                DirectGraphics.drawTriangle, x1, y1, x2, y2, x3, y3, argbColor, **_FIXES
+            )
 
     def fillTriangle(
         self, x1: float, y1: float, x2: float, y2: float, x3: float, y3: float, argbColor: int
@@ -165,7 +190,12 @@ class DirectGraphics:
 
         The corners are (`x1`, `y1`), (`x2`, `y2`) and (`x3`, `y3`).
         """
-        self.__draw_polygon(_fill_inside, (x1, x2, x3), (y1, y2, y3), argbColor)
+        try:
+            self.__draw_polygon(_fill_inside, (x1, x2, x3), (y1, y2, y3), argbColor)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(
+                DirectGraphics.fillTriangle, x1, y1, x2, y2, x3, y3, argbColor, **_FIXES
+            )
 
     def drawPolygon(
         self,
@@ -185,8 +215,20 @@ class DirectGraphics:
             ArrayIndexOutOfBoundsException: If either list is too short, or a number is negative.
             NullPointerException: If either list is `None`.
         """
-        xs, ys = _slice(xPoints, xOffset, nPoints), _slice(yPoints, yOffset, nPoints)
-        self.__draw_polygon(_draw_outline, xs, ys, argbColor)
+        try:
+            xs, ys = _slice(xPoints, xOffset, nPoints), _slice(yPoints, yOffset, nPoints)
+            self.__draw_polygon(_draw_outline, xs, ys, argbColor)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(
+                DirectGraphics.drawPolygon,
+                xPoints,
+                xOffset,
+                yPoints,
+                yOffset,
+                nPoints,
+                argbColor,
+                **_FIXES,
+            )
 
     def fillPolygon(
         self,
@@ -207,8 +249,20 @@ class DirectGraphics:
             ArrayIndexOutOfBoundsException: If either list is too short, or a number is negative.
             NullPointerException: If either list is `None`.
         """
-        xs, ys = _slice(xPoints, xOffset, nPoints), _slice(yPoints, yOffset, nPoints)
-        self.__draw_polygon(_fill_inside, xs, ys, argbColor)
+        try:
+            xs, ys = _slice(xPoints, xOffset, nPoints), _slice(yPoints, yOffset, nPoints)
+            self.__draw_polygon(_fill_inside, xs, ys, argbColor)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(
+                DirectGraphics.fillPolygon,
+                xPoints,
+                xOffset,
+                yPoints,
+                yOffset,
+                nPoints,
+                argbColor,
+                **_FIXES,
+            )
 
     def drawPixels(
         self,
@@ -239,11 +293,27 @@ class DirectGraphics:
             ArrayIndexOutOfBoundsException: If the pixels reach outside an array.
             NullPointerException: If `pixels` is `None`.
         """
-        elements: tuple[Element, ...]
-        elements = ("short", "int") if isinstance(transparency, int) else ("byte",)
-        pixel_format, transform = find_format(format, *elements), _transform(manipulation)
-        region = offset, scanlength, x, y, width, height
-        draw_pixels(self._midp._midp, pixel_format, pixels, transparency, region, transform)
+        try:
+            elements: tuple[Element, ...]
+            elements = ("short", "int") if isinstance(transparency, int) else ("byte",)
+            pixel_format, transform = find_format(format, *elements), _transform(manipulation)
+            region = offset, scanlength, x, y, width, height
+            draw_pixels(self._midp._midp, pixel_format, pixels, transparency, region, transform)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(
+                DirectGraphics.drawPixels,
+                pixels,
+                transparency,
+                offset,
+                scanlength,
+                x,
+                y,
+                width,
+                height,
+                manipulation,
+                format,
+                **_FIXES,
+            )
 
     @overload
     def getPixels(
@@ -273,16 +343,16 @@ class DirectGraphics:
             ArrayIndexOutOfBoundsException: If the pixels reach outside an array.
             NullPointerException: If `pixels` is `None`.
         """
-        if len(args) == 7:
-            mask, pixel_format = None, find_format(args[-1], "short", "int")
-        elif len(args) == 8:
-            mask, pixel_format = args[0], find_format(args[-1], "byte")
-        else:
-            raise TypeError(
-                "getPixels takes (pixels, offset, scanlength, x, y, width, height, format), "
-                "with a mask or None after pixels for a format of bytes"
-            )
-        get_pixels(self._midp._midp, pixel_format, pixels, mask, args[-7:-1])
+        try:
+            if len(args) == 7:
+                mask, pixel_format = None, find_format(args[-1], "short", "int")
+            elif len(args) == 8:
+                mask, pixel_format = args[0], find_format(args[-1], "byte")
+            else:
+                raise TypeError("there is no such form")  # Reworded below, with the right forms.
+            get_pixels(self._midp._midp, pixel_format, pixels, mask, args[-7:-1])
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(DirectGraphics.getPixels, pixels, *args, **_FIXES)
 
     # A JAR's calls come through these. Its descriptor says whether the array holds shorts or ints,
     # which a Python list does not, so the format can be checked against that.

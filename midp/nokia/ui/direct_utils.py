@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, overload
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments, wrong_type
 from midp.base.errors import not_null
 from midp.base.objects import Object
 from midp.lcdui._models.pixel_checks import checked_size
 from midp.lcdui.graphics import Graphics
 from midp.lcdui.image import Image
-from midp.nokia.ui.direct_graphics import DirectGraphics
+from midp.nokia.ui.direct_graphics import ARGB_FIX, DirectGraphics
 from midp.raster.bitmap import Bitmap
 
 
@@ -29,7 +30,10 @@ class DirectUtils(Object):
         Raises:
             NullPointerException: If `g` is `None`.
         """
-        return _Context(not_null(g, "the Graphics"))
+        if not isinstance(g, Graphics):
+            not_null(g, "the Graphics")
+            raise wrong_type("DirectUtils.getDirectGraphics(g)", "g", g, Graphics)
+        return _Context(g)
 
     @overload
     @staticmethod
@@ -54,6 +58,9 @@ class DirectUtils(Object):
             ArrayIndexOutOfBoundsException: If the range is not inside `data`.
             NullPointerException: If `data` is `None`.
         """
-        if isinstance(first, int | float):
-            return Image(Bitmap.blank(*checked_size(first, second), int(third)))
-        return Image(Image.createImage(first, second, third)._midp.mutable_copy())
+        try:
+            if isinstance(first, int | float):
+                return Image(Bitmap.blank(*checked_size(first, second), int(third)))
+            return Image(Image.createImage(first, second, third)._midp.mutable_copy())
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(DirectUtils.createImage, first, second, third, ARGBcolor=ARGB_FIX)

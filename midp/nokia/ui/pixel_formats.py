@@ -81,6 +81,8 @@ def find_format(code: int, *elements: Element) -> PixelFormat:
     """The format for a `TYPE_` constant, which must be one for these kinds of array."""
     found = FORMATS.get(code)
     if found is None or found.element not in elements:
+        if not isinstance(code, int | float):
+            raise TypeError("the format is not a number")  # DirectGraphics rewords this.
         raise IllegalArgumentException(
             f"format {code} must be a DirectGraphics.TYPE_ constant for {' or '.join(elements)}s"
         )

@@ -321,7 +321,7 @@ def test_bad_sources(phone):
         def read(self, buffer, offset, length):
             return length
 
-    for arguments in ((None,), (None, "audio/midi"), (pcm(), "audio/x-wav")):
+    for arguments in ((None,), (None, "audio/midi")):
         with pytest.raises(IllegalArgumentException):
             Manager.createPlayer(*arguments)
     with pytest.raises(MediaException, match="getResourceAsStream"):
