@@ -114,19 +114,25 @@ def _run_in_window(options: Options, recording: Recording | None, shutdown: Shut
     data = options.data or data_folder()
     # Said once here, or the speaker of each launch and rewind would say it again.
     font_warning = options.soundfont and soundfont_warning()
-    with Handset(
-        recorded_on or options.device or _DEVICE,
-        data,
-        allow_network=options.allow_network,
-        start_millis=None,
-        speaker=partial(MixerSpeaker, soundfont=None if font_warning else options.soundfont),
-    ) as handset:
+    outputs = (data, options.record, options.video)
+    watcher = FileWatcher(filter(None, outputs))
+    with (
+        closing(watcher),
+        Handset(
+            recorded_on or options.device or _DEVICE,
+            data,
+            allow_network=options.allow_network,
+            start_millis=None,
+            speaker=partial(MixerSpeaker, soundfont=None if font_warning else options.soundfont),
+        ) as handset,
+    ):
         shutdown.handset = handset
         _schedule_keys(handset, options.keys)
-        outputs = (data, options.record, options.video)
-        watcher = FileWatcher(filter(None, outputs)) if options.watch else None
         launcher = Launcher(
-            handset, encoding=options.encoding, record=options.record, watcher=watcher
+            handset,
+            encoding=options.encoding,
+            record=options.record,
+            watcher=watcher if options.watch else None,
         )
         handset.mute(bool(options.mute) or options.speed not in (None, 1))
         with _reporting_a_crash(handset, watching=options.watch):

@@ -1,6 +1,7 @@
 """A window on a wall clock that the test turns, worked through SDL's event queue."""
 
 import contextlib
+import time
 
 import pygame
 
@@ -86,6 +87,13 @@ class WindowDriver:
 
     def wait(self, ms):
         return all(self.step(50) for _ in range(ms // 50))
+
+    def wait_until(self, condition):
+        """Step until something that the host reports in its own time, such as a saved file."""
+        give_up = time.monotonic() + 60
+        while not condition():
+            assert self.step(50)
+            assert time.monotonic() < give_up, "it never happened"
 
     def ctrl(self, key):
         self.tap(key, mod=pygame.KMOD_LCTRL)

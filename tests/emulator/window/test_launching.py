@@ -1,5 +1,7 @@
 """The menus, dropped files and `--watch`."""
 
+from contextlib import closing
+
 import pygame
 import pytest
 
@@ -15,6 +17,12 @@ from tests.emulator.window.programs import BLUE, GREEN, RED, write_app, write_su
 @pytest.fixture
 def app(tmp_path):
     return write_app(tmp_path / "app.py")
+
+
+@pytest.fixture
+def watcher():
+    with closing(FileWatcher()) as watcher:
+        yield watcher
 
 
 def test_the_menu_describes_and_starts_each_sample_and_remembers_its_place():
@@ -145,37 +153,35 @@ def test_the_menu_hotkey_gets_out_of_a_stuck_midlet():
         assert driver.title == "Samples"
 
 
-def test_watch_follows_saves_by_rename_and_of_resources(app, tmp_path):
-    with open_program(app, watcher=FileWatcher()) as driver:
+def test_watch_follows_saves_by_rename_and_of_resources(app, tmp_path, watcher):
+    with open_program(app, watcher=watcher) as driver:
         write_app(tmp_path / ".app.py.new", GREEN).replace(app)
-        driver.wait(600)
-        assert driver.lcd_colour() == GREEN
+        driver.wait_until(lambda: driver.lcd_colour() == GREEN)
         (tmp_path / "res").mkdir()
         (tmp_path / "res" / "blue.txt").write_text("yes")
-        driver.wait(600)
-        assert driver.lcd_colour() == BLUE
+        driver.wait_until(lambda: driver.lcd_colour() == BLUE)
 
 
 @pytest.mark.parametrize("failure", ["def (", "raise ValueError", "del App", "deleted", "exit"])
-def test_watch_outlives_any_end_and_recovers_at_the_next_save(app, failure):
-    with open_program(app, watcher=FileWatcher()) as driver:
+def test_watch_outlives_any_end_and_recovers_at_the_next_save(app, failure, watcher):
+    with open_program(app, watcher=watcher) as driver:
         if failure == "exit":
             driver.tap(pygame.K_1)
         elif failure == "deleted":
             app.unlink()
         else:
             write_app(app, extra=failure)
+        driver.wait_until(lambda: driver.messages)
         assert driver.wait(1000)
-        assert driver.messages
         assert ("Application error" in driver.phone.text()) == (failure not in ("exit", "deleted"))
         write_app(app, GREEN, "# mended")
-        driver.wait(600)
-        assert (driver.lcd_colour(), driver.phone.error) == (GREEN, None)
+        driver.wait_until(lambda: driver.lcd_colour() == GREEN)
+        assert driver.phone.error is None
 
 
-def test_watch_ignores_what_the_emulator_and_editors_write(app, tmp_path):
-    data = tmp_path / "saves"
-    with open_program(app, data=data, watcher=FileWatcher([data]), captures=tmp_path) as driver:
+def test_watch_ignores_what_the_emulator_and_editors_write(app, tmp_path, watcher):
+    watcher.ignore(data := tmp_path / "saves")
+    with open_program(app, data=data, watcher=watcher, captures=tmp_path) as driver:
         for key in (pygame.K_2, pygame.K_F5, pygame.K_F12):
             driver.tap(key)
         for name in ("app.py~", ".app.py.swp", "run.log"):
