@@ -1,7 +1,8 @@
-"""javax.microedition.midlet"""
+"""`javax.microedition.midlet`: the class that every application extends."""
 
 from typing import Any, Self
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments, wrong_type
 from midp.base.callbacks import misspelt
 from midp.base.errors import ConnectionNotFoundException, SecurityException, not_null
 from midp.base.objects import MaybeNone, Object
@@ -25,10 +26,31 @@ _PLATFORM_SCHEMES = (
     "mms:",
 )
 _MAX_URL = 500
+"""The most characters of a URL that a warning shows."""
 
 
 class MIDlet(Object):
-    """An application. Subclasses define `startApp`, and may define the other two callbacks."""
+    """An application, which the phone creates, starts, pauses and destroys.
+
+    Subclass it and define `startApp`. Unlike in Java, `pauseApp` and `destroyApp` are optional. The
+    constructor takes no arguments, and need not call `super().__init__()`. Run the class with
+    `midp run` or `Handset.launch`: calling it yourself raises `SecurityException`.
+
+    Examples:
+        >>> from midp.lcdui import Display, Form
+        >>> from midp.midlet import MIDlet
+        >>> class Hello(MIDlet):
+        ...     def startApp(self):
+        ...         Display.getDisplay(self).setCurrent(Form("Hello"))
+        >>> Hello()  # doctest: +ELLIPSIS
+        Traceback (most recent call last):
+        midp.base.errors.SecurityException: ...only a handset may create a MIDlet: use `midp run`...
+
+        A running MIDlet can read its descriptor:
+
+        >>> midlet.getAppProperty("Difficulty") or "normal"
+        'normal'
+    """
 
     _midp_phone: Phone
     __life: LifeCycle
@@ -52,31 +74,64 @@ class MIDlet(Object):
         return self
 
     def startApp(self) -> None:
+        """Called when the MIDlet starts, and again each time that it resumes after a pause.
+
+        Define it to show a screen and start any threads. Raise `MIDletStateChangeException` from it
+        to stay paused for now. Any other exception ends the MIDlet.
+        """
         raise NotImplementedError(f"{type(self).__name__} must define startApp(self)")
 
-    def pauseApp(self) -> None: ...
-    def destroyApp(self, unconditional: bool, /) -> None: ...
+    def pauseApp(self) -> None:
+        """Called when the phone pauses the MIDlet, as for a call. Override it to halt a game."""
+
+    def destroyApp(self, unconditional: bool, /) -> None:
+        """Called when the phone ends the MIDlet. Override it to save the MIDlet's state.
+
+        The phone always passes True for `unconditional`, so raising `MIDletStateChangeException`
+        does not keep the MIDlet alive.
+        """
 
     def notifyDestroyed(self) -> None:
+        """End the MIDlet. This is how an application exits.
+
+        `destroyApp` is not called, so save first. This method returns, and the calling thread runs
+        on until it next waits or is pre-empted. Nothing runs after that.
+        """
         self.__life.destroyed_itself()
 
     def notifyPaused(self) -> None:
+        """Pause the MIDlet, without a call of `pauseApp`. Its threads and timers keep running."""
         self.__life.paused_itself()
 
     def resumeRequest(self) -> None:
+        """Ask for a paused MIDlet to be made active, which the phone does by calling `startApp`."""
         self.__life.resume()
 
     def getAppProperty(self, key: str) -> str | MaybeNone:
-        return self._midp_phone.program.attribute(not_null(key, "the property's name"))
+        """The value of the attribute `key` in the suite's descriptor or manifest, or None.
+
+        Raises:
+            NullPointerException: If `key` is None.
+        """
+        try:
+            return self._midp_phone.program.attribute(not_null(key, "the property's name"))
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(MIDlet.getAppProperty, key)
 
     def platformRequest(self, URL: str) -> bool:
-        """Ask for a web page, a call or a message. The user is shown the URL, and nothing opens.
+        """Ask the phone to open `URL`: a web page, a stream, a call or a message.
 
-        Returns False, as the MIDlet need not exit. Raises `ConnectionNotFoundException` for a kind
-        of URL that a phone has no application for.
+        The emulator opens nothing, and shows the URL in a warning. An empty string does nothing.
+        The result is always False, which means that the MIDlet need not exit first.
+
+        Raises:
+            ConnectionNotFoundException: If a phone would have no application for the URL's scheme.
+            NullPointerException: If `URL` is None.
         """
         if not not_null(URL, "the URL"):
             return False
+        if not isinstance(URL, str):
+            raise wrong_type("MIDlet.platformRequest(URL)", "URL", URL, str)
         phone, url = self._midp_phone, URL.strip()
         if not (url.lower().startswith(_PLATFORM_SCHEMES) and phone.follows(Rule.PLATFORM_REQUEST)):
             raise ConnectionNotFoundException(f"this phone has no application for {URL}")
@@ -84,4 +139,13 @@ class MIDlet(Object):
         return False
 
     def checkPermission(self, permission: str) -> int:
-        return int(permission in self._midp_phone.permissions)
+        """1 if the MIDlet has `permission`, and 0 if not.
+
+        A permission has a name such as `"javax.microedition.io.Connector.http"`. The MIDlet has
+        those for the network when the network is allowed, and no others. Java's -1, for one that
+        the user would be asked about, is never returned.
+        """
+        try:
+            return int(permission in self._midp_phone.permissions)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(MIDlet.checkPermission, permission)

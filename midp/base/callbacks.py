@@ -1,4 +1,4 @@
-"""How the API calls a MIDlet back."""
+"""Finds the methods of a MIDlet that the API calls back, and spots misspelt ones."""
 
 import inspect
 from collections.abc import Callable, Iterable
@@ -8,7 +8,11 @@ from midp.base.errors import IllegalArgumentException, not_null
 
 
 def callback(target: object, method: str) -> Callable[..., Any]:
-    """An interface's one method: any object that has it serves, and so does a plain callable."""
+    """The function to call for a one-method interface, such as `Runnable`.
+
+    It is the attribute of `target` that is called `method`, or else `target` itself, so that a
+    plain function can serve as a listener.
+    """
     found = getattr(
         not_null(target, f"the object whose {method}() is to be called"), method, target
     )
@@ -20,7 +24,7 @@ def callback(target: object, method: str) -> Callable[..., Any]:
 
 
 def misspelt(cls: type, callbacks: Iterable[str]) -> list[str]:
-    """Advice for each method, such as `key_pressed`, that was meant to override a callback."""
+    """A warning for each method, such as `key_pressed`, that was meant to be one of `callbacks`."""
     by_letters = {name.lower(): name for name in callbacks}
     own = {
         name: base

@@ -1,4 +1,8 @@
-"""The size past which no array, string or collection may grow, and a count of what does."""
+"""Stops a MIDlet from exhausting the host's memory.
+
+No array, string or collection may be longer than `MAX_LENGTH`. Each allocation is also reported to
+the phone's meter, if it has one, which is how a JAR's total is limited.
+"""
 
 from collections.abc import Callable
 
@@ -7,19 +11,24 @@ from midp.base.errors import OutOfMemoryError
 
 MAX_LENGTH = 1 << 23
 CELL_BYTES = 8
+"""What one element of a Python list costs the host: a pointer."""
 
 meters: dict[object, Callable[[int], None]] = {}
-"""For each phone whose memory is limited, what to tell of an allocation. It may refuse."""
+"""For each phone with a memory limit, the function that is told the bytes of each allocation.
+
+It raises `OutOfMemoryError` to refuse one.
+"""
 
 
 def allocate(size: int) -> None:
-    """Announce that about this many bytes are to be taken."""
+    """Tell the current phone's meter, if any, that about `size` bytes are to be allocated."""
     if meters and (meter := meters.get(objects.current_phone())):
         meter(size)
 
 
-def check_length(length: int) -> int:
+def check_length(length: int, element_bytes: int = CELL_BYTES) -> int:
+    """Return the `length` of a new array once it is counted, or raise `OutOfMemoryError`."""
     if length > MAX_LENGTH:
         raise OutOfMemoryError(f"{length} elements are more than the limit of {MAX_LENGTH}")
-    allocate(length * CELL_BYTES)
+    allocate(length * element_bytes)
     return length

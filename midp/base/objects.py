@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeAlias, TypeVar, c
 from midp.base.api_packages import java_package_of
 
 if TYPE_CHECKING:
+    # `arguments` imports this module, so at run time `midp.base` puts it here once both are loaded.
+    from midp.base import arguments as arguments
     from midp.io import InputStream
 
 T = TypeVar("T", bound=type)
@@ -89,7 +91,10 @@ class Object:
             IllegalMonitorStateException: If this thread does not hold the lock.
             InterruptedException: If this thread is interrupted before or while it waits.
         """
-        current_phone().wait(self, int(timeout), int(nanos))
+        try:
+            current_phone().wait(self, int(timeout), int(nanos))
+        except arguments.ARGUMENT_ERRORS:
+            arguments.raise_for_arguments(Object.wait, timeout, nanos)
 
     def notify(self) -> None:
         """Wake the thread that has waited longest on this object, if there is one.
@@ -185,12 +190,16 @@ class Class(Object):
 
     _midp_type: type
     _midp_hash = SHARED_HASH
+    _midp_fix = "Get the Class of a Python class with Class.of(cls)"
     __of_builtins: ClassVar[dict[type, Class]] = {}
 
     @staticmethod
     def of(cls: type) -> Class:
         """The `Class` of the Python type `cls`. This is how to write Java's `Name.class`."""
-        found: Class | None = vars(cls).get("_midp_class") or Class.__of_builtins.get(cls)
+        try:
+            found: Class | None = vars(cls).get("_midp_class") or Class.__of_builtins.get(cls)
+        except arguments.ARGUMENT_ERRORS:
+            raise arguments.wrong_type("Class.of(cls)", "cls", cls, type) from None
         if found is None:
             found = Class()
             found._midp_type = cls
@@ -211,7 +220,10 @@ class Class(Object):
             ClassNotFoundException: If there is no such class.
             NullPointerException: If `className` is None.
         """
-        return Class.of(current_phone().find_class(className))
+        try:
+            return Class.of(current_phone().find_class(className))
+        except arguments.ARGUMENT_ERRORS:
+            arguments.raise_for_arguments(Class.forName, className)
 
     def getName(self) -> str:
         """The full name as Java would give it, such as `"java.util.Vector"`.
@@ -231,7 +243,10 @@ class Class(Object):
         """
         from midp.io import ByteArrayInputStream
 
-        data = current_phone().find_resource(name, self._midp_type)
+        try:
+            data = current_phone().find_resource(name, self._midp_type)
+        except arguments.ARGUMENT_ERRORS:
+            arguments.raise_for_arguments(Class.getResourceAsStream, name)
         return None if data is None else ByteArrayInputStream(data)
 
     def isArray(self) -> bool:
@@ -240,7 +255,10 @@ class Class(Object):
 
     def isAssignableFrom(self, cls: Class) -> bool:
         """Whether the `Class` given as `cls` is this one, or extends or implements it."""
-        return self._midp_type is Object or issubclass(cls._midp_type, self._midp_type)
+        try:
+            return self._midp_type is Object or issubclass(cls._midp_type, self._midp_type)
+        except arguments.ARGUMENT_ERRORS:
+            raise arguments.wrong_type("Class.isAssignableFrom(cls)", "cls", cls, Class) from None
 
     def isInstance(self, obj: object) -> bool:
         """Whether `obj` is an instance of this class or interface. None is not.

@@ -1,4 +1,4 @@
-"""Makes a program's text safe to print, so that a terminal shows it and acts on none of it."""
+"""Escapes the control characters in a MIDlet's text, so that a terminal does not obey them."""
 
 import re
 
@@ -7,12 +7,12 @@ _ACTIVE = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2
 
 
 def printable(text: str) -> str:
-    """A name or a phrase on one line, with each invisible character written as its escape."""
+    """Escape every unprintable character, line ends too. This is for a name or a short phrase."""
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
 
 
 def printable_lines(text: str) -> str:
-    """Running text, which keeps its tabs and line ends.
+    """Escape the control characters in running text, but keep its tabs and line ends.
 
     A final carriage return is dropped, as it is usually half of a line end.
     """

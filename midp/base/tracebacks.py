@@ -1,4 +1,4 @@
-"""Stacks and tracebacks that show the author's code and leave out ours."""
+"""Formats stacks and exceptions to show the MIDlet's code, in Python or Java, and not the API's."""
 
 import itertools
 import os
@@ -11,7 +11,11 @@ from midp.base.objects import Object, java_name
 from midp.base.terminal import printable, printable_lines
 
 JAVA_FILE = "<java "
-"""A translated method's file is this, the global that can `describe` its lines, and ">"."""
+"""How the file name of a method that was translated from a JAR starts.
+
+The whole name is `<java NAME>`. `NAME` is a global of that method, whose `describe(line)` gives the
+place in the Java class that a line of the translation came from.
+"""
 
 _JAVA_FRAMES = 40
 _ROOT = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
@@ -19,6 +23,7 @@ _OURS = (os.path.join(_ROOT, "midp", ""), os.path.join(_ROOT, "emulator", ""), "
 
 
 def _java_frames(stack: Iterable[tuple[FrameType, int]]) -> list[str]:
+    """The `at ...` lines of a Java stack trace, for those frames of `stack` that are a JAR's."""
     found = []
     for frame, line in stack:
         if (name := frame.f_code.co_filename).startswith(JAVA_FILE):
@@ -29,7 +34,11 @@ def _java_frames(stack: Iterable[tuple[FrameType, int]]) -> list[str]:
 
 
 def java_trace(error: BaseException) -> list[str]:
-    """Python records frames only as far as the handler, and Java shows its callers too."""
+    """The lines of an exception's Java stack trace, innermost first. Python code has none.
+
+    Python's traceback stops at the handler, but Java's goes on to the handler's callers, so those
+    are added from the live stack.
+    """
     first = vars(error).get("_midp_traceback", error.__traceback__)
     stack = list(traceback.walk_tb(first))[::-1]
     caller = first.tb_frame.f_back if first else sys._getframe()
@@ -47,12 +56,14 @@ def origin(error: BaseException) -> str | None:
 
 
 def authors_frames(stack: traceback.StackSummary) -> traceback.StackSummary:
+    """The frames of `stack` that are in the MIDlet's Python code, not the API or emulator."""
     return traceback.StackSummary.from_list(
         [frame for frame in stack if not frame.filename.startswith(_OURS)]
     )
 
 
 def format_stack(frame: FrameType | None) -> str:
+    """Where a thread is, given its innermost frame: a Java stack trace, or the MIDlet's frames."""
     if frame is None:
         return ""
     if java := _java_frames(traceback.walk_stack(frame)):
@@ -61,7 +72,7 @@ def format_stack(frame: FrameType | None) -> str:
 
 
 def summary(error: BaseException) -> str:
-    """The last line of a traceback, in the words of the exception's own language."""
+    """An exception's class and message, as Java writes them for Java's and Python for its own."""
     if isinstance(error, Object):
         try:
             # Join a JAR's surrogate pairs. A lone one could reach the terminal as a raw byte.

@@ -1,7 +1,8 @@
-"""Java overloads that Python values cannot tell apart, such as `append(float)`.
+"""Lets a JAR reach the Java overloads that Python values cannot tell apart.
 
-The public method has the natural Python meaning. The other is a private method marked with its
-descriptor, for callers that know Java's types.
+Java's `append(float)` and `append(double)` give different text, but Python has one `float`. The
+public method has the meaning that is natural in Python. The other overload, its variant, is a
+private method marked with its JVM signature, which the bridge from a JAR looks up.
 """
 
 from collections.abc import Callable
@@ -11,7 +12,10 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def variant(*signatures: str) -> Callable[[F], F]:
-    """Mark a method as serving signatures like `"append(F)"`. It goes below `@staticmethod`."""
+    """Mark a method as the variant for `signatures`, such as `"append(F)"` for `append(float)`.
+
+    Put it below `@staticmethod`.
+    """
 
     def mark(function: F) -> F:
         vars(function)["_midp_variants"] = signatures
@@ -21,10 +25,10 @@ def variant(*signatures: str) -> Callable[[F], F]:
 
 
 def find_variant(cls: type, name: str, descriptor: str) -> Callable[..., Any] | None:
-    """The unbound function for this overload, or None where the public method serves.
+    """The unbound variant for a method's JVM `descriptor`, or None if the public method serves.
 
-    The descriptor's return type is ignored. A subclass that overrides `name` hides the variants
-    of its bases.
+    The descriptor's return type is ignored. A subclass that overrides `name` hides the variants of
+    its bases.
     """
     signature = name + descriptor[: descriptor.index(")") + 1]
     for owner in cls.__mro__:

@@ -1,4 +1,4 @@
-"""Text to bytes and back, under Java's names for the encodings."""
+"""Converts text to bytes and back, given Java's name for an encoding."""
 
 import codecs
 import re
@@ -7,12 +7,12 @@ from midp.base.errors import UnsupportedEncodingException
 from midp.io.utf16 import whole
 from midp.runtime import phone
 
-_ASCII_WITHIN = ("iso8859-1", "utf-8", "ascii", "gbk")
+_ASCII_COMPATIBLE = ("iso8859-1", "utf-8", "ascii", "gbk")
 _BOM = "\ufeff"
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
-# The codec, and whether a byte-order mark is written and heeded. Python's own "utf-16" would
-# take the host's byte order.
+# Names that mean something else to Python, or nothing. Each has its codec, and whether a byte-order
+# mark (BOM) is written and obeyed. Python's own "utf-16" would take the host's byte order.
 _JAVA_NAMES = {
     "utf-16": ("utf-16-be", True),
     "unicode": ("utf-16-be", True),
@@ -22,14 +22,15 @@ _JAVA_NAMES = {
     "utf-32": ("utf-32-be", False),
     "windows-31j": ("cp932", False),
 }
+# Python's codecs for text that are not character sets.
 _NOT_CHARSETS = {
     *("charmap", "idna", "mbcs", "oem", "punycode", "undefined"),
     *("raw-unicode-escape", "unicode-escape"),
 }
 
 
-def _find(name: str | None) -> tuple[str, bool]:
-    """None is the phone's default encoding."""
+def _find_codec(name: str | None) -> tuple[str, bool]:
+    """Python's codec for an encoding, and whether it has a BOM. None means the phone's default."""
     name = phone.current().encoding if name is None else name
     if known := _JAVA_NAMES.get(name.lower()):
         return known
@@ -44,41 +45,43 @@ def _find(name: str | None) -> tuple[str, bool]:
 
 
 class Encoder:
-    """Encodes text that comes in pieces. What the encoding lacks becomes `?`."""
+    """Encodes text that comes in pieces. A character that the encoding lacks becomes `?`."""
 
     def __init__(self, name: str | None = None) -> None:
-        self._codec, self._mark_due = _find(name)
+        self._codec, self._bom_pending = _find_codec(name)
         self._encoder = codecs.getincrementalencoder(self._codec)("replace")
         self._high_surrogate = ""
 
     def encode(self, text: str, final: bool = False) -> bytes:
+        """Encode the next piece. Unless it is `final`, half a surrogate pair waits for the next."""
         text, self._high_surrogate = whole(self._high_surrogate + text), ""
         if not final and "\ud800" <= text[-1:] <= "\udbff":
             text, self._high_surrogate = text[:-1], text[-1]
         if self._codec.startswith("utf-16"):
             text = _SURROGATE.sub("\ufffd", text)
-        if text and self._mark_due:
-            text, self._mark_due = _BOM + text, False
+        if text and self._bom_pending:
+            text, self._bom_pending = _BOM + text, False
         return self._encoder.encode(text, final)
 
 
 class Decoder:
-    """Decodes bytes that come in pieces. What is malformed becomes U+FFFD."""
+    """Decodes bytes that come in pieces. Malformed bytes become U+FFFD."""
 
     def __init__(self, name: str | None = None) -> None:
-        self._codec, self._mark_due = _find(name)
-        # Plain values only, so that a shallow copy serves as a reader's mark.
+        self._codec, self._bom_pending = _find_codec(name)
+        # Keep the decoder's state and not the decoder, so that a reader's mark can be a plain copy.
         self._state = codecs.getincrementaldecoder(self._codec)().getstate()
 
     @property
     def passes_ascii(self) -> bool:
-        """Whether a byte below 128 would now come out as itself."""
-        return self._codec in _ASCII_WITHIN and not self._state[0]
+        """Whether the next byte, if it is below 128, would decode to that ASCII character."""
+        return self._codec in _ASCII_COMPATIBLE and not self._state[0]
 
     def decode(self, data: bytes, final: bool = False) -> str:
+        """Decode the next piece. Unless it is `final`, part of a character waits for the next."""
         held, flags = self._state
-        if self._mark_due and len(held + data) >= 2:
-            data, held, self._mark_due = held + data, b"", False
+        if self._bom_pending and len(held + data) >= 2:
+            data, held, self._bom_pending = held + data, b"", False
             if data[:2] in (codecs.BOM_LE, codecs.BOM_BE):
                 self._codec = "utf-16-le" if data[:2] == codecs.BOM_LE else "utf-16-be"
                 data = data[2:]

@@ -1,4 +1,8 @@
-"""The UTF-8 of `writeUTF` and class files: NUL takes two bytes, and each surrogate three."""
+"""Java's modified UTF-8, which `writeUTF` and class files use.
+
+It differs from UTF-8 in two ways: NUL takes two bytes, and each half of a surrogate pair is encoded
+by itself in three.
+"""
 
 import re
 
@@ -13,7 +17,11 @@ def encode(text: str) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    """Return UTF-16 units. Java accepts overlong forms, which Python's codec refuses."""
+    """Decode to a string of UTF-16 units.
+
+    Python's codec will not do, because Java accepts characters written in more bytes than they
+    need.
+    """
     parts, at = [], 0
     while at < len(data):
         if not (match := _CHAR.match(data, at)):

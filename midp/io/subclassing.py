@@ -1,4 +1,4 @@
-"""What lets a stream's subclass be written as it was in Java."""
+"""Lets a stream's subclass override one overload of `read` or `write`, as it can in Java."""
 
 import functools
 import inspect
@@ -6,10 +6,13 @@ from typing import Any
 
 
 def inherit_overloads(cls: type[Any], name: str, only: dict[int, Any] | None = None) -> None:
-    """Send the calls that a subclass's method cannot take to the method that it hides.
+    """Make the method `name` of a MIDlet's subclass pass other overloads on to its base class.
 
-    In Java `read()` overrides one overload; in Python it would hide them all. Where two overloads
-    have as many parameters, `only` maps that count to the type of the overridden one's first.
+    In Java, defining `read()` overrides that one overload. In Python it would hide them all, so the
+    method is wrapped in one that gives it only the calls that fit its parameters.
+
+    Two overloads may have the same number of parameters, as `write(int)` and `write(byte[])` do.
+    `only` then maps that number to the type of the first argument that the subclass's method gets.
     """
     method = vars(cls).get(name)
     if not inspect.isfunction(method) or cls.__module__.startswith("midp."):

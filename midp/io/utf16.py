@@ -1,7 +1,8 @@
-"""The two forms of a string.
+"""Converts between Python's strings of code points and Java's strings of UTF-16 units.
 
-Python holds a character beyond U+FFFF whole; Java holds it as two surrogates. The API accepts
-both, counts as Java does, and returns whole characters. Translated code applies `units` to results.
+Python holds a character beyond U+FFFF as one element, and Java as two, a surrogate pair. The API
+accepts both forms, counts as Java does, and returns Python's form. Code that was translated from a
+JAR turns each result back into Java's form with `units`.
 """
 
 import re
@@ -15,13 +16,14 @@ _PAIR = re.compile("[\ud800-\udbff][\udc00-\udfff]")
 
 
 def units(text: str) -> str:
-    """The string with one element for each Java `char`."""
+    """The string in Java's form, with each character beyond U+FFFF split into a surrogate pair."""
     return text if text.isascii() else _split(text) or text
 
 
 # Cached so that a loop of charAt does not scan the string at each step.
 @lru_cache(maxsize=64)
 def _split(text: str) -> str | None:
+    """The string with its surrogate pairs written out, or None if it needs none."""
     split, found = _ASTRAL.subn(_surrogates, text)
     return split if found else None
 
@@ -32,14 +34,14 @@ def _surrogates(match: re.Match[str]) -> str:
 
 
 def whole(text: str) -> str:
-    """The string with each surrogate pair made one character."""
+    """The string in Python's form, with each surrogate pair joined into one character."""
     if text.isascii() or not _PAIR.search(text):
         return text
     return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")
 
 
 def char(value: str | float) -> str:
-    """A `char` given as itself or as a number."""
+    """A `char` argument as a string, whether it was given as one or as its code."""
     return value if isinstance(value, str) else chr(int(value) & 0xFFFF)
 
 
@@ -49,7 +51,7 @@ def join_chars(
     length: float | None = None,
     error: type[IndexOutOfBoundsException] = IndexOutOfBoundsException,
 ) -> str:
-    """A checked range of a `char[]`."""
+    """Join a range of a `char[]` into a string, or raise `error` if the range lies outside it."""
     offset, length = check_range(chars, offset, length, error)
     part = chars[offset : offset + length]
     try:

@@ -1,6 +1,7 @@
-"""`toString`, `equals` and `hashCode` for any value, whether or not it is an `Object`.
+"""Java's `toString`, `equals` and `hashCode` for any Python value, even if it is not an `Object`.
 
-They are here, below `midp.lang`, because `PrintStream` needs them and `System` needs it.
+They belong with `midp.lang`, but `PrintStream` needs them and `midp.lang.System` imports that, so
+putting them there would make an import cycle.
 """
 
 from functools import lru_cache
@@ -15,12 +16,12 @@ _ARRAY_NAMES: dict[type, str] = {list: "[I", bytearray: "[B"}
 _ARRAYS = tuple(_ARRAY_NAMES)
 
 
-def _inherits(value: object, method: str) -> bool:
+def _inherits_from_object(value: object, method: str) -> bool:
     return getattr(type(value), method) is getattr(object, method)
 
 
 def text_of(value: Any) -> str:
-    """Java's `String.valueOf`. A float is a `double`, and a list of characters a `char[]`."""
+    """A value as Java's `String.valueOf` writes it, where a list of characters is a `char[]`."""
     if type(value) is str:
         return value
     if isinstance(value, list) and all(type(item) is str and len(item) == 1 for item in value):
@@ -29,7 +30,7 @@ def text_of(value: Any) -> str:
 
 
 def object_text(value: Any) -> str:
-    """Java's `String.valueOf(Object)`, to which an array is just an object."""
+    """A value as Java's `String.valueOf(Object)` writes it, where an array is a name and a hash."""
     if value is None:
         return "null"
     if isinstance(value, bool):
@@ -38,7 +39,9 @@ def object_text(value: Any) -> str:
         return double_text(value)
     if hasattr(value, "toString") and not isinstance(value, type):
         return object_text(value.toString())
-    if isinstance(value, _ARRAYS) or (_inherits(value, "__str__") and _inherits(value, "__repr__")):
+    if isinstance(value, _ARRAYS) or (
+        _inherits_from_object(value, "__str__") and _inherits_from_object(value, "__repr__")
+    ):
         # Python's default shows an address, which would differ from run to run.
         name = _ARRAY_NAMES.get(type(value)) or java_name(type(value))
         return f"{name}@{hash_of(value) & 0xFFFFFFFF:x}"
@@ -46,7 +49,7 @@ def object_text(value: Any) -> str:
 
 
 def equal(a: Any, b: Any) -> bool:
-    """Java's `a.equals(b)`: an array equals only itself."""
+    """Java's `a.equals(b)`, or `==` for Python's own values. An array equals only itself."""
     if isinstance(a, _ARRAYS) or isinstance(b, _ARRAYS):
         return a is b
     return bool(a.equals(b) if hasattr(a, "equals") and not isinstance(a, type) else a == b)
@@ -54,6 +57,7 @@ def equal(a: Any, b: Any) -> bool:
 
 @lru_cache(maxsize=1024)
 def string_hash(text: str) -> int:
+    """Java's `String.hashCode`."""
     code = 0
     for unit in units(text):
         code = code * 31 + ord(unit) & 0xFFFFFFFF
@@ -61,11 +65,12 @@ def string_hash(text: str) -> int:
 
 
 def long_hash(value: int) -> int:
+    """Java's `Long.hashCode`."""
     return i32(value ^ value >> 32)
 
 
 def hash_of(value: Any) -> int:
-    """Java's `hashCode`. Python's `hash` is never used, as it differs from run to run."""
+    """Java's `hashCode` for any value. Python's `hash` would differ from run to run."""
     if isinstance(value, str):
         return string_hash(value)
     if isinstance(value, bool):
@@ -81,13 +86,17 @@ def hash_of(value: Any) -> int:
         for item in value:
             code = i32(code * 31 + hash_of(item))
         return code
-    if isinstance(value, _ARRAYS) or _inherits(value, "__eq__"):
+    if isinstance(value, _ARRAYS) or _inherits_from_object(value, "__eq__"):
         return identity_of(value)
     return string_hash(type(value).__name__)
 
 
 def identity_of(value: Any) -> int:
-    """Java's `System.identityHashCode`. Values with no room for a serial share their type's."""
+    """Java's `System.identityHashCode`, which is a serial number here.
+
+    A value with no `__dict__` has nowhere to keep one, so it gets a hash of its type's name, or of
+    its text if it is a string.
+    """
     if value is None:
         return 0
     if isinstance(value, Object):

@@ -1,4 +1,12 @@
-"""`java.lang`, with helpers for Java's fixed-width arithmetic."""
+"""`java.lang`: objects, strings, numbers, threads and exceptions, with helpers for porting.
+
+Python has no keyword or operator for some things that Java does, so this package adds
+`synchronized`, and the functions `i8`, `i16`, `i32`, `i64`, `f32`, `idiv`, `irem` and `ushr` for
+Java's arithmetic.
+"""
+
+# `Object`, `Class` and the exceptions are defined in `midp.base`, because the layers below this one
+# need them too. Each of the other classes has a module here.
 
 from midp.base.errors import (
     ArithmeticException,

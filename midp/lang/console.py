@@ -1,8 +1,9 @@
-"""`System.out` and `System.err`."""
+"""The stream behind `System.out` and `System.err`, which prints to the host's terminal."""
 
 import sys
 
-from midp.base.arrays import Bytes, to_bytes
+from midp.base.arguments import ARGUMENT_ERRORS
+from midp.base.arrays import Bytes, raise_for_byte_arguments, to_bytes
 from midp.base.objects import SHARED_HASH
 from midp.base.terminal import printable_lines
 from midp.io.encodings import Decoder
@@ -11,9 +12,10 @@ from midp.io.utf16 import whole
 
 
 class Console(PrintStream):
-    """Prints to whatever `sys.stdout` or `sys.stderr` is at the time, with controls escaped.
+    """Prints to `sys.stdout` or `sys.stderr`, with control characters escaped.
 
-    Every handset shares it, so it keeps no state and cannot be closed.
+    It looks the stream up by `name` for each write, so that a test can capture the output. Every
+    handset shares it, so it keeps no state and cannot be closed.
     """
 
     _midp_name = "java.io.PrintStream"
@@ -30,7 +32,10 @@ class Console(PrintStream):
             )
 
     def write(self, b: float | Bytes, off: int = 0, length: int | None = None, /) -> None:
-        data = to_bytes([int(b)]) if isinstance(b, int | float) else to_bytes(b, off, length)
+        try:
+            data = to_bytes([int(b)]) if isinstance(b, int | float) else to_bytes(b, off, length)
+        except ARGUMENT_ERRORS:
+            raise_for_byte_arguments(PrintStream.write, b, off, length)
         self._midp_print(Decoder().decode(data, final=True))
 
     def flush(self) -> None:

@@ -1,4 +1,4 @@
-"""Java's `synchronized`, as a block and as a decorator."""
+"""Java's `synchronized` keyword, as a `with` block and as a decorator."""
 
 import functools
 import inspect
@@ -14,7 +14,9 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 
-class _Block:
+class _SynchronizedBlock:
+    """A context manager that holds an object's lock. A Python class stands for its `Class`."""
+
     __slots__ = ("_monitors", "_target")
 
     def __init__(self, target: object) -> None:
@@ -31,8 +33,11 @@ class _Block:
         self._monitors.exit(self._target)
 
 
-class _StaticMethod:
-    """Locks the class, which is known only once its body has run."""
+class _SynchronizedStaticMethod:
+    """A placeholder for a static method, which replaces itself with one that locks the class.
+
+    The decorator cannot do that at once, since the class does not exist until its body has run.
+    """
 
     def __init__(self, function: Callable[..., Any]) -> None:
         self._function = function
@@ -42,33 +47,42 @@ class _StaticMethod:
 
 
 @overload
-def synchronized(target: type) -> _Block: ...  # type: ignore[overload-overlap]
+def synchronized(target: type) -> _SynchronizedBlock: ...  # type: ignore[overload-overlap]
 @overload
 def synchronized(target: Callable[P, R]) -> Callable[P, R]: ...  # type: ignore[overload-overlap]
 @overload
-def synchronized(target: object) -> _Block: ...
+def synchronized(target: object) -> _SynchronizedBlock: ...
 def synchronized(target: object) -> Any:
-    """`with synchronized(o):` holds the lock of `o`, and `@synchronized` that of `self`.
+    """Hold an object's lock for a block or a method, as Java's keyword does.
 
-    Above `@staticmethod` or `@classmethod`, it locks the class.
+    - `synchronized(target)` in a `with` statement holds the lock of `target`, which may be any
+      object. Another thread that wants the lock waits. The thread that has it may take it again.
+    - `@synchronized` on a method holds the lock of `self` during each call. Above `@staticmethod`
+      or `@classmethod` it locks the class, and on a plain function, that function.
+
+    Raises:
+        NullPointerException: If `target` is None.
     """
     if isinstance(target, staticmethod):
-        return _StaticMethod(target.__func__)
+        return _SynchronizedStaticMethod(target.__func__)
     if isinstance(target, classmethod):
         return classmethod(_locked(target.__func__))
     if inspect.isfunction(target):
         is_method = target.__code__.co_varnames[: target.__code__.co_argcount][:1] in _RECEIVERS
         return _locked(target, None if is_method else target)
-    return _Block(not_null(target, "the object to synchronize on"))
+    return _SynchronizedBlock(not_null(target, "the object to synchronize on"))
 
 
 _RECEIVERS = (("self",), ("cls",), ("this",))
+"""The names of a first parameter that show a function to be a method."""
 
 
 def _locked(function: Callable[..., R], lock: object = None) -> Callable[..., R]:
+    """Wrap `function` so that it holds `lock`, or else the lock of its first argument."""
+
     @functools.wraps(function)
     def locked(*args: Any, **kwargs: Any) -> R:
-        with _Block(args[0] if lock is None else lock):
+        with _SynchronizedBlock(args[0] if lock is None else lock):
             return function(*args, **kwargs)
 
     return locked

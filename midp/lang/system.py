@@ -5,6 +5,7 @@ from __future__ import annotations
 from array import array
 from typing import Any, ClassVar
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.base.arrays import check_range, fill_bytes, to_bytes
 from midp.base.errors import (
     ArrayIndexOutOfBoundsException,
@@ -38,7 +39,10 @@ def getResourceAsStream(name: str) -> InputStream | MaybeNone:
     Raises:
         NullPointerException: If `name` is None.
     """
-    data = phone.current().find_resource(not_null(name, "the resource's name"), None)
+    try:
+        data = phone.current().find_resource(not_null(name, "the resource's name"), None)
+    except ARGUMENT_ERRORS:
+        raise_for_arguments(getResourceAsStream, name)
     return None if data is None else ByteArrayInputStream(data)
 
 
@@ -83,8 +87,11 @@ class System(Object):
         if not (isinstance(src, _ARRAYS) and isinstance(dst, _ARRAYS)):
             kinds = type(not_null(src, "src")).__name__, type(not_null(dst, "dst")).__name__
             raise ArrayStoreException(f"cannot copy from {kinds[0]} to {kinds[1]}: use arrays")
-        start, length = check_range(src, src_position, length, ArrayIndexOutOfBoundsException)
-        to, length = check_range(dst, dst_position, length, ArrayIndexOutOfBoundsException)
+        try:
+            start, length = check_range(src, src_position, length, ArrayIndexOutOfBoundsException)
+            to, length = check_range(dst, dst_position, length, ArrayIndexOutOfBoundsException)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(System.arraycopy, src, src_position, dst, dst_position, length)
         source: Any = src
         target: Any = dst
         try:
@@ -117,7 +124,10 @@ class System(Object):
         current = phone.current()
         if key == "microedition.encoding" and current.encoding != "latin-1":
             return current.encoding
-        return current.system_property(key)
+        try:
+            return current.system_property(key)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(System.getProperty, key)
 
     @staticmethod
     def gc() -> None:

@@ -1,4 +1,9 @@
-"""`java.util`: collections, dates, timers and random numbers."""
+"""`java.util`: collections, dates, timers and random numbers.
+
+`Vector`, `Stack` and `Hashtable` hold objects, and give them out through an `Enumeration`. A `Date`
+is an instant, which a `Calendar` turns into a day and a time of day in a `TimeZone`. A `Timer` runs
+each `TimerTask` at its time on the phone's clock.
+"""
 
 from midp.base.errors import EmptyStackException, NoSuchElementException
 from midp.util.calendar import Calendar

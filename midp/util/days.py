@@ -1,7 +1,7 @@
-"""Dates as days since 1 January 1970, over Java's whole range, which `datetime` lacks.
+"""Converts between dates and day numbers, which count days since 1 January 1970.
 
-As in Java, the Julian calendar holds before 15 October 1582. Months count from 0, and year 0 is
-1 BC.
+Python's `datetime` will not do, because it lacks most of Java's range. As in Java, the Julian
+calendar holds before 15 October 1582. Months count from 0, and year 0 is 1 BC.
 """
 
 DAY_MS = 86_400_000
@@ -13,7 +13,7 @@ _JULIAN_EPOCH = 719_470
 
 
 def day_number(year: int, month: int, day: int) -> int:
-    """A month or day out of range carries over."""
+    """The day number of a date. A month or day that is out of range carries over."""
     year, month = divmod(year * 12 + month - 2, 12)
     days = year * 365 + year // 4 + (153 * month + 2) // 5 + day - 1
     gregorian = days - year // 100 + year // 400 - _GREGORIAN_EPOCH
@@ -21,7 +21,7 @@ def day_number(year: int, month: int, day: int) -> int:
 
 
 def civil_date(number: int) -> tuple[int, int, int]:
-    """The year, month and day."""
+    """The year, month and day of a day number."""
     if number >= _FIRST_GREGORIAN_DAY:
         centuries, rest = divmod(4 * (number + _GREGORIAN_EPOCH) + 3, 146_097)
         days = rest // 4
@@ -34,5 +34,5 @@ def civil_date(number: int) -> tuple[int, int, int]:
 
 
 def weekday(number: int) -> int:
-    """Sunday is 1."""
+    """The day of the week of a day number, from 1 for Sunday to 7 for Saturday."""
     return (number + 4) % 7 + 1

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Self
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.base.errors import IllegalArgumentException, NoSuchElementException, not_null
 from midp.base.generics import Generic, K, V
 from midp.base.limits import check_length
@@ -74,9 +75,12 @@ class Hashtable(SynchronizedObject, Generic[K, V]):
         return self
 
     def __init__(self, initialCapacity: int = 11) -> None:
-        if initialCapacity < 0:
-            raise IllegalArgumentException(f"capacity {initialCapacity} must not be negative")
-        self.__table = [None] * max(check_length(int(initialCapacity)), 1)
+        try:
+            if initialCapacity < 0:
+                raise IllegalArgumentException(f"capacity {initialCapacity} must not be negative")
+            self.__table = [None] * max(check_length(int(initialCapacity)), 1)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Hashtable.__init__, initialCapacity)
 
     def __find(self, key: object, code: int) -> _Entry | None:
         entry = self.__table[code % len(self.__table)]

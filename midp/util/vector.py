@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Self
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.base.arrays import check_range
 from midp.base.errors import (
     ArrayIndexOutOfBoundsException,
@@ -54,10 +55,13 @@ class Vector(SynchronizedObject, Generic[E]):
         return self
 
     def __init__(self, initialCapacity: int = 10, capacityIncrement: int = 0) -> None:
-        if initialCapacity < 0:
-            raise IllegalArgumentException(f"capacity {initialCapacity} must not be negative")
-        self.elementData = [None] * check_length(int(initialCapacity))
-        self.capacityIncrement = int(capacityIncrement)
+        try:
+            if initialCapacity < 0:
+                raise IllegalArgumentException(f"capacity {initialCapacity} must not be negative")
+            self.elementData = [None] * check_length(int(initialCapacity))
+            self.capacityIncrement = int(capacityIncrement)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Vector.__init__, initialCapacity, capacityIncrement)
 
     def __outside(self, index: int) -> ArrayIndexOutOfBoundsException:
         return ArrayIndexOutOfBoundsException(f"index {index} is outside size {self.elementCount}")
@@ -95,7 +99,10 @@ class Vector(SynchronizedObject, Generic[E]):
         """Make room for at least `minCapacity` elements."""
         if self._midp_locked_once:
             wait_for_lock(self)
-        self.__reserve(int(minCapacity))
+        try:
+            self.__reserve(int(minCapacity))
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Vector.ensureCapacity, minCapacity)
 
     def trimToSize(self) -> None:
         """Reduce the capacity to the number of elements."""
@@ -111,8 +118,11 @@ class Vector(SynchronizedObject, Generic[E]):
         """
         if self._midp_locked_once:
             wait_for_lock(self)
-        if (size := int(newSize)) < 0:
-            raise ArrayIndexOutOfBoundsException(f"size {size} must not be negative")
+        try:
+            if (size := int(newSize)) < 0:
+                raise ArrayIndexOutOfBoundsException(f"size {size} must not be negative")
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Vector.setSize, newSize)
         self.__reserve(size)
         self.elementData[size : self.elementCount] = [None] * (self.elementCount - size)
         self.elementCount = size
@@ -125,8 +135,11 @@ class Vector(SynchronizedObject, Generic[E]):
         """
         if self._midp_locked_once:
             wait_for_lock(self)
-        if 0 <= (index := int(index)) < self.elementCount:
-            return self.elementData[index]
+        try:
+            if 0 <= (index := int(index)) < self.elementCount:
+                return self.elementData[index]
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Vector.elementAt, index)
         raise self.__outside(index)
 
     def firstElement(self) -> E:
@@ -161,7 +174,10 @@ class Vector(SynchronizedObject, Generic[E]):
         """
         if self._midp_locked_once:
             wait_for_lock(self)
-        self.elementData[self.__index(index)] = obj
+        try:
+            self.elementData[self.__index(index)] = obj
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Vector.setElementAt, obj, index)
 
     def addElement(self, obj: E) -> None:
         """Add `obj`, which may be None, at the end."""
@@ -181,7 +197,10 @@ class Vector(SynchronizedObject, Generic[E]):
         """
         if self._midp_locked_once:
             wait_for_lock(self)
-        index = self.__index(index, spare=1)
+        try:
+            index = self.__index(index, spare=1)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Vector.insertElementAt, obj, index)
         self.__reserve(self.elementCount + 1)
         self.elementData.pop()
         self.elementData.insert(index, obj)
@@ -195,7 +214,10 @@ class Vector(SynchronizedObject, Generic[E]):
         """
         if self._midp_locked_once:
             wait_for_lock(self)
-        del self.elementData[self.__index(index)]
+        try:
+            del self.elementData[self.__index(index)]
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Vector.removeElementAt, index)
         self.elementData.append(None)
         self.elementCount -= 1
 
@@ -221,8 +243,11 @@ class Vector(SynchronizedObject, Generic[E]):
         """
         if self._midp_locked_once:
             wait_for_lock(self)
-        if (index := int(index)) < 0:
-            raise self.__outside(index)
+        try:
+            if (index := int(index)) < 0:
+                raise self.__outside(index)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Vector.indexOf, elem, index)
         return self.__find(elem, range(index, self.elementCount))
 
     def lastIndexOf(self, elem: object, index: int | None = None) -> int:
@@ -233,7 +258,10 @@ class Vector(SynchronizedObject, Generic[E]):
         """
         if self._midp_locked_once:
             wait_for_lock(self)
-        index = self.elementCount - 1 if index is None else int(index)
+        try:
+            index = self.elementCount - 1 if index is None else int(index)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Vector.lastIndexOf, elem, index)
         if index >= self.elementCount:
             raise self.__outside(index)
         return self.__find(elem, range(index, -1, -1))
@@ -247,8 +275,11 @@ class Vector(SynchronizedObject, Generic[E]):
         """
         if self._midp_locked_once:
             wait_for_lock(self)
-        _, count = check_range(anArray, 0, self.elementCount, ArrayIndexOutOfBoundsException)
-        anArray[:count] = self.elementData[:count]
+        try:
+            _, count = check_range(anArray, 0, self.elementCount, ArrayIndexOutOfBoundsException)
+            anArray[:count] = self.elementData[:count]
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Vector.copyInto, anArray)
 
     def elements(self) -> Enumeration[E]:
         """An enumeration of the elements in order. It sees changes that are made while it runs."""
