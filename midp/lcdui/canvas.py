@@ -2,7 +2,8 @@
 
 from typing import overload
 
-from midp.base.errors import IllegalArgumentException
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
+from midp.lcdui._models.checks import unknown_constant
 from midp.lcdui._system.view import KEY_CALLBACKS, POINTER_CALLBACKS, Stroke, Touch, View
 from midp.lcdui.displayable import Displayable
 from midp.lcdui.graphics import Graphics
@@ -122,10 +123,15 @@ class Canvas(Displayable):
         Raises:
             IllegalArgumentException: If no key has that game action.
         """
-        codes = [key.code for key in self.__keys() if game_action(key) == gameAction]
-        if not codes or not gameAction:
-            raise IllegalArgumentException(f"{gameAction} is not a game action")
-        return min(codes)  # The joystick's codes are negative, and so come before digits.
+        try:
+            codes = [key.code for key in self.__keys() if game_action(key) == gameAction]
+            if not codes or not gameAction:
+                raise unknown_constant(gameAction, f"{gameAction} is not a game action")
+            return min(codes)  # The joystick's codes are negative, and so come before digits.
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(
+                Canvas.getKeyCode, gameAction, gameAction="Use a constant, such as Canvas.FIRE"
+            )
 
     def getKeyName(self, keyCode: int) -> str:
         """The name of the key with `keyCode`, for showing to the user.
@@ -133,7 +139,12 @@ class Canvas(Displayable):
         Raises:
             IllegalArgumentException: If the phone has no such key.
         """
-        return self.__key(keyCode).label
+        try:
+            return self.__key(keyCode).label
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(
+                Canvas.getKeyName, keyCode, keyCode="Use a constant, such as Canvas.KEY_NUM5"
+            )
 
     def getGameAction(self, keyCode: int) -> int:
         """The game action of the key with `keyCode`, such as `Canvas.UP`, or 0 if it has none.
@@ -141,7 +152,12 @@ class Canvas(Displayable):
         Raises:
             IllegalArgumentException: If the phone has no such key.
         """
-        return game_action(self.__key(keyCode))
+        try:
+            return game_action(self.__key(keyCode))
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(
+                Canvas.getGameAction, keyCode, keyCode="Use a constant, such as Canvas.KEY_NUM5"
+            )
 
     def setFullScreenMode(self, mode: bool) -> None:
         """Take over the status bar and the soft-key bar if `mode` is true, or give them back.
@@ -167,13 +183,18 @@ class Canvas(Displayable):
         Requests that are made before the next frame are merged into one paint, whose clip covers
         them all. Nothing happens while the canvas is not shown.
         """
-        self._midp.phone.scheduler.charge()
-        host = self._midp.host
-        if host is not None and not area:
-            host.repaint()
-        elif host is not None:
-            x, y, width, height = map(int, area)
-            host.repaint((x, y, width, height))
+        try:
+            self._midp.phone.scheduler.charge()
+            host = self._midp.host
+            if host is not None and not area:
+                host.repaint()
+            elif host is not None:
+                x, y, width, height = map(int, area)
+                host.repaint((x, y, width, height))
+            elif area and len(area) != 4:  # Report it now, and not only once the canvas is shown.
+                raise TypeError("repaint takes four numbers or none")
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Canvas.repaint, *area)
 
     def serviceRepaints(self) -> None:
         """Wait until any paint that `repaint` has asked for is done.
@@ -229,4 +250,4 @@ class Canvas(Displayable):
         for key in self.__keys():
             if key.code == code:
                 return key
-        raise IllegalArgumentException(f"this phone has no key with code {code}")
+        raise unknown_constant(code, f"this phone has no key with code {code}")

@@ -2,10 +2,10 @@
 
 from collections.abc import MutableSequence, Sequence
 
-from midp.base.errors import IllegalArgumentException, of_kind
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.base.objects import interface
 from midp.lcdui._models import choice
-from midp.lcdui._models.checks import index_below
+from midp.lcdui._models.checks import index_below, of_kind, unknown_constant
 from midp.lcdui._models.choice import ChoiceModel, Element
 from midp.lcdui.font import Font
 from midp.lcdui.image import Image
@@ -47,7 +47,10 @@ class Choice:
         Raises:
             IndexOutOfBoundsException: If there is no such element.
         """
-        return self.__element(elementNum).text
+        try:
+            return self.__element(elementNum).text
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Choice.getString, elementNum)
 
     def getImage(self, elementNum: int) -> Image | None:
         """The image of element `elementNum`, or None.
@@ -55,7 +58,10 @@ class Choice:
         Raises:
             IndexOutOfBoundsException: If there is no such element.
         """
-        return self.__element(elementNum).picture.given
+        try:
+            return self.__element(elementNum).picture.given
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Choice.getImage, elementNum)
 
     def append(self, stringPart: str, imagePart: Image | None) -> int:
         """Add an element at the end, and return its index.
@@ -66,9 +72,12 @@ class Choice:
         Raises:
             NullPointerException: If `stringPart` is None.
         """
-        index = len(self._midp_choice.elements)
-        self._midp_choice.insert(index, choice.element(stringPart, imagePart))
-        return index
+        try:
+            index = len(self._midp_choice.elements)
+            self._midp_choice.insert(index, choice.element(stringPart, imagePart))
+            return index
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Choice.append, stringPart, imagePart)
 
     def insert(self, elementNum: int, stringPart: str, imagePart: Image | None) -> None:
         """Add an element at index `elementNum`, moving the later ones along.
@@ -79,8 +88,11 @@ class Choice:
             IndexOutOfBoundsException: If `elementNum` is not from 0 to `size()`.
             NullPointerException: If `stringPart` is None.
         """
-        index = index_below(elementNum, len(self._midp_choice.elements) + 1)
-        self._midp_choice.insert(index, choice.element(stringPart, imagePart))
+        try:
+            index = index_below(elementNum, len(self._midp_choice.elements) + 1)
+            self._midp_choice.insert(index, choice.element(stringPart, imagePart))
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Choice.insert, elementNum, stringPart, imagePart)
 
     def delete(self, elementNum: int) -> None:
         """Remove element `elementNum`.
@@ -90,8 +102,11 @@ class Choice:
         Raises:
             IndexOutOfBoundsException: If there is no such element.
         """
-        index = self.__index(elementNum)
-        self._midp_choice.delete(index, index + 1)
+        try:
+            index = self.__index(elementNum)
+            self._midp_choice.delete(index, index + 1)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Choice.delete, elementNum)
 
     def deleteAll(self) -> None:
         """Remove every element."""
@@ -106,9 +121,12 @@ class Choice:
             IndexOutOfBoundsException: If there is no such element.
             NullPointerException: If `stringPart` is None.
         """
-        old, new = self.__element(elementNum), choice.element(stringPart, imagePart)
-        old.text, old.picture = new.text, new.picture
-        self._midp_choice.mark_changed(int(elementNum))
+        try:
+            old, new = self.__element(elementNum), choice.element(stringPart, imagePart)
+            old.text, old.picture = new.text, new.picture
+            self._midp_choice.mark_changed(int(elementNum))
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Choice.set, elementNum, stringPart, imagePart)
 
     def isSelected(self, elementNum: int) -> bool:
         """Whether element `elementNum` is selected.
@@ -116,7 +134,10 @@ class Choice:
         Raises:
             IndexOutOfBoundsException: If there is no such element.
         """
-        return self._midp_choice.is_selected(self.__index(elementNum))
+        try:
+            return self._midp_choice.is_selected(self.__index(elementNum))
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Choice.isSelected, elementNum)
 
     def getSelectedIndex(self) -> int:
         """The index of the selected element, or -1 if the choice is empty or MULTIPLE."""
@@ -130,7 +151,10 @@ class Choice:
         Raises:
             IndexOutOfBoundsException: If there is no such element.
         """
-        self._midp_choice.select(self.__index(elementNum), bool(selected))
+        try:
+            self._midp_choice.select(self.__index(elementNum), bool(selected))
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Choice.setSelectedIndex, elementNum, selected)
 
     def getSelectedFlags(self, selectedArray_return: MutableSequence[bool]) -> int:
         """Fill a list with whether each element is selected, and return how many are.
@@ -142,11 +166,14 @@ class Choice:
             IllegalArgumentException: If the list is shorter than `size()`.
             NullPointerException: If it is None.
         """
-        model, flags = self._midp_choice, selectedArray_return
-        model.check_flags(flags)
-        for index in range(len(flags)):
-            flags[index] = index < len(model.elements) and model.is_selected(index)
-        return sum(flags)
+        try:
+            model, flags = self._midp_choice, selectedArray_return
+            model.check_flags(flags)
+            for index in range(len(flags)):
+                flags[index] = index < len(model.elements) and model.is_selected(index)
+            return sum(flags)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Choice.getSelectedFlags, selectedArray_return)
 
     def setSelectedFlags(self, selectedArray: Sequence[bool]) -> None:
         """Set the selection from `selectedArray`, which has True or False for each element.
@@ -158,14 +185,17 @@ class Choice:
             IllegalArgumentException: If `selectedArray` is shorter than `size()`.
             NullPointerException: If it is None.
         """
-        model = self._midp_choice
-        model.check_flags(selectedArray)
-        flags = [bool(flag) for flag in selectedArray[: len(model.elements)]]
-        if model.kind == choice.MULTIPLE:
-            for index, flag in enumerate(flags):
-                model.select(index, flag)
-        elif flags:
-            model.select(flags.index(True) if any(flags) else 0, True)
+        try:
+            model = self._midp_choice
+            model.check_flags(selectedArray)
+            flags = [bool(flag) for flag in selectedArray[: len(model.elements)]]
+            if model.kind == choice.MULTIPLE:
+                for index, flag in enumerate(flags):
+                    model.select(index, flag)
+            elif flags:
+                model.select(flags.index(True) if any(flags) else 0, True)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Choice.setSelectedFlags, selectedArray)
 
     def getFitPolicy(self) -> int:
         """The `TEXT_WRAP_` constant that `setFitPolicy` set, at first `TEXT_WRAP_DEFAULT`."""
@@ -179,10 +209,16 @@ class Choice:
         Raises:
             IllegalArgumentException: If `fitPolicy` is not a `TEXT_WRAP_` constant.
         """
-        if fitPolicy not in (choice.WRAP_DEFAULT, choice.WRAP_ON, choice.WRAP_OFF):
-            raise IllegalArgumentException(f"fit policy {fitPolicy} must be a TEXT_WRAP_ constant")
-        self._midp_choice.fit_policy = int(fitPolicy)
-        self._midp_choice.mark_changed(0)
+        try:
+            if fitPolicy not in (choice.WRAP_DEFAULT, choice.WRAP_ON, choice.WRAP_OFF):
+                raise unknown_constant(
+                    fitPolicy, f"fit policy {fitPolicy} must be a TEXT_WRAP_ constant"
+                )
+            self._midp_choice.fit_policy = int(fitPolicy)
+            self._midp_choice.mark_changed(0)
+        except ARGUMENT_ERRORS:
+            fix = "Use a constant, such as Choice.TEXT_WRAP_OFF"
+            raise_for_arguments(Choice.setFitPolicy, fitPolicy, fitPolicy=fix)
 
     def getFont(self, elementNum: int) -> Font:
         """The font that was set for element `elementNum`, or else the default font.
@@ -190,7 +226,10 @@ class Choice:
         Raises:
             IndexOutOfBoundsException: If there is no such element.
         """
-        return self.__element(elementNum).font or Font.getDefaultFont()
+        try:
+            return self.__element(elementNum).font or Font.getDefaultFont()
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Choice.getFont, elementNum)
 
     def setFont(self, elementNum: int, font: Font | None) -> None:
         """Draw element `elementNum` in `font`, or in the default font if that is None.
@@ -198,8 +237,11 @@ class Choice:
         Raises:
             IndexOutOfBoundsException: If there is no such element.
         """
-        self.__element(elementNum).font = of_kind(font, Font, "the font")
-        self._midp_choice.mark_changed(int(elementNum))
+        try:
+            self.__element(elementNum).font = of_kind(font, Font)
+            self._midp_choice.mark_changed(int(elementNum))
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Choice.setFont, elementNum, font)
 
     def __index(self, number: int) -> int:
         return index_below(number, len(self._midp_choice.elements))

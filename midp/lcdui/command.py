@@ -2,9 +2,11 @@
 
 from typing import Any, overload
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.base.construction import require_init
-from midp.base.errors import IllegalArgumentException, not_null, of_kind
+from midp.base.errors import IllegalArgumentException, not_null
 from midp.base.objects import Object, interface
+from midp.lcdui._models.checks import of_kind
 
 
 class Command(Object):
@@ -54,6 +56,7 @@ class Command(Object):
     ITEM = 8
     """The type for an action on the highlighted item or list element."""
 
+    _midp_fix = 'Make one first, such as Command("Exit", Command.EXIT, 1)'
     __label: str = require_init()
     __long_label: str | None = require_init()
     __type: int = require_init()
@@ -66,13 +69,18 @@ class Command(Object):
         self, shortLabel: str, longLabel: str | None, commandType: int, priority: int, /
     ) -> None: ...
     def __init__(self, label: str, *rest: Any) -> None:
-        if len(rest) not in (2, 3):
-            raise TypeError("Command takes a label, an optional long label, a type and a priority")
-        self.__label = not_null(of_kind(label, str, "the label"), "the command's label")
-        self.__long_label = of_kind(rest[0], str, "the long label") if len(rest) == 3 else None
-        self.__type, self.__priority = int(rest[-2]), int(rest[-1])
-        if not Command.SCREEN <= self.__type <= Command.ITEM:
-            raise IllegalArgumentException(f"{self.__type} is not a command type")
+        try:
+            if len(rest) not in (2, 3):
+                raise TypeError("Command takes three or four arguments")
+            self.__label = not_null(of_kind(label, str), "the command's label")
+            self.__long_label = of_kind(rest[0], str) if len(rest) == 3 else None
+            self.__type, self.__priority = int(rest[-2]), int(rest[-1])
+            if not Command.SCREEN <= self.__type <= Command.ITEM:
+                raise IllegalArgumentException(f"{self.__type} is not a command type")
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(
+                Command.__init__, label, *rest, commandType="Use a constant, such as Command.EXIT"
+            )
 
     def getLabel(self) -> str:
         """The short label, which a soft key shows."""

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import overload
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments, wrong_type
 from midp.base.callbacks import callback
 from midp.base.errors import IllegalArgumentException, IllegalStateException, not_null
 from midp.base.objects import Object
 from midp.lang.thread import RunnableLike
+from midp.lcdui._models.checks import of_kind, unknown_constant
 from midp.lcdui._system.display_manager import DisplayManager
 from midp.lcdui._system.effects import Effects
 from midp.lcdui._system.events import EventQueue
@@ -49,6 +51,8 @@ class Display(Object):
     COLOR_HIGHLIGHTED_BORDER = 5
     """The colours of the phone's own screens, for `getColor`."""
 
+    _midp_fix = "Get it with Display.getDisplay(midlet)"
+
     def __init__(self, phone: Phone) -> None:
         self._phone = phone
         self._profile = phone.profile
@@ -88,15 +92,19 @@ class Display(Object):
                 shown alone over another, or if the first of two screens is not an alert.
             NullPointerException: If either of two screens is None.
         """
-        if after:
-            self._set_screen_after(not_null(screen, "the alert"), *after)
-        elif screen is None:
-            return
-        elif not isinstance(screen, Displayable):
-            raise IllegalArgumentException(f"{screen!r} is not a Displayable")
-        elif isinstance(screen, Alert):
-            self._return_to_current(screen._midp)
-        self._displays.set_current(not_null(screen, "the screen")._midp)
+        try:
+            if after:
+                self._set_screen_after(not_null(screen, "the alert"), *after)
+            elif screen is None:
+                return
+            elif not isinstance(screen, Displayable):
+                raise TypeError("the screen is not a Displayable")
+            elif isinstance(screen, Alert):
+                self._return_to_current(screen._midp)
+            self._displays.set_current(not_null(screen, "the screen")._midp)
+        except ARGUMENT_ERRORS:
+            fix = "Pass an instance of a Canvas or a Screen, such as MyCanvas()"
+            raise_for_arguments(Display.setCurrent, screen, *after, nextDisplayable=fix)
 
     def setCurrentItem(self, item: Item) -> None:
         """Show the form that holds `item`, scrolled to the item, and focus it if possible.
@@ -105,11 +113,17 @@ class Display(Object):
             IllegalStateException: If the item is not in a form.
             NullPointerException: If `item` is None.
         """
-        form = not_null(item, "the item")._midp.host
-        if not isinstance(form, FormView):
-            raise IllegalStateException("setCurrentItem needs the item to be in a Form")
-        form.go_to(item._midp_widget)
-        self._displays.set_current(form)
+        try:
+            form = not_null(item, "the item")._midp.host
+            if not isinstance(form, FormView):
+                of_kind(item, Item)  # A screen has a host too.
+                raise IllegalStateException("setCurrentItem needs the item to be in a Form")
+            form.go_to(item._midp_widget)
+            self._displays.set_current(form)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(
+                Display.setCurrentItem, item, item="Pass an item of a form, such as form.get(0)"
+            )
 
     def callSerially(self, r: RunnableLike) -> None:
         """Have `r` run once on the event thread, after any paint that is pending.
@@ -120,7 +134,12 @@ class Display(Object):
         Raises:
             NullPointerException: If `r` is None.
         """
-        self._events.post(callback(r, "run"))
+        try:
+            run = callback(r, "run")
+        except IllegalArgumentException:
+            fix = "An object serves too, if it has a method run(self)"
+            raise wrong_type("Display.callSerially(r)", "r", r, Callable, fix) from None
+        self._events.post(run)
 
     def isColor(self) -> bool:
         """Whether the screen has colour, which is True on every handset here."""
@@ -140,14 +159,20 @@ class Display(Object):
         Raises:
             IllegalArgumentException: If `colorSpecifier` is not a `COLOR_` constant.
         """
-        theme = self._profile.theme
-        colours = (
-            theme.background, theme.text, theme.highlight[1], theme.highlight_text,
-            theme.border, theme.highlight[1],
-        )  # fmt: skip
-        if colorSpecifier not in range(len(colours)):
-            raise IllegalArgumentException(f"{colorSpecifier} is not a Display.COLOR_ constant")
-        return colours[int(colorSpecifier)]
+        try:
+            theme = self._profile.theme
+            colours = (
+                theme.background, theme.text, theme.highlight[1], theme.highlight_text,
+                theme.border, theme.highlight[1],
+            )  # fmt: skip
+            if colorSpecifier not in range(len(colours)):
+                raise unknown_constant(
+                    colorSpecifier, f"{colorSpecifier} is not a Display.COLOR_ constant"
+                )
+            return colours[int(colorSpecifier)]
+        except ARGUMENT_ERRORS:
+            fix = "Use a constant, such as Display.COLOR_BORDER"
+            raise_for_arguments(Display.getColor, colorSpecifier, colorSpecifier=fix)
 
     def getBorderStyle(self, highlighted: bool) -> int:
         """The stroke style of an item's border: `Graphics.SOLID`, `highlighted` or not."""
@@ -160,7 +185,11 @@ class Display(Object):
             IllegalArgumentException: If `imageType` is not `LIST_ELEMENT`, `CHOICE_GROUP_ELEMENT`
                 or `ALERT`.
         """
-        return self._best_image_side(imageType)
+        try:
+            return self._best_image_side(imageType)
+        except ARGUMENT_ERRORS:
+            fix = "Use a constant, such as Display.ALERT"
+            raise_for_arguments(Display.getBestImageWidth, imageType, imageType=fix)
 
     def getBestImageHeight(self, imageType: int) -> int:
         """The height in pixels that suits an image in a list, a choice group or an alert.
@@ -169,7 +198,11 @@ class Display(Object):
             IllegalArgumentException: If `imageType` is not `LIST_ELEMENT`, `CHOICE_GROUP_ELEMENT`
                 or `ALERT`.
         """
-        return self._best_image_side(imageType)
+        try:
+            return self._best_image_side(imageType)
+        except ARGUMENT_ERRORS:
+            fix = "Use a constant, such as Display.ALERT"
+            raise_for_arguments(Display.getBestImageHeight, imageType, imageType=fix)
 
     def vibrate(self, duration: float) -> bool:
         """Start the vibrator for `duration` milliseconds, or stop it with 0, and return at once.
@@ -179,9 +212,12 @@ class Display(Object):
         Raises:
             IllegalArgumentException: If `duration` is negative.
         """
-        if self._may_start_effect(duration):
-            self._effects.vibrate(int(duration))
-        return self._displays.foreground
+        try:
+            if self._may_start_effect(duration):
+                self._effects.vibrate(int(duration))
+            return self._displays.foreground
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Display.vibrate, duration)
 
     def flashBacklight(self, duration: float) -> bool:
         """Flash the backlight for `duration` milliseconds, or stop with 0, and return at once.
@@ -191,9 +227,12 @@ class Display(Object):
         Raises:
             IllegalArgumentException: If `duration` is negative.
         """
-        if self._may_start_effect(duration):
-            self._effects.flash(int(duration))
-        return self._displays.foreground
+        try:
+            if self._may_start_effect(duration):
+                self._effects.flash(int(duration))
+            return self._displays.foreground
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Display.flashBacklight, duration)
 
     def _midp_play_sound(self, play: Callable[[Phone], bool]) -> bool:
         """Call `play` for `AlertType.playSound`, unless the MIDlet is in the background."""
@@ -202,9 +241,11 @@ class Display(Object):
     def _set_screen_after(self, alert: Displayable, following: Displayable) -> None:
         """Set the screen that follows an alert, and give the alert its whole time."""
         not_null(following, "the screen to follow the alert")
+        if not isinstance(alert, Displayable) or not isinstance(following, Displayable):
+            raise TypeError("both screens must be Displayables")
         if not isinstance(alert, Alert):
             raise IllegalArgumentException(f"of two screens, the first must be an Alert: {alert!r}")
-        if isinstance(following, Alert) or not isinstance(following, Displayable):
+        if isinstance(following, Alert):
             raise IllegalArgumentException("what follows an Alert must be another kind of screen")
         alert._midp.next = following._midp
         alert._midp.restart()
@@ -235,4 +276,4 @@ class Display(Object):
             return self._profile.screen.width // 3
         if image_type in (Display.LIST_ELEMENT, Display.CHOICE_GROUP_ELEMENT):
             return self._profile.fonts.medium
-        raise IllegalArgumentException(f"{image_type} is not an image type")
+        raise unknown_constant(image_type, f"{image_type} is not an image type")

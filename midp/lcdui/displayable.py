@@ -2,10 +2,11 @@
 
 from typing import Any, ClassVar, Self
 
-from midp.base.callbacks import callback, misspelt
-from midp.base.errors import not_null, of_kind
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
+from midp.base.callbacks import misspelt
+from midp.base.errors import not_null
 from midp.base.objects import Object
-from midp.lcdui._models.checks import optional_text
+from midp.lcdui._models.checks import check_listener, of_kind
 from midp.lcdui._system.view import View
 from midp.lcdui.command import Command
 from midp.lcdui.ticker import Ticker
@@ -41,8 +42,11 @@ class Displayable(Object):
         A canvas shows it in the status bar. A `Screen` shows it above its contents, which get less
         height.
         """
-        self._midp.title = optional_text(s, "the title")
-        self._midp.changed()
+        try:
+            self._midp.title = of_kind(s, str)
+            self._midp.changed()
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Displayable.setTitle, s)
 
     def getTicker(self) -> Ticker | None:
         """The ticker, or None."""
@@ -53,8 +57,11 @@ class Displayable(Object):
 
         It takes the place of a canvas's title, and a full-screen canvas does not show it.
         """
-        self._midp.ticker = of_kind(ticker, Ticker, "the ticker")
-        self._midp.changed()
+        try:
+            self._midp.ticker = of_kind(ticker, Ticker)
+            self._midp.changed()
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Displayable.setTicker, ticker)
 
     def isShown(self) -> bool:
         """Whether this is on the display now, and not behind the command menu or paused."""
@@ -67,10 +74,13 @@ class Displayable(Object):
         Raises:
             NullPointerException: If `cmd` is None.
         """
-        of_kind(not_null(cmd, "the command"), Command, "the command")
-        if not any(each is cmd for each in self._midp.commands):
-            self._midp.commands.append(cmd)
-            self._midp.changed()
+        try:
+            of_kind(not_null(cmd, "the command"), Command)
+            if not any(each is cmd for each in self._midp.commands):
+                self._midp.commands.append(cmd)
+                self._midp.changed()
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Displayable.addCommand, cmd)
 
     def removeCommand(self, cmd: Command | None) -> None:
         """Remove `cmd`. Nothing happens if it is None or was never added."""
@@ -83,8 +93,8 @@ class Displayable(Object):
         `listener` is an object with `commandAction(command, displayable)`, a function with those
         two arguments, or None.
         """
-        if listener is not None:
-            callback(listener, "commandAction")
+        call = "Displayable.setCommandListener(listener)"
+        check_listener(listener, call, "commandAction", "command, displayable")
         self._midp.listener = listener
 
     def getWidth(self) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import MutableSequence
 from typing import Any, overload
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.base.arrays import check_range
 from midp.base.errors import ArrayIndexOutOfBoundsException, StringIndexOutOfBoundsException
 from midp.io.utf16 import join_chars, whole
@@ -26,7 +27,10 @@ class Editable:
             IllegalArgumentException: If the text is longer than the maximum size, or breaks the
                 constraints.
         """
-        self._midp_text.set_text(text)
+        try:
+            self._midp_text.set_text(text)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Editable.setString, text)
 
     def getChars(self, data: MutableSequence[str]) -> int:
         """Copy the text to the start of the list `data`, and return the number of characters.
@@ -37,10 +41,13 @@ class Editable:
             ArrayIndexOutOfBoundsException: If `data` is shorter than the text.
             NullPointerException: If `data` is None.
         """
-        text = self._midp_text.text
-        check_range(data, 0, len(text), ArrayIndexOutOfBoundsException)
-        data[: len(text)] = text
-        return len(text)
+        try:
+            text = self._midp_text.text
+            check_range(data, 0, len(text), ArrayIndexOutOfBoundsException)
+            data[: len(text)] = text
+            return len(text)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Editable.getChars, data)
 
     def setChars(self, data: list[str] | None, offset: int, length: int) -> None:
         """Replace the whole text with `length` characters of the list `data`, from `offset`.
@@ -52,10 +59,13 @@ class Editable:
             IllegalArgumentException: If the text is longer than the maximum size, or breaks the
                 constraints.
         """
-        text = (
-            "" if data is None else join_chars(data, offset, length, ArrayIndexOutOfBoundsException)
-        )
-        self._midp_text.set_text(text)
+        try:
+            text = ""
+            if data is not None:
+                text = join_chars(data, offset, length, ArrayIndexOutOfBoundsException)
+            self._midp_text.set_text(text)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Editable.setChars, data, offset, length)
 
     @overload
     def insert(self, src: str, position: int, /) -> None: ...
@@ -76,17 +86,20 @@ class Editable:
                 constraints.
             NullPointerException: If `src` or `data` is None.
         """
-        match numbers:
-            case (position,):
-                text = required_text(source, "the string")
-            case (offset, length, position):
-                text = join_chars(source, offset, length, ArrayIndexOutOfBoundsException)
-            case _:
-                raise TypeError(
-                    "insert takes (string, position) or (chars, offset, length, position)"
-                )
-        at = max(0, min(int(position), len(self._midp_text.text)))
-        self._midp_text.splice(at, at, text)
+        try:
+            match numbers:
+                case (position,):
+                    text = required_text(source, "the string")
+                case (offset, length, position):
+                    text = join_chars(source, offset, length, ArrayIndexOutOfBoundsException)
+                case _:
+                    raise TypeError(
+                        "insert takes (string, position) or (chars, offset, length, position)"
+                    )
+            at = max(0, min(int(position), len(self._midp_text.text)))
+            self._midp_text.splice(at, at, text)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Editable.insert, source, *numbers)
 
     def delete(self, offset: int, length: int) -> None:
         """Remove `length` characters, starting at `offset`.
@@ -95,9 +108,12 @@ class Editable:
             IllegalArgumentException: If what is left breaks the constraints.
             StringIndexOutOfBoundsException: If the range is not within the text.
         """
-        model = self._midp_text
-        start, count = check_range(model.text, offset, length, StringIndexOutOfBoundsException)
-        model.splice(start, start + count, "")
+        try:
+            model = self._midp_text
+            start, count = check_range(model.text, offset, length, StringIndexOutOfBoundsException)
+            model.splice(start, start + count, "")
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Editable.delete, offset, length)
 
     def size(self) -> int:
         """The length of the text in UTF-16 units, as in Java, so an emoji counts as two."""
@@ -114,8 +130,11 @@ class Editable:
             IllegalArgumentException: If `maxSize` is not positive, or the cut text breaks the
                 constraints.
         """
-        self._midp_text.set_capacity(int(maxSize))
-        return self._midp_text.capacity
+        try:
+            self._midp_text.set_capacity(int(maxSize))
+            return self._midp_text.capacity
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Editable.setMaxSize, maxSize)
 
     def getCaretPosition(self) -> int:
         """The number of characters before the caret."""
@@ -134,7 +153,11 @@ class Editable:
         Raises:
             IllegalArgumentException: If the constraint is unknown.
         """
-        self._midp_text.set_constraints(int(constraints))
+        try:
+            self._midp_text.set_constraints(int(constraints))
+        except ARGUMENT_ERRORS:
+            fix = "Use a constant, such as TextField.ANY"
+            raise_for_arguments(Editable.setConstraints, constraints, constraints=fix)
 
     def setInitialInputMode(self, characterSubset: str | None) -> None:
         """Choose the keypad's mode for when the user starts to edit.

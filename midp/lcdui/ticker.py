@@ -1,5 +1,6 @@
 """The API's `Ticker`: a line of text that scrolls."""
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.base.construction import require_init
 from midp.base.objects import Object
 from midp.lcdui._models.checks import required_text
@@ -15,10 +16,14 @@ class Ticker(Object):
         NullPointerException: If `text` is None.
     """
 
+    _midp_fix = "Make one first, with Ticker(text)"
     _midp_text: str = require_init()
 
     def __init__(self, text: str) -> None:
-        self._midp_text = required_text(text, "the ticker's string")
+        try:
+            self._midp_text = required_text(text, "the ticker's string")
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Ticker.__init__, text)
 
     def getString(self) -> str:
         """The text."""
@@ -30,4 +35,7 @@ class Ticker(Object):
         Raises:
             NullPointerException: If `text` is None.
         """
-        self._midp_text = required_text(text, "the ticker's string")
+        try:
+            self._midp_text = required_text(text, "the ticker's string")
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Ticker.setString, text)

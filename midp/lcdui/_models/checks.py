@@ -1,17 +1,31 @@
-"""Argument checks that screens and items share."""
+"""Argument checks that screens and items share.
 
-from midp.base.errors import IndexOutOfBoundsException, not_null
+A `TypeError` from here is short, because the API's method catches it and has
+`raise_for_arguments` reword it with the name of the call and of the parameter.
+"""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from midp.base.arguments import wrong_type
+from midp.base.errors import IllegalArgumentException, IndexOutOfBoundsException, not_null
+
+T = TypeVar("T")
 
 
-def optional_text(text: str | None, what: str) -> str | None:
-    """Refuse a number here, where the traceback still shows the caller, and not in a paint."""
-    if text is not None and not isinstance(text, str):
-        raise TypeError(f"{what} must be a str, not {text!r}: convert it with str()")
-    return text
+def of_kind(value: T, kind: type) -> T:
+    """Return an argument that is None or an instance of `kind`.
+
+    One that is only stored would otherwise fail in a later paint, far from the caller's line.
+    """
+    if value is not None and not isinstance(value, kind):
+        raise TypeError(f"expected {kind.__name__}, not {type(value).__name__}")
+    return value
 
 
 def required_text(text: str | None, what: str) -> str:
-    return not_null(optional_text(text, what), what)
+    """Return a string that Java would refuse as null. `what` names it in that error."""
+    return not_null(of_kind(text, str), what)
 
 
 def index_below(index: float, limit: int) -> int:
@@ -20,3 +34,20 @@ def index_below(index: float, limit: int) -> int:
         rule = f"must be from 0 to {limit - 1}" if limit else "is out of range: there is nothing"
         raise IndexOutOfBoundsException(f"index {index} {rule}")
     return int(index)
+
+
+def unknown_constant(value: object, message: str) -> Exception:
+    """The error for a value that is none of the constants or key codes that a method takes.
+
+    None gets Java's exception as a number does, since a program may catch that for "no key".
+    """
+    if value is None or hasattr(value, "__int__"):
+        return IllegalArgumentException(message)
+    return TypeError(message)
+
+
+def check_listener(listener: object, call: str, method: str, parameters: str) -> None:
+    """Refuse a listener, given to `call`, that has no `method` and is not itself a function."""
+    if listener is not None and not callable(getattr(listener, method, listener)):
+        fix = f"An object serves too, if it has a method {method}(self, {parameters})"
+        raise wrong_type(call, "listener", listener, Callable | None, fix)

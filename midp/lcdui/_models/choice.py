@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from midp.base.arguments import wrong_type
 from midp.base.errors import IllegalArgumentException, not_null
 from midp.lcdui._models.checks import required_text
 from midp.lcdui._models.item import ItemModel
@@ -50,14 +51,19 @@ class ChoiceModel(ItemModel):
         self.measured = 0
         """How many leading elements have not changed since the widget measured them."""
 
-    def fill(self, contents: tuple[Any, ...]) -> None:
-        """Take a constructor's arguments after the type: none, or the strings and the images."""
+    def fill(self, contents: tuple[Any, ...], call: str) -> None:
+        """Take the last arguments of the constructor `call`: none, or the strings and images."""
         if not contents:
             return
         if len(contents) != 2:
             raise TypeError("give both the strings and the images; the images may be None")
         strings, images = not_null(contents[0], "the array of strings"), contents[1]
+        if isinstance(strings, str):  # Python would make an element of each character.
+            fix = "Put it in square brackets, to make one element"
+            raise wrong_type(call, "stringElements", strings, Sequence[str], fix)
         if images is not None and len(images) != len(strings):
+            if isinstance(images, str):
+                raise TypeError("the images must be a list")
             raise IllegalArgumentException(
                 f"there must be as many images as strings, not {len(images)} for {len(strings)}"
             )

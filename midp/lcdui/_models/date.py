@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from midp.base.errors import IllegalArgumentException
+from midp.lcdui._models.checks import unknown_constant
 from midp.lcdui._models.item import ItemModel
 from midp.util.calendar import Calendar
 from midp.util.date import Date
@@ -32,7 +32,7 @@ class DateModel(ItemModel):
 
     def set_mode(self, mode: int) -> None:
         if mode not in (DATE, TIME, DATE_TIME):
-            raise IllegalArgumentException(f"input mode {mode} must be DATE, TIME or DATE_TIME")
+            raise unknown_constant(mode, f"input mode {mode} must be DATE, TIME or DATE_TIME")
         self.mode = int(mode)
         self.set_moment(self.moment)
 

@@ -3,7 +3,7 @@
 from typing import Any, Protocol
 
 from midp.base.errors import IllegalArgumentException
-from midp.lcdui._models.checks import optional_text
+from midp.lcdui._models.checks import of_kind, unknown_constant
 from midp.lcdui._models.picture import Picture
 from midp.lcdui.command import Command
 from midp.lcdui.font import Font
@@ -53,7 +53,7 @@ def checked_layout(layout: int) -> int:
 
 def checked_appearance(mode: int) -> int:
     if mode not in (PLAIN, HYPERLINK, BUTTON):
-        raise IllegalArgumentException(f"appearance {mode} must be PLAIN, HYPERLINK or BUTTON")
+        raise unknown_constant(mode, f"appearance {mode} must be PLAIN, HYPERLINK or BUTTON")
     return int(mode)
 
 
@@ -66,7 +66,7 @@ class ItemModel:
         self.host: Container | None = None
         """The screen that holds the item."""
         self.in_alert = False
-        self.label = optional_text(label, "the label")
+        self.label = of_kind(label, str)
         self.layout = 0
         self.locked = UNLOCKED
         """The preferred width and height that the MIDlet has set."""

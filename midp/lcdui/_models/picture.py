@@ -1,6 +1,6 @@
 """Holds the image of an `ImageItem`, an `Alert` or an element of a `Choice`."""
 
-from midp.base.errors import of_kind
+from midp.lcdui._models.checks import of_kind
 from midp.lcdui.image import Image
 
 
@@ -12,6 +12,6 @@ class Picture:
     """
 
     def __init__(self, image: Image | None = None) -> None:
-        self.given = of_kind(image, Image, "the image")
+        self.given = of_kind(image, Image)
         self.snapshot = None if image is None else Image.createImage(image)
         self.width, self.height = (image._midp.width, image._midp.height) if image else (0, 0)

@@ -4,7 +4,7 @@ import re
 
 from midp.base.errors import IllegalArgumentException
 from midp.io.utf16 import units, whole
-from midp.lcdui._models.checks import optional_text
+from midp.lcdui._models.checks import of_kind
 from midp.lcdui._models.item import ItemModel
 
 ANY, EMAILADDR, NUMERIC, PHONENUMBER, URL, DECIMAL = range(6)
@@ -68,7 +68,7 @@ class TextModel(ItemModel):
         self.set_text(text)
 
     def set_text(self, text: str | None) -> None:
-        self.splice(0, len(self.text), optional_text(text, "the text") or "")
+        self.splice(0, len(self.text), of_kind(text, str) or "")
 
     def splice(self, start: int, end: int, new: str) -> None:
         """Replace a range of the text for the MIDlet. Raises if the result is not allowed."""

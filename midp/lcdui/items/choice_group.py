@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, overload
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.base.construction import require_init
-from midp.base.errors import IllegalArgumentException
+from midp.lcdui._models.checks import unknown_constant
 from midp.lcdui._models.choice import ChoiceModel
 from midp.lcdui._widgets.items.choice_group import ChoiceWidget
 from midp.lcdui._widgets.items.choice_popup import PopupWidget
@@ -50,10 +51,14 @@ class ChoiceGroup(Item, Choice):
         /,
     ) -> None: ...
     def __init__(self, label: str | None, kind: int, *contents: Any) -> None:
-        if kind not in (Choice.EXCLUSIVE, Choice.MULTIPLE, Choice.POPUP):
-            raise IllegalArgumentException(
-                f"choice type {kind} must be EXCLUSIVE, MULTIPLE or POPUP"
-            )
-        model = self._midp = self._midp_choice = ChoiceModel(self, label, int(kind))
-        model.fill(contents)
-        self._midp_widget = PopupWidget(model) if kind == Choice.POPUP else ChoiceWidget(model)
+        try:
+            if kind not in (Choice.EXCLUSIVE, Choice.MULTIPLE, Choice.POPUP):
+                raise unknown_constant(
+                    kind, f"choice type {kind} must be EXCLUSIVE, MULTIPLE or POPUP"
+                )
+            model = self._midp = self._midp_choice = ChoiceModel(self, label, int(kind))
+            model.fill(contents, "ChoiceGroup(label, choiceType, stringElements, imageElements)")
+            self._midp_widget = PopupWidget(model) if kind == Choice.POPUP else ChoiceWidget(model)
+        except ARGUMENT_ERRORS:
+            fix = "Use a constant, such as Choice.EXCLUSIVE"
+            raise_for_arguments(ChoiceGroup.__init__, label, kind, *contents, choiceType=fix)

@@ -2,8 +2,9 @@
 
 from typing import overload
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.base.callbacks import misspelt
-from midp.base.errors import IllegalArgumentException
+from midp.lcdui._models.checks import unknown_constant
 from midp.lcdui._models.item import ItemModel
 from midp.lcdui._system.view import KEY_CALLBACKS, POINTER_CALLBACKS
 from midp.lcdui._widgets.items.custom_item import CustomWidget
@@ -62,10 +63,13 @@ class CustomItem(Item):
     _midp_widget: CustomWidget
 
     def __init__(self, label: str | None) -> None:
-        self._midp = ItemModel(self, label)
-        self._midp_widget = CustomWidget(self._midp)
-        for advice in misspelt(type(self), _CALLBACKS):
-            current().warn_once(advice)
+        try:
+            self._midp = ItemModel(self, label)
+            self._midp_widget = CustomWidget(self._midp)
+            for advice in misspelt(type(self), _CALLBACKS):
+                current().warn_once(advice)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(CustomItem.__init__, label)
 
     def getGameAction(self, keyCode: int) -> int:
         """The game action of the key with `keyCode`, such as `Canvas.FIRE`, or 0 if it has none.
@@ -73,10 +77,15 @@ class CustomItem(Item):
         Raises:
             IllegalArgumentException: If the phone has no such key.
         """
-        for key in running("The keypad").profile.keypad.keys.values():
-            if key.code == keyCode:
-                return game_action(key)
-        raise IllegalArgumentException(f"this phone has no key with code {keyCode}")
+        try:
+            for key in running("The keypad").profile.keypad.keys.values():
+                if key.code == keyCode:
+                    return game_action(key)
+            raise unknown_constant(keyCode, f"this phone has no key with code {keyCode}")
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(
+                CustomItem.getGameAction, keyCode, keyCode="Use a constant, such as Canvas.KEY_NUM5"
+            )
 
     def getInteractionModes(self) -> int:
         """The kinds of input that this phone gives a custom item, as bits such as `KEY_PRESS`."""
@@ -109,9 +118,12 @@ class CustomItem(Item):
 
         Unless the rectangle is empty, all of the item that is in view is painted either way.
         """
-        current().scheduler.charge()
-        if self._midp_widget.visible and all(int(side) > 0 for side in area[2:]):
-            self._midp.redraw()
+        try:
+            current().scheduler.charge()
+            if self._midp_widget.visible and all(int(side) > 0 for side in area[2:]):
+                self._midp.redraw()
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(CustomItem.repaint, *area)
 
     def getMinContentWidth(self) -> int:
         """The least width of the content, in pixels. Every subclass defines this."""

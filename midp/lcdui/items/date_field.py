@@ -1,7 +1,8 @@
 """The API's `DateField`: the item of a form that holds a date or a time."""
 
-from midp.base.errors import of_kind
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.lcdui._models import date as dates
+from midp.lcdui._models.checks import of_kind
 from midp.lcdui._widgets.items.date_field import DateWidget
 from midp.lcdui.items.item import Item
 from midp.util.date import Date
@@ -26,10 +27,14 @@ class DateField(Item):
     _midp: dates.DateModel
 
     def __init__(self, label: str | None, mode: int, timeZone: TimeZone | None = None) -> None:
-        model = self._midp = dates.DateModel(self, label)
-        model.zone = timeZone
-        model.set_mode(mode)
-        self._midp_widget = DateWidget(model)
+        try:
+            model = self._midp = dates.DateModel(self, label)
+            model.zone = of_kind(timeZone or None, TimeZone)
+            model.set_mode(mode)
+            self._midp_widget = DateWidget(model)
+        except ARGUMENT_ERRORS:
+            fix = "Use a constant, such as DateField.DATE"
+            raise_for_arguments(DateField.__init__, label, mode, timeZone, mode=fix)
 
     def getDate(self) -> Date | None:
         """The value as a new `Date`, or None if it has not been set.
@@ -44,7 +49,10 @@ class DateField(Item):
 
         In `TIME` mode, a date that is not on 1 January 1970 clears the value too.
         """
-        self._midp.set_date(of_kind(date, Date, "the date"))
+        try:
+            self._midp.set_date(of_kind(date, Date))
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(DateField.setDate, date)
 
     def getInputMode(self) -> int:
         """The mode: `DATE`, `TIME` or `DATE_TIME`."""
@@ -56,4 +64,9 @@ class DateField(Item):
         Raises:
             IllegalArgumentException: If `mode` is not `DATE`, `TIME` or `DATE_TIME`.
         """
-        self._midp.set_mode(mode)
+        try:
+            self._midp.set_mode(mode)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(
+                DateField.setInputMode, mode, mode="Use a constant, such as DateField.DATE"
+            )

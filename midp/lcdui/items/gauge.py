@@ -1,5 +1,6 @@
 """The API's `Gauge`: a slider or a progress bar."""
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.lcdui._models import gauge
 from midp.lcdui._widgets.items.gauge import GaugeWidget
 from midp.lcdui.items.item import Item
@@ -26,16 +27,20 @@ class Gauge(Item):
     INCREMENTAL_UPDATING = gauge.INCREMENTAL_UPDATING
     """The state of an indefinite gauge whose stripes move one step each time that it is set."""
 
+    _midp_fix = "Make one first, such as Gauge(None, False, 100, 0)"
     _midp: gauge.GaugeModel
 
     def __init__(
         self, label: str | None, interactive: bool, maxValue: float, initialValue: float
     ) -> None:
-        model = self._midp = gauge.GaugeModel(self, label)
-        model.interactive = bool(interactive)
-        model.set_maximum(int(maxValue))
-        model.set_value(int(initialValue))
-        self._midp_widget = GaugeWidget(model)
+        try:
+            model = self._midp = gauge.GaugeModel(self, label)
+            model.interactive = bool(interactive)
+            model.set_maximum(int(maxValue))
+            model.set_value(int(initialValue))
+            self._midp_widget = GaugeWidget(model)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Gauge.__init__, label, interactive, maxValue, initialValue)
 
     def getValue(self) -> int:
         """The value, from 0 to the maximum, or the state of an indefinite gauge."""
@@ -48,7 +53,10 @@ class Gauge(Item):
             IllegalArgumentException: If the gauge is indefinite, and `value` is not one of the four
                 states.
         """
-        self._midp.set_value(int(value))
+        try:
+            self._midp.set_value(int(value))
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Gauge.setValue, value)
 
     def getMaxValue(self) -> int:
         """The maximum, or `INDEFINITE`."""
@@ -64,7 +72,10 @@ class Gauge(Item):
             IllegalArgumentException: If `maxValue` is not positive, unless it is `INDEFINITE` and
                 the gauge is not interactive.
         """
-        self._midp.set_maximum(int(maxValue))
+        try:
+            self._midp.set_maximum(int(maxValue))
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Gauge.setMaxValue, maxValue)
 
     def isInteractive(self) -> bool:
         """Whether the user can change the value."""

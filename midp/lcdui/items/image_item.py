@@ -1,5 +1,6 @@
 """The API's `ImageItem`: a picture in a form."""
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.lcdui._models.item import (
     ImageModel,
     checked_appearance,
@@ -32,10 +33,23 @@ class ImageItem(Item):
         altText: str | None,
         appearanceMode: int = Item.PLAIN,
     ) -> None:
-        model = self._midp = ImageModel(self, label)
-        model.picture, model.alt_text = Picture(image), altText
-        model.layout, model.appearance = checked_layout(layout), checked_appearance(appearanceMode)
-        self._midp_widget = ImageWidget(model)
+        try:
+            model = self._midp = ImageModel(self, label)
+            model.picture, model.alt_text = Picture(image), altText
+            model.layout = checked_layout(layout)
+            model.appearance = checked_appearance(appearanceMode)
+            self._midp_widget = ImageWidget(model)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(
+                ImageItem.__init__,
+                label,
+                image,
+                layout,
+                altText,
+                appearanceMode,
+                layout="Use a constant, such as Item.LAYOUT_CENTER",
+                appearanceMode="Use a constant, such as Item.BUTTON",
+            )
 
     def getImage(self) -> Image | None:
         """The image that was set, or None."""
@@ -43,8 +57,11 @@ class ImageItem(Item):
 
     def setImage(self, img: Image | None) -> None:
         """Show `img`, or nothing if it is None. Set a mutable image again to show its changes."""
-        self._midp.picture = Picture(img)
-        self._midp.changed()
+        try:
+            self._midp.picture = Picture(img)
+            self._midp.changed()
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(ImageItem.setImage, img)
 
     def getAltText(self) -> str | None:
         """The text that stands for the image, or None."""

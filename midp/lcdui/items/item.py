@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from midp.base.callbacks import callback
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.base.construction import require_init
-from midp.base.errors import IllegalArgumentException, IllegalStateException, not_null, of_kind
+from midp.base.errors import IllegalArgumentException, IllegalStateException, not_null
 from midp.base.objects import Object, interface
 from midp.lcdui._models import item
-from midp.lcdui._models.checks import optional_text
+from midp.lcdui._models.checks import check_listener, of_kind
 from midp.lcdui._models.item import ItemModel
 from midp.lcdui._system.events import EventQueue
 from midp.lcdui._widgets.item_widget import AnyWidget
@@ -48,6 +48,7 @@ class Item(Object):
     BUTTON = item.BUTTON
     """The appearances of a `StringItem` or an `ImageItem`. A link or a button needs a command."""
 
+    _midp_fix = "Make one first, such as StringItem(None, str(value))"
     _midp: ItemModel = require_init()
     _midp_widget: AnyWidget = require_init()
 
@@ -61,8 +62,11 @@ class Item(Object):
         Raises:
             IllegalStateException: If the item is an alert's indicator.
         """
-        self.__changeable_model().label = optional_text(label, "the label")
-        self._midp.changed()
+        try:
+            self.__changeable_model().label = of_kind(label, str)
+            self._midp.changed()
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Item.setLabel, label)
 
     def getLayout(self) -> int:
         """The item's `LAYOUT_` flags."""
@@ -75,8 +79,13 @@ class Item(Object):
             IllegalArgumentException: If `layout` has any other bits.
             IllegalStateException: If the item is an alert's indicator.
         """
-        self.__changeable_model().layout = item.checked_layout(layout)
-        self._midp.changed()
+        try:
+            self.__changeable_model().layout = item.checked_layout(layout)
+            self._midp.changed()
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(
+                Item.setLayout, layout, layout="Use a constant, such as Item.LAYOUT_CENTER"
+            )
 
     def addCommand(self, cmd: Command) -> None:
         """Let the user choose `cmd` while this item has the focus.
@@ -88,10 +97,13 @@ class Item(Object):
             IllegalStateException: If the item is an alert's indicator.
             NullPointerException: If `cmd` is None.
         """
-        commands = self.__changeable_model().commands
-        if not any(each is cmd for each in commands):
-            commands.append(of_kind(not_null(cmd, "the command"), Command, "the command"))
-            self._midp.changed()
+        try:
+            commands = self.__changeable_model().commands
+            if not any(each is cmd for each in commands):
+                commands.append(of_kind(not_null(cmd, "the command"), Command))
+                self._midp.changed()
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Item.addCommand, cmd)
 
     def removeCommand(self, cmd: Command | None) -> None:
         """Remove `cmd`, also as the default. Nothing happens if it is None or was never added."""
@@ -109,10 +121,13 @@ class Item(Object):
         Raises:
             IllegalStateException: If the item is an alert's indicator.
         """
-        self.__changeable_model().default = of_kind(cmd, Command, "the command")
-        if cmd is not None:
-            Item.addCommand(self, cmd)
-        self._midp.changed()
+        try:
+            self.__changeable_model().default = of_kind(cmd, Command)
+            if cmd is not None:
+                Item.addCommand(self, cmd)
+            self._midp.changed()
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Item.setDefaultCommand, cmd)
 
     def setItemCommandListener(self, listener: object) -> None:
         """Set what is called when the user chooses one of this item's commands.
@@ -123,8 +138,8 @@ class Item(Object):
         Raises:
             IllegalStateException: If the item is an alert's indicator.
         """
-        if listener is not None:
-            callback(listener, "commandAction")
+        call = "Item.setItemCommandListener(listener)"
+        check_listener(listener, call, "commandAction", "command, item")
         self.__changeable_model().listener = listener
 
     def getMinimumWidth(self) -> int:
@@ -158,10 +173,13 @@ class Item(Object):
             IllegalArgumentException: If either is below -1.
             IllegalStateException: If the item is an alert's indicator.
         """
-        if min(int(width), int(height)) < -1:
-            raise IllegalArgumentException(f"neither of {width} and {height} may be below -1")
-        self.__changeable_model().locked = int(width), int(height)
-        self._midp.changed()
+        try:
+            if min(int(width), int(height)) < -1:
+                raise IllegalArgumentException(f"neither of {width} and {height} may be below -1")
+            self.__changeable_model().locked = int(width), int(height)
+            self._midp.changed()
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Item.setPreferredSize, width, height)
 
     def notifyStateChanged(self) -> None:
         """Have the form's `ItemStateListener` called for this item, as if the user had edited it.

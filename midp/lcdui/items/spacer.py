@@ -1,5 +1,6 @@
 """The API's `Spacer`: blank space in a form."""
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.base.errors import IllegalArgumentException, IllegalStateException
 from midp.lcdui._models.item import (
     SpacerModel,
@@ -19,9 +20,12 @@ class Spacer(Item):
     _midp: SpacerModel
 
     def __init__(self, minWidth: float, minHeight: float) -> None:
-        self._midp = SpacerModel(self)
-        self._midp_widget = SpacerWidget(self._midp)
-        Spacer.setMinimumSize(self, minWidth, minHeight)
+        try:
+            self._midp = SpacerModel(self)
+            self._midp_widget = SpacerWidget(self._midp)
+            Spacer.setMinimumSize(self, minWidth, minHeight)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Spacer.__init__, minWidth, minHeight)
 
     def setMinimumSize(self, minWidth: float, minHeight: float) -> None:
         """Make the space at least `minWidth` by `minHeight` pixels.
@@ -29,10 +33,15 @@ class Spacer(Item):
         Raises:
             IllegalArgumentException: If either is negative.
         """
-        if min(int(minWidth), int(minHeight)) < 0:
-            raise IllegalArgumentException(f"neither of {minWidth} and {minHeight} may be negative")
-        self._midp.size = int(minWidth), int(minHeight)
-        self._midp.changed()
+        try:
+            if min(int(minWidth), int(minHeight)) < 0:
+                raise IllegalArgumentException(
+                    f"neither of {minWidth} and {minHeight} may be negative"
+                )
+            self._midp.size = int(minWidth), int(minHeight)
+            self._midp.changed()
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Spacer.setMinimumSize, minWidth, minHeight)
 
     def addCommand(self, cmd: Command) -> None:
         """Refuse `cmd`, since a spacer cannot have commands.

@@ -1,7 +1,7 @@
 """The API's `StringItem`: read-only text in a form."""
 
-from midp.base.errors import of_kind
-from midp.lcdui._models.checks import optional_text
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
+from midp.lcdui._models.checks import of_kind
 from midp.lcdui._models.item import (
     StringModel,
     checked_appearance,
@@ -27,10 +27,16 @@ class StringItem(Item):
     def __init__(
         self, label: str | None, text: str | None, appearanceMode: int = Item.PLAIN
     ) -> None:
-        model = self._midp = StringModel(self, label)
-        model.text = optional_text(text, "the text")
-        model.appearance = checked_appearance(appearanceMode)
-        self._midp_widget = StringWidget(model)
+        try:
+            model = self._midp = StringModel(self, label)
+            model.text = of_kind(text, str)
+            model.appearance = checked_appearance(appearanceMode)
+            self._midp_widget = StringWidget(model)
+        except ARGUMENT_ERRORS:
+            fix = "Use a constant, such as Item.BUTTON"
+            raise_for_arguments(
+                StringItem.__init__, label, text, appearanceMode, appearanceMode=fix
+            )
 
     def getText(self) -> str | None:
         """The text, or None."""
@@ -38,8 +44,11 @@ class StringItem(Item):
 
     def setText(self, text: str | None) -> None:
         """Show `text`, or nothing if it is None."""
-        self._midp.text = optional_text(text, "the text")
-        self._midp.changed()
+        try:
+            self._midp.text = of_kind(text, str)
+            self._midp.changed()
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(StringItem.setText, text)
 
     def getAppearanceMode(self) -> int:
         """The appearance: `Item.PLAIN`, `Item.HYPERLINK` or `Item.BUTTON`."""
@@ -51,5 +60,8 @@ class StringItem(Item):
 
     def setFont(self, font: Font | None) -> None:
         """Draw the text in `font`, or in the default font if that is None."""
-        self._midp.font = of_kind(font, Font, "the font")
-        self._midp.changed()
+        try:
+            self._midp.font = of_kind(font, Font)
+            self._midp.changed()
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(StringItem.setFont, font)

@@ -1,5 +1,6 @@
 """The API's `TextField`: the item of a form in which the user types."""
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.base.construction import require_init
 from midp.lcdui._models import text as texts
 from midp.lcdui._widgets.items.text_field import TextWidget
@@ -54,6 +55,12 @@ class TextField(Item, Editable):
     _midp_text = require_init()
 
     def __init__(self, label: str | None, text: str | None, maxSize: int, constraints: int) -> None:
-        model = self._midp = self._midp_text = texts.TextModel(self, label)
-        model.start(text, maxSize, constraints)
-        self._midp_widget = TextWidget(model)
+        try:
+            model = self._midp = self._midp_text = texts.TextModel(self, label)
+            model.start(text, maxSize, constraints)
+            self._midp_widget = TextWidget(model)
+        except ARGUMENT_ERRORS:
+            fix = "Use a constant, such as TextField.ANY"
+            raise_for_arguments(
+                TextField.__init__, label, text, maxSize, constraints, constraints=fix
+            )

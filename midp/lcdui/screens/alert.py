@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments, wrong_type
 from midp.base.construction import require_init
 from midp.base.errors import IllegalArgumentException, not_null
 from midp.base.objects import Object
-from midp.lcdui._models.checks import optional_text
+from midp.lcdui._models.checks import of_kind
 from midp.lcdui._models.item import UNLOCKED
 from midp.lcdui._models.picture import Picture
 from midp.lcdui._widgets.screens import alert
@@ -17,6 +18,9 @@ from midp.lcdui.items.gauge import Gauge
 from midp.lcdui.screens.screen import Screen
 from midp.runtime.phone import Phone
 from midp.runtime.sound import Speaker
+
+if TYPE_CHECKING:
+    from midp.lcdui.display import Display
 
 
 class AlertType(Object):
@@ -29,11 +33,12 @@ class AlertType(Object):
     CONFIRMATION: ClassVar[AlertType]
     """The kinds: news, a risk, a failure, a reminder that is due, and an action that succeeded."""
 
+    _midp_fix = "Use a constant, such as AlertType.INFO"
     _midp_symbol: str | None = None
     _midp_beep: tuple[int, int] | None = None
     """A MIDI note, and its length in milliseconds."""
 
-    def playSound(self, display: Any) -> bool:
+    def playSound(self, display: Display) -> bool:
         """Play this type's beep on the phone of `display`, without showing an alert.
 
         Returns whether it was played. A MIDlet in the background is silent, and so is a subclass.
@@ -41,7 +46,13 @@ class AlertType(Object):
         Raises:
             NullPointerException: If `display` is None.
         """
-        return bool(not_null(display, "the display")._midp_play_sound(self._midp_play))
+        try:
+            play_sound = not_null(display, "the display")._midp_play_sound
+        except AttributeError:
+            from midp.lcdui.display import Display  # That module imports this one.
+
+            raise wrong_type("AlertType.playSound(display)", "display", display, Display) from None
+        return play_sound(self._midp_play)
 
     def _midp_play(self, phone: Phone) -> bool:
         """Beep, and return whether this type has a beep."""
@@ -105,11 +116,14 @@ class Alert(Screen):
         alertImage: Image | None = None,
         alertType: AlertType | None = None,
     ) -> None:
-        self.__view = self._midp
-        Screen.setTitle(self, title)
-        Alert.setString(self, alertText)
-        Alert.setImage(self, alertImage)
-        Alert.setType(self, alertType)
+        try:
+            self.__view = self._midp
+            Screen.setTitle(self, title)
+            Alert.setString(self, alertText)
+            Alert.setImage(self, alertImage)
+            Alert.setType(self, alertType)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Alert.__init__, title, alertText, alertImage, alertType)
 
     def getDefaultTimeout(self) -> int:
         """The timeout of a new alert: 2,000 milliseconds."""
@@ -130,10 +144,13 @@ class Alert(Screen):
         Raises:
             IllegalArgumentException: If `time` is neither positive nor `FOREVER`.
         """
-        if int(time) <= 0 and time != Alert.FOREVER:
-            raise IllegalArgumentException(f"the timeout {time} must be positive or FOREVER")
-        self.__view.timeout = int(time)
-        self.__view.restart()
+        try:
+            if int(time) <= 0 and time != Alert.FOREVER:
+                raise IllegalArgumentException(f"the timeout {time} must be positive or FOREVER")
+            self.__view.timeout = int(time)
+            self.__view.restart()
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Alert.setTimeout, time)
 
     def getType(self) -> AlertType | None:
         """The `AlertType`, or None."""
@@ -142,10 +159,11 @@ class Alert(Screen):
 
     def setType(self, alertType: AlertType | None) -> None:
         """Set the symbol and the beep to those of `alertType`, or remove them with None."""
-        if alertType is not None and not isinstance(alertType, AlertType):
-            raise TypeError(f"expected an AlertType or None, not {alertType!r}")
-        self.__view.kind = alertType
-        self.__view.relayout()
+        try:
+            self.__view.kind = of_kind(alertType, AlertType)
+            self.__view.relayout()
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Alert.setType, alertType)
 
     def getString(self) -> str | None:
         """The message, or None."""
@@ -153,8 +171,11 @@ class Alert(Screen):
 
     def setString(self, text: str | None) -> None:
         """Set the message to `text`, or remove it with None."""
-        self.__view.text.text = optional_text(text, "the alert's text")
-        self.__view.relayout()
+        try:
+            self.__view.text.text = of_kind(text, str)
+            self.__view.relayout()
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Alert.setString, text)
 
     def getImage(self) -> Image | None:
         """The image that was set, or None."""
@@ -162,8 +183,11 @@ class Alert(Screen):
 
     def setImage(self, img: Image | None) -> None:
         """Show `img`, as it is now, above the message, or remove the image with None."""
-        self.__view.picture = Picture(img)
-        self.__view.relayout()
+        try:
+            self.__view.picture = Picture(img)
+            self.__view.relayout()
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Alert.setImage, img)
 
     def getIndicator(self) -> Gauge | None:
         """The gauge below the message, or None."""
@@ -179,15 +203,18 @@ class Alert(Screen):
             IllegalArgumentException: If the gauge is interactive, is in a form or another alert, or
                 has a label, a layout, a preferred size, commands or a command listener.
         """
-        view = self.__view
-        if indicator is not None and indicator._midp_widget is not view.indicator:
-            _check_indicator(indicator)
-        if view.indicator:
-            view.indicator.model.host, view.indicator.model.in_alert = None, False
-        view.indicator = None if indicator is None else indicator._midp_widget
-        if view.indicator:
-            view.indicator.model.host, view.indicator.model.in_alert = view, True
-        view.relayout()
+        try:
+            view = self.__view
+            if indicator is not None and indicator._midp_widget is not view.indicator:
+                _check_indicator(indicator)
+            if view.indicator:
+                view.indicator.model.host, view.indicator.model.in_alert = None, False
+            view.indicator = None if indicator is None else indicator._midp_widget
+            if view.indicator:
+                view.indicator.model.host, view.indicator.model.in_alert = view, True
+            view.relayout()
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Alert.setIndicator, indicator)
 
     def addCommand(self, cmd: Command) -> None:
         """Add `cmd`, which takes the place of `DISMISS_COMMAND`.

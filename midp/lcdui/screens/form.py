@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from midp.base.callbacks import callback
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.base.construction import require_init
 from midp.base.errors import IllegalStateException, not_null
-from midp.lcdui._models.checks import index_below
+from midp.lcdui._models.checks import check_listener, index_below
 from midp.lcdui._widgets.item_widget import AnyWidget
 from midp.lcdui._widgets.screens.form import FormView
 from midp.lcdui.image import Image
@@ -42,14 +42,14 @@ class Form(Screen):
     __items: list[AnyWidget] = require_init()
 
     def __init__(self, title: str | None, items: Sequence[Item] | None = None) -> None:
-        Screen.setTitle(self, title)
         self.__items = self._midp.items
         try:
+            Screen.setTitle(self, title)
             for item in items or ():
                 self.__splice(len(self.__items), 0, item)
         except Exception:
             Form.deleteAll(self)  # Free the items that were taken, so that they can be reused.
-            raise
+            raise_for_arguments(Form.__init__, title, items)
 
     def size(self) -> int:
         """The number of items."""
@@ -61,8 +61,11 @@ class Form(Screen):
         Raises:
             IndexOutOfBoundsException: If there is no such item.
         """
-        item: Item = self.__items[index_below(itemNum, len(self.__items))].model.owner
-        return item
+        try:
+            item: Item = self.__items[index_below(itemNum, len(self.__items))].model.owner
+            return item
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Form.get, itemNum)
 
     def append(self, item: Item | str | Image) -> int:
         """Add `item` at the end, and return its index.
@@ -73,12 +76,15 @@ class Form(Screen):
             IllegalStateException: If the item is already in a form or an alert.
             NullPointerException: If `item` is None.
         """
-        if isinstance(item, str):
-            item = StringItem(None, item)
-        elif isinstance(item, Image):
-            item = ImageItem(None, item, Item.LAYOUT_DEFAULT, None)
-        self.__splice(len(self.__items), 0, item)
-        return len(self.__items) - 1
+        try:
+            if isinstance(item, str):
+                item = StringItem(None, item)
+            elif isinstance(item, Image):
+                item = ImageItem(None, item, Item.LAYOUT_DEFAULT, None)
+            self.__splice(len(self.__items), 0, item)
+            return len(self.__items) - 1
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Form.append, item)
 
     def insert(self, itemNum: int, item: Item) -> None:
         """Add `item` at index `itemNum`, moving the later items along.
@@ -88,8 +94,11 @@ class Form(Screen):
             IndexOutOfBoundsException: If `itemNum` is not from 0 to `size()`.
             NullPointerException: If `item` is None.
         """
-        self.__check_free(item)
-        self.__splice(index_below(itemNum, len(self.__items) + 1), 0, item)
+        try:
+            self.__check_free(item)
+            self.__splice(index_below(itemNum, len(self.__items) + 1), 0, item)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Form.insert, itemNum, item)
 
     def set(self, itemNum: int, item: Item) -> None:
         """Put `item` in the place of the one at index `itemNum`.
@@ -99,8 +108,11 @@ class Form(Screen):
             IndexOutOfBoundsException: If there is no item at that index.
             NullPointerException: If `item` is None.
         """
-        self.__check_free(item)
-        self.__splice(index_below(itemNum, len(self.__items)), 1, item)
+        try:
+            self.__check_free(item)
+            self.__splice(index_below(itemNum, len(self.__items)), 1, item)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Form.set, itemNum, item)
 
     def delete(self, itemNum: int) -> None:
         """Remove the item at index `itemNum`, which can then go in another form.
@@ -108,7 +120,10 @@ class Form(Screen):
         Raises:
             IndexOutOfBoundsException: If there is no such item.
         """
-        self.__splice(index_below(itemNum, len(self.__items)), 1)
+        try:
+            self.__splice(index_below(itemNum, len(self.__items)), 1)
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Form.delete, itemNum)
 
     def deleteAll(self) -> None:
         """Remove every item. The title and the form's commands stay."""
@@ -121,13 +136,12 @@ class Form(Screen):
         `listener` is an object with `itemStateChanged(item)`, a function with that argument, or
         None.
         """
-        if listener is not None:
-            callback(listener, "itemStateChanged")
+        check_listener(listener, "Form.setItemStateListener(listener)", "itemStateChanged", "item")
         self._midp.state_listener = listener
 
     def __check_free(self, item: Item) -> None:
         if not isinstance(not_null(item, "the item"), Item):
-            raise TypeError(f"a Form holds Items, not {item!r}")
+            raise TypeError("a Form holds only Items")
         if item._midp.host is not None:
             raise IllegalStateException("the item is already in a Form or an Alert")
 

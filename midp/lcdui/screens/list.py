@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, overload
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.base.construction import require_init
-from midp.base.errors import IllegalArgumentException
+from midp.lcdui._models.checks import unknown_constant
 from midp.lcdui._widgets.screens.list import SELECT_COMMAND, ListView
 from midp.lcdui.choice import Choice
 from midp.lcdui.command import Command
@@ -59,25 +60,32 @@ class List(Screen, Choice):
         /,
     ) -> None: ...
     def __init__(self, title: str | None, kind: int, *contents: Any) -> None:
-        if kind not in (Choice.IMPLICIT, Choice.EXCLUSIVE, Choice.MULTIPLE):
-            raise IllegalArgumentException(
-                f"list type {kind} must be IMPLICIT, EXCLUSIVE or MULTIPLE"
-            )
-        Screen.setTitle(self, title)
-        model = self._midp_choice = self._midp.model
-        model.kind = int(kind)
-        model.fill(contents)
+        try:
+            if kind not in (Choice.IMPLICIT, Choice.EXCLUSIVE, Choice.MULTIPLE):
+                raise unknown_constant(
+                    kind, f"list type {kind} must be IMPLICIT, EXCLUSIVE or MULTIPLE"
+                )
+            Screen.setTitle(self, title)
+            model = self._midp_choice = self._midp.model
+            model.kind = int(kind)
+            model.fill(contents, "List(title, listType, stringElements, imageElements)")
+        except ARGUMENT_ERRORS:
+            fix = "Use a constant, such as List.IMPLICIT"
+            raise_for_arguments(List.__init__, title, kind, *contents, listType=fix)
 
     def setSelectCommand(self, command: Command | None) -> None:
         """Make choosing an element send `command`, or nothing if it is None.
 
         The command is added to the list if need be. Only an `IMPLICIT` list is affected.
         """
-        if self._midp_choice.kind == Choice.IMPLICIT:
-            if command is not None and command is not List.SELECT_COMMAND:
-                Screen.addCommand(self, command)
-            self._midp.select_command = command
-            self._midp.changed()
+        try:
+            if self._midp_choice.kind == Choice.IMPLICIT:
+                if command is not None and command is not List.SELECT_COMMAND:
+                    Screen.addCommand(self, command)
+                self._midp.select_command = command
+                self._midp.changed()
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(List.setSelectCommand, command)
 
     def removeCommand(self, cmd: Command | None) -> None:
         """Remove `cmd`. If it was the select command, choosing an element then sends nothing."""

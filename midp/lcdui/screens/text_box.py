@@ -1,5 +1,6 @@
 """The API's `TextBox`: a screen in which the user types."""
 
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.base.construction import require_init
 from midp.lcdui._widgets.screens.text_box import TextBoxView
 from midp.lcdui.editable import Editable
@@ -30,6 +31,12 @@ class TextBox(Screen, Editable):
     _midp_text = require_init()
 
     def __init__(self, title: str | None, text: str | None, maxSize: int, constraints: int) -> None:
-        Screen.setTitle(self, title)
-        self._midp_text = self._midp.model
-        self._midp_text.start(text, maxSize, constraints)
+        try:
+            Screen.setTitle(self, title)
+            self._midp_text = self._midp.model
+            self._midp_text.start(text, maxSize, constraints)
+        except ARGUMENT_ERRORS:
+            fix = "Use a constant, such as TextField.ANY"
+            raise_for_arguments(
+                TextBox.__init__, title, text, maxSize, constraints, constraints=fix
+            )

@@ -1,4 +1,4 @@
-"""Key events, key states and commands: the specification, and the Keys rows."""
+"""Key events, key states and commands, as the specification and real phones have them."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Canvas, GameCanvas and Display: the specification's event order, and the Painting rows."""
+"""Canvas, GameCanvas and Display: the order of their callbacks, and the pacing of frames."""
 
 import pytest
 

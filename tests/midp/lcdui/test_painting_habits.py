@@ -1,4 +1,4 @@
-"""What games do around `paint` that a phone forgave, and the order of `sizeChanged`."""
+"""Things that games do around `paint` and real phones tolerate, and when `sizeChanged` comes."""
 
 import pytest
 

@@ -1,3 +1,5 @@
+"""Handsets that are running an empty MIDlet: one K700, or each of the devices in turn."""
+
 import pytest
 
 from emulator import Handset

@@ -27,6 +27,7 @@ def start(handset):
 
 
 def press(phone, keys):
+    """Press each of the keys, which are separated by spaces."""
     for key in keys.split():
         phone.press(key)
 
@@ -36,7 +37,7 @@ def command(label, kind=Command.SCREEN, priority=1):
 
 
 def listen(target, *commands):
-    """Add the commands, and return the list of (command, source) pairs that are delivered."""
+    """Add the commands, and return a list that collects each (command, source) that is sent."""
     heard = []
     for each in commands:
         target.addCommand(each)
@@ -46,12 +47,14 @@ def listen(target, *commands):
 
 
 def watch(form):
+    """Return a list that collects each item whose change the form reports."""
     changed = []
     form.setItemStateListener(changed.append)
     return changed
 
 
 def block(colour, width=12, height=12):
+    """An image of one colour."""
     image = Image.createImage(width, height)
     g = image.getGraphics()
     g.setColor(colour)
@@ -70,7 +73,7 @@ def extent(phone, colour):
 
 
 class Patch(CustomItem):
-    """A block of colour that logs its callbacks. With `cells`, it traverses that many rows."""
+    """A custom item of one colour that logs its callbacks. The focus moves through its `cells`."""
 
     def __init__(self, label=None, size=(40, 20), least=None, colour=0xFF0000, cells=0):
         super().__init__(label)
@@ -112,6 +115,8 @@ class Patch(CustomItem):
 
 
 def _logged(name):
+    """An override of one of `CustomItem`'s callbacks, which adds each call to the item's `log`."""
+
     def method(self, *args):
         getattr(CustomItem, name)(self, *args)
         self.log.append((name, *args))

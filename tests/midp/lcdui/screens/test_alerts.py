@@ -1,3 +1,5 @@
+"""Alerts and tickers: timeouts, dismissal, and which screen comes next."""
+
 import pytest
 
 from midp.lang import IllegalArgumentException, NullPointerException

@@ -1,3 +1,5 @@
+"""Forms and their items: the API's rules, the focus, commands and editing."""
+
 import pytest
 
 from midp.lang import IllegalStateException

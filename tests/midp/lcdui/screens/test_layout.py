@@ -1,3 +1,5 @@
+"""How a form packs its items into rows, and how text wraps."""
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st

@@ -1,3 +1,5 @@
+"""Lists and choice groups: their elements, selection and keys."""
+
 import pytest
 
 from emulator.errors import BadInput

@@ -11,7 +11,7 @@ from tests.midp.lcdui.screens.gallery import screens
 
 
 def meddle(rng, phone, screen):
-    """Change a screen under the user's hands."""
+    """Change a screen at random, as a MIDlet may while the user is working it."""
     target = screen
     if isinstance(screen, Form) and screen.size():
         at = rng.randrange(screen.size())

@@ -1,3 +1,5 @@
+"""`Handset.select` finds a label among the commands, items and elements of a screen."""
+
 import pytest
 
 from emulator.errors import BadInput

@@ -1,3 +1,5 @@
+"""Text fields and text boxes: multi-tap, the full keyboard and the constraints."""
+
 import random
 
 import pytest

@@ -1,3 +1,5 @@
+"""The stylus on forms, lists and alerts."""
+
 import pytest
 
 from midp.lcdui import (
