@@ -51,8 +51,6 @@ class Display(Object):
     COLOR_HIGHLIGHTED_BORDER = 5
     """The colours of the phone's own screens, for `getColor`."""
 
-    _midp_fix = "Get it with Display.getDisplay(midlet)"
-
     def __init__(self, phone: Phone) -> None:
         self._phone = phone
         self._profile = phone.profile

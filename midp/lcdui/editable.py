@@ -6,7 +6,7 @@ from typing import Any, overload
 from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.base.arrays import check_range
 from midp.base.errors import ArrayIndexOutOfBoundsException, StringIndexOutOfBoundsException
-from midp.io.utf16 import join_chars, whole
+from midp.io.utf16 import join_chars, join_surrogates
 from midp.lcdui._models.checks import required_text
 from midp.lcdui._models.text import TextModel
 
@@ -18,7 +18,7 @@ class Editable:
 
     def getString(self) -> str:
         """The text, which is an empty string and never None if there is none."""
-        return whole(self._midp_text.text)
+        return join_surrogates(self._midp_text.text)
 
     def setString(self, text: str | None) -> None:
         """Replace the whole text with `text`. None empties it.

@@ -3,7 +3,7 @@
 import re
 
 from midp.base.errors import IllegalArgumentException
-from midp.io.utf16 import units, whole
+from midp.io.utf16 import join_surrogates, units
 from midp.lcdui._models.checks import of_kind
 from midp.lcdui._models.item import ItemModel
 
@@ -37,7 +37,7 @@ class TextModel(ItemModel):
     """Editable text with its caret, maximum size and constraints.
 
     The text is held in UTF-16 units, as Java holds it, so that sizes and positions agree with
-    Java's. `units` converts a Python string to that form, and `whole` converts it back.
+    Java's. `units` converts a Python string to that form, and `join_surrogates` back.
     """
 
     shown = ""
@@ -80,7 +80,7 @@ class TextModel(ItemModel):
             )
         if not conforms(text, self.kind):
             raise IllegalArgumentException(
-                f"{whole(text)[:40]!r} breaks the {_NAMES[self.kind]} constraint"
+                f"{join_surrogates(text)[:40]!r} breaks the {_NAMES[self.kind]} constraint"
             )
         if text != self.shown:
             moved = max(self.caret, end) + len(new) - (end - start)
@@ -103,7 +103,9 @@ class TextModel(ItemModel):
         """The position one character before the caret if `step` is -1, or after it if 1."""
         at = max(0, min(self.caret + step, len(self.shown)))
         around = self.shown[max(0, at - 1) : at + 1]
-        return at if whole(around) == around else at + step  # Never inside a surrogate pair.
+        return (
+            at if join_surrogates(around) == around else at + step
+        )  # Never inside a surrogate pair.
 
     def set_capacity(self, capacity: int) -> None:
         if capacity <= 0:

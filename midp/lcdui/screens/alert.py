@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
-from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments, wrong_type
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.base.construction import require_init
 from midp.base.errors import IllegalArgumentException, not_null
 from midp.base.objects import Object
@@ -49,9 +49,11 @@ class AlertType(Object):
         try:
             play_sound = not_null(display, "the display")._midp_play_sound
         except AttributeError:
-            from midp.lcdui.display import Display  # That module imports this one.
-
-            raise wrong_type("AlertType.playSound(display)", "display", display, Display) from None
+            # `wrong_type` would need the class Display, whose module imports this one.
+            raise TypeError(
+                "AlertType.playSound(display): display must be a Display."
+                " Get it with Display.getDisplay(midlet)"
+            ) from None
         return play_sound(self._midp_play)
 
     def _midp_play(self, phone: Phone) -> bool:

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from midp.io.utf16 import whole
+from midp.io.utf16 import join_surrogates
 from midp.lcdui._models.text import PASSWORD, UNEDITABLE, TextModel
 from midp.lcdui._system.drawing import TOP_LEFT, fill, line_spans, mix
 from midp.lcdui._system.view import Rect, Stroke
@@ -91,7 +91,9 @@ class TextWidget(ItemWidget[TextModel]):
 
     def _caret_x(self) -> int:
         start = self._spans(self.body[2])[self._caret_row()][0]
-        return current_style().font.stringWidth(whole(self._displayed()[start : self.model.caret]))
+        return current_style().font.stringWidth(
+            join_surrogates(self._displayed()[start : self.model.caret])
+        )
 
     def _put_caret(self, row: int, x: int) -> None:
         """Move the caret to the position on line `row` that is nearest to `x` pixels."""
@@ -103,7 +105,8 @@ class TextWidget(ItemWidget[TextModel]):
         # The caret may not stand before the second half of a surrogate pair.
         stops = [at for at in range(start, end + 1) if not "\udc00" <= text[at : at + 1] < "\ue000"]
         self.model.caret = min(
-            stops or [start], key=lambda at: abs(font.stringWidth(whole(text[start:at])) - x)
+            stops or [start],
+            key=lambda at: abs(font.stringWidth(join_surrogates(text[start:at])) - x),
         )
 
     def body_height(self, width: int) -> int:
@@ -170,7 +173,7 @@ class TextWidget(ItemWidget[TextModel]):
         model = self.model
         with self._user_action():
             self._multitap.commit()
-            for char in whole(text).replace("\r\n", "\n").replace("\r", "\n"):
+            for char in join_surrogates(text).replace("\r\n", "\n").replace("\r", "\n"):
                 if char == "\b":
                     model.edit(model.beside_caret(-1), model.caret, "")
                 elif char >= " " or char in "\n\t":
@@ -206,7 +209,10 @@ class TextWidget(ItemWidget[TextModel]):
         ):
             start, end = spans[row]
             g.drawString(
-                whole(text[start:end]).rstrip(" "), x, y + row * style.line_height, TOP_LEFT
+                join_surrogates(text[start:end]).rstrip(" "),
+                x,
+                y + row * style.line_height,
+                TOP_LEFT,
             )
         wait = self._paint_caret(g, text) if focused and self.editing else 0
         if wait and self.model.host:
