@@ -31,7 +31,7 @@ from emulator.suite.uncaught import UncaughtLog
 from midp.base.api_packages import OPTIONAL
 from midp.base.limits import meters
 from midp.base.terminal import printable
-from midp.io.utf16 import units, whole
+from midp.io.utf16 import join_surrogates, units
 from midp.runtime.life_cycle import LifeCycle
 from midp.runtime.phone import Phone
 
@@ -130,7 +130,7 @@ class JarSuite(Suite):
 
     def _read_class(self, name: str) -> bytes:
         try:
-            return self._archive.read(f"{whole(name)}.class") or b""
+            return self._archive.read(f"{join_surrogates(name)}.class") or b""
         except DamagedEntry as error:
             raise BadClass(str(error)) from None
 
@@ -161,7 +161,7 @@ class JarSuite(Suite):
 
     def read(self, path: str, any_case: bool) -> bytes | None:
         """A file of the JAR. A damaged one counts as missing, as it does on a phone."""
-        path = whole(path)
+        path = join_surrogates(path)
         path = self._any_case.get(path.lower(), path) if any_case else path
         try:
             return self._archive.read(path)

@@ -11,7 +11,7 @@ from midp.io.data_interfaces import DataInput
 from midp.io.floats import double_of_bits, float_of_bits
 from midp.io.input_streams import BUFFER_FIX, ByteArrayInputStream, InputStream
 from midp.io.stream_arguments import check_stream
-from midp.io.utf16 import whole
+from midp.io.utf16 import join_surrogates
 
 
 class DataInputStream(InputStream, DataInput):
@@ -141,7 +141,7 @@ class DataInputStream(InputStream, DataInput):
         except ARGUMENT_ERRORS:
             raise_for_arguments(DataInputStream.readUTF, source)
         source.readFully(data, 0, len(data))
-        return whole(modified_utf8.decode(bytes(data)))
+        return join_surrogates(modified_utf8.decode(bytes(data)))
 
     def skip(self, n: int) -> int:
         try:

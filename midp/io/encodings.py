@@ -4,7 +4,7 @@ import codecs
 import re
 
 from midp.base.errors import UnsupportedEncodingException
-from midp.io.utf16 import whole
+from midp.io.utf16 import join_surrogates
 from midp.runtime import phone
 
 _ASCII_COMPATIBLE = ("iso8859-1", "utf-8", "ascii", "gbk")
@@ -54,7 +54,7 @@ class Encoder:
 
     def encode(self, text: str, final: bool = False) -> bytes:
         """Encode the next piece. Unless it is `final`, half a surrogate pair waits for the next."""
-        text, self._high_surrogate = whole(self._high_surrogate + text), ""
+        text, self._high_surrogate = join_surrogates(self._high_surrogate + text), ""
         if not final and "\ud800" <= text[-1:] <= "\udbff":
             text, self._high_surrogate = text[:-1], text[-1]
         if self._codec.startswith("utf-16"):

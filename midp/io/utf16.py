@@ -33,7 +33,7 @@ def _surrogates(match: re.Match[str]) -> str:
     return chr(0xD800 + high) + chr(0xDC00 + low)
 
 
-def whole(text: str) -> str:
+def join_surrogates(text: str) -> str:
     """The string in Python's form, with each surrogate pair joined into one character."""
     if text.isascii() or not _PAIR.search(text):
         return text

@@ -8,7 +8,7 @@ from midp.base.objects import SHARED_HASH
 from midp.base.terminal import printable_lines
 from midp.io.encodings import Decoder
 from midp.io.print_stream import PrintStream
-from midp.io.utf16 import whole
+from midp.io.utf16 import join_surrogates
 
 
 class Console(PrintStream):
@@ -28,7 +28,9 @@ class Console(PrintStream):
         if (stream := getattr(sys, self.__name)) is not None:
             encoding = getattr(stream, "encoding", None) or "utf-8"
             stream.write(
-                printable_lines(whole(text)).encode(encoding, "backslashreplace").decode(encoding)
+                printable_lines(join_surrogates(text))
+                .encode(encoding, "backslashreplace")
+                .decode(encoding)
             )
 
     def write(self, b: float | Bytes, off: int = 0, length: int | None = None, /) -> None:

@@ -11,7 +11,7 @@ from midp.base.objects import Object
 from midp.base.variants import variant
 from midp.io.encodings import Decoder, Encoder
 from midp.io.floats import float_text
-from midp.io.utf16 import char, join_chars, units, whole
+from midp.io.utf16 import char, join_chars, join_surrogates, units
 from midp.io.values import object_text, string_hash, text_of
 from midp.lang.character import Character
 from midp.lang.string_buffer import StringBuffer
@@ -102,7 +102,7 @@ class String(Object):
     @staticmethod
     @variant("<init>([C)", "<init>([CII)", "valueOf([C)")
     def __of_chars(chars: list[str], offset: int = 0, count: int | None = None) -> str:
-        return whole(join_chars(chars, offset, count, StringIndexOutOfBoundsException))
+        return join_surrogates(join_chars(chars, offset, count, StringIndexOutOfBoundsException))
 
     @overload
     @staticmethod
@@ -123,7 +123,7 @@ class String(Object):
             StringIndexOutOfBoundsException: If that range lies outside the list.
         """
         if count is None:
-            return whole(text_of(value))
+            return join_surrogates(text_of(value))
         try:
             return String.__of_chars(value, offset, count)
         except ARGUMENT_ERRORS:
@@ -177,7 +177,7 @@ class String(Object):
             raise_for_arguments(String.substring, s, beginIndex, endIndex)
         if not 0 <= begin <= end <= len(text):
             raise StringIndexOutOfBoundsException(f"{begin}..{end} is outside length {len(text)}")
-        return s[begin:end] if text is s else whole(text[begin:end])
+        return s[begin:end] if text is s else join_surrogates(text[begin:end])
 
     @staticmethod
     def getChars(s: str, srcBegin: int, srcEnd: int, dst: list[str], dstBegin: int) -> None:

@@ -9,7 +9,7 @@ from midp.base.errors import NegativeArraySizeException, StringIndexOutOfBoundsE
 from midp.base.limits import check_length
 from midp.base.variants import variant
 from midp.io.floats import float_text
-from midp.io.utf16 import char, join_chars, units, whole
+from midp.io.utf16 import char, join_chars, join_surrogates, units
 from midp.io.values import object_text, text_of
 from midp.runtime.library_locks import SynchronizedObject, wait_for_lock
 
@@ -225,7 +225,7 @@ class StringBuffer(SynchronizedObject):
         """The text as it is now."""
         if self._midp_locked_once:
             wait_for_lock(self)
-        return whole("".join(self.__chars))
+        return join_surrogates("".join(self.__chars))
 
     @variant("append(F)")
     def __append_float(self, value: float) -> Self:

@@ -8,7 +8,7 @@ call and the fix is attached as its cause, which a traceback shows first.
 from midp.base.arguments import wrong_type
 from midp.base.arrays import Bytes, to_bytes
 from midp.base.errors import ArrayIndexOutOfBoundsException, ArrayStoreException, not_null
-from midp.io.utf16 import whole
+from midp.io.utf16 import join_surrogates
 from midp.rms.interfaces import RecordComparator, RecordFilter, RecordListener
 
 _METHODS: dict[type, tuple[str, ...]] = {
@@ -23,7 +23,7 @@ def name_argument(call: str, parameter: str, value: object, what: str) -> str:
     name = not_null(value, what)
     if not isinstance(name, str):
         raise wrong_type(call, parameter, name, str)
-    return whole(name)
+    return join_surrogates(name)
 
 
 def record_bytes(

@@ -25,7 +25,7 @@ class TimeZone(Object):
 
     @staticmethod
     def getDefault() -> TimeZone:
-        """The phone's own zone. It is GMT in a test, and the computer's zone in a window."""
+        """The phone's own zone. By default it is GMT in a test, and the computer's in a window."""
         return SimpleZone(current().zone)
 
     @staticmethod

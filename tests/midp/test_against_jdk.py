@@ -13,7 +13,7 @@ from midp import lang, util
 from midp.base import errors
 from midp.base.arrays import signed_bytes
 from midp.base.variants import find_variant
-from midp.io.utf16 import whole
+from midp.io.utf16 import join_surrogates
 
 LINES = Path(__file__).with_name("jdk17.jsonl").read_text("ascii").splitlines()
 CASES = [json.loads(line) for line in LINES]
@@ -33,7 +33,7 @@ def plain(result):
         return signed_bytes(result)
     if isinstance(result, util.Enumeration):
         return list(result)
-    return whole(str(result)) if isinstance(result, lang.Object | str) else result
+    return join_surrogates(str(result)) if isinstance(result, lang.Object | str) else result
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["class"].split(".")[-1])

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from emulator.backends.network.channel import Channel, SocketAdapter
 from emulator.backends.network.http_response import HttpResponse
-from midp.io.utf16 import whole
+from midp.io.utf16 import join_surrogates
 from midp.runtime.network import Reply
 
 Head = tuple[str, str, list[tuple[str, str]]]
@@ -41,7 +41,7 @@ class HttpExchange:
         self._method, self._unsent = method, length
         client = self._client
         # `%` counts as safe, so that the MIDlet's own percent-escapes are not encoded twice.
-        target = quote(whole(target), safe=string.punctuation, errors="replace")
+        target = quote(join_surrogates(target), safe=string.punctuation, errors="replace")
         client.putrequest(method, target, skip_host="host" in given, skip_accept_encoding=True)
         for name, value in headers:
             if name.lower() not in ("content-length", "transfer-encoding"):

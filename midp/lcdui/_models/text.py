@@ -103,9 +103,8 @@ class TextModel(ItemModel):
         """The position one character before the caret if `step` is -1, or after it if 1."""
         at = max(0, min(self.caret + step, len(self.shown)))
         around = self.shown[max(0, at - 1) : at + 1]
-        return (
-            at if join_surrogates(around) == around else at + step
-        )  # Never inside a surrogate pair.
+        # Never inside a surrogate pair.
+        return at if join_surrogates(around) == around else at + step
 
     def set_capacity(self, capacity: int) -> None:
         if capacity <= 0:
