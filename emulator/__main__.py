@@ -1,4 +1,4 @@
-"""Where `midp` starts, and `python -m emulator` for where that is not on the PATH."""
+"""The entry point of `midp`, and of `python -m emulator` where `midp` is not on the PATH."""
 
 import gc
 import os
@@ -23,9 +23,10 @@ def _fix_string_hashes() -> None:
     """
     if os.environ.get("PYTHONHASHSEED") == "0" or sys.flags.ignore_environment:
         return
-    debugged = sys.gettrace() or "pydevd" in sys.modules  # A new process would escape it.
+    debugged = sys.gettrace() or "pydevd" in sys.modules  # A debugger would lose the process.
+    # If the arguments are not the process's own, another program has called `main`.
     if debugged or sys.argv[1:] != sys.orig_argv[len(sys.orig_argv) - len(sys.argv) + 1 :]:
-        return  # In the second case, another program has called `main` with arguments of its own.
+        return
     os.environ["PYTHONHASHSEED"] = "0"
     command = [sys.executable, *sys.orig_argv[1:]]
     if sys.platform != "win32":

@@ -1,1 +1,1 @@
-"""Pictures and films of the phone."""
+"""Records the LCD as an animated GIF: `video` times the frames, and `gif` encodes them."""

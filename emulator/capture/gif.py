@@ -1,4 +1,4 @@
-"""Writes an animated GIF a frame at a time. Pillow's own `save_all` keeps every frame."""
+"""Writes an animated GIF a frame at a time. Pillow's `save_all` would keep them all in memory."""
 
 from typing import BinaryIO
 
@@ -9,6 +9,8 @@ _TRAILER = b";"
 
 
 class GifWriter:
+    """Writes a looping GIF to `file`. Each frame holds only the rectangle that has changed."""
+
     def __init__(self, file: BinaryIO, size: tuple[int, int]) -> None:
         self._file = file
         self._size = size
@@ -17,7 +19,7 @@ class GifWriter:
         file.writelines(header)
 
     def add(self, rgb: bytes, millis: int) -> None:
-        """Show a picture for a whole number of hundredths of a second."""
+        """Add a picture that is shown for `millis`, which must be a multiple of 10."""
         picture = Image.frombytes("RGB", self._size, rgb)
         while millis > 0:
             delay = min(millis, _LONGEST_DELAY_MS)
@@ -40,4 +42,5 @@ class GifWriter:
             include_color_table=True,
         )
         self._file.writelines(pieces)
-        pieces.clear()  # A class holds the list, and would until the next full collection.
+        # Pillow keeps this list in a class of its own, which only a full collection would free.
+        pieces.clear()

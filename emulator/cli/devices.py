@@ -1,4 +1,4 @@
-"""`midp devices`."""
+"""`midp devices`, which lists the built-in handsets."""
 
 import click
 

@@ -1,4 +1,4 @@
-"""`midp info`."""
+"""`midp info`, which describes a suite without running it."""
 
 import click
 
@@ -33,6 +33,7 @@ def info_command(target: str, class_name: str | None, encoding: str | None) -> N
 
 
 def _print_jar_report(suite: JarSuite) -> None:
+    """List a JAR's missing APIs and damaged files. Raise BadInput if a MIDlet is among those."""
     if suite.entries != named_midlets(suite.attributes):
         found = (f"{n}: {dotted(each.class_name)}" for n, each in enumerate(suite.entries, 1))
         _print_list("MIDlets found in the JAR:", list(found))
@@ -57,6 +58,7 @@ def _print_list(heading: str, lines: list[str]) -> None:
 
 
 def _print_class(suite: JarSuite, name: str) -> None:
+    """Print the Python that one class of a JAR is translated to."""
     files = suite.hierarchy.files
     wanted = name.removesuffix(".class").replace(".", "/")
     if wanted not in files.names:

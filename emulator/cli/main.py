@@ -1,4 +1,4 @@
-"""The `midp` command."""
+"""The top of the `midp` command: it runs a subcommand, and turns errors into exit statuses."""
 
 import gc
 import os
@@ -56,16 +56,18 @@ def execute(arguments: Sequence[str] | None = None) -> int:
 
 
 def main() -> None:
+    """Carry out the process's own command line, and exit."""
     _execute_and_exit(None)
 
 
 def run(target: str | os.PathLike[str], *options: str) -> None:
+    """Do `midp run TARGET` and exit, for `emulator.run`. The default options are the process's."""
     _execute_and_exit(["run", str(target), *(options or sys.argv[1:])])
 
 
 def _execute_and_exit(arguments: Sequence[str] | None) -> None:
     allow_any_text()
-    gc.freeze()  # What was imported lasts, so no collection need walk it.
-    gc.enable()
+    gc.freeze()  # What was imported is never garbage, so the collector can skip it.
+    gc.enable()  # __main__.py turned it off for the imports.
     threads = threading.enumerate()
     exit_process(execute(arguments), threads)

@@ -1,4 +1,4 @@
-"""`midp new`."""
+"""`midp new`, which starts a project from a template or from a copy of a sample."""
 
 import importlib.util
 import os
@@ -22,7 +22,7 @@ from emulator.suite.finder import samples
 
 VENDOR = "Homemade"
 
-# Windows has no file of such a name, whatever its extension, so git could not check one out.
+# Windows allows no file of these names, with any extension, so git could not check one out there.
 _RESERVED_ON_WINDOWS = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
 
 _STARTER_ATTRIBUTES = {
@@ -57,7 +57,7 @@ def new_command(name: str, sample: str | None) -> None:
 
 
 def _check_name(given: str, folder: Path) -> None:
-    """The name has to survive a line of the descriptor."""
+    """Refuse a name that could not be written on a line of the descriptor."""
     name = as_text(folder.name)
     if name.strip() in ("", ".."):
         raise BadInput(f"{given!r} is not a name: give one for a new folder, as in: midp new pong")
@@ -68,7 +68,7 @@ def _check_name(given: str, folder: Path) -> None:
 
 
 def _project_files(name: str, jad: Path | None) -> dict[str, bytes]:
-    """Each file's content, by its path in the new folder."""
+    """Each new file's content, by its path in the folder. `jad` is the sample to copy, if any."""
     templates = files("emulator.cli.templates")
     if jad is None:
         attributes, tests = _STARTER_ATTRIBUTES, "starter_tests.py"
@@ -91,6 +91,7 @@ def _project_files(name: str, jad: Path | None) -> dict[str, bytes]:
 
 
 def _descriptor(name: str, attributes: dict[str, str]) -> str:
+    """The text of the new .jad file. Its random project id gives the game saves of its own."""
     first = entries(attributes, name)[0]
     renamed = attributes | {
         "MIDlet-Name": name,
@@ -113,6 +114,7 @@ def _write(folder: Path, content: dict[str, bytes]) -> None:
 
 
 def _next_commands(folder: Path) -> list[str]:
+    """The shell commands that run and test the new project, quoted for this system."""
     place = os.path.join(os.curdir, folder) if str(folder).startswith("-") else str(folder)
     quoted = subprocess.list2cmdline([place]) if os.name == "nt" else shlex.quote(place)
     install = [] if importlib.util.find_spec("pytest") else ["pip install pytest"]

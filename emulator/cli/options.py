@@ -1,4 +1,4 @@
-"""The options of `midp run`, and those of them that bare `midp` shares."""
+"""Declares and checks the options of `midp run`, some of which bare `midp` shares."""
 
 import math
 import os
@@ -25,7 +25,10 @@ _SCALE = click.IntRange(1, MAX_SCALE)
 
 @dataclass(frozen=True)
 class Options:
-    """None is "not given", which a window looks up in the settings."""
+    """The options of one run, checked against each other.
+
+    None means that an option was not given. A window then looks it up in the settings.
+    """
 
     target: str | None = None
     device: str | None = None
@@ -65,6 +68,7 @@ class Options:
         self._check_outputs()
 
     def _check_outputs(self) -> None:
+        """Refuse an output file that would overwrite something else, before the run begins."""
         taken = {os.path.realpath(self.replay): "--replay"} if self.replay else {}
         for flag, path, kind in (
             ("--screenshot", self.screenshot, PNG),
@@ -78,6 +82,7 @@ class Options:
                 check_output(path, kind)
 
     def with_defaults(self, defaults: Defaults) -> "Options":
+        """A copy in which the settings file fills in the options that were not given."""
         found: dict[str, Any] = {
             name: Path(value) if name in PATH_FIELDS else value
             for name, value in asdict(defaults).items()
@@ -87,6 +92,8 @@ class Options:
 
 
 def _combine(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    """Make one decorator of several `click.option` decorators."""
+
     def apply(command: F) -> F:
         for option in reversed(options):
             option(command)

@@ -1,4 +1,4 @@
-"""`midp run`, and the menu of bare `midp`."""
+"""`midp run`, which runs a MIDlet in a window or headless. Bare `midp` runs the menu this way."""
 
 import os
 import signal
@@ -30,8 +30,9 @@ from emulator.window.skin.phone_picture import save_phone_picture
 from midp.base.terminal import printable_lines
 from midp.base.tracebacks import format_exception
 
-_DEVICE = "k700"
+_DEFAULT_DEVICE = "k700"
 _HEADLESS_TAIL_MS = 1_000
+"""How long a headless run goes on after its last key, unless it is told when to stop."""
 _HEADLESS_STEP_MS = 250
 
 
@@ -45,7 +46,7 @@ def run_command(**given: Any) -> int:
 
 
 def run_with(options: Options) -> int:
-    """With no target, the samples' menu. Returns the exit status."""
+    """Run the target, or with none the menu of samples, and return the exit status."""
     recording = Recording.read(options.replay) if options.replay else None
     run = _run_headless if options.headless else _run_in_window
     with ShutdownGuard() as shutdown:
@@ -58,9 +59,10 @@ def run_with(options: Options) -> int:
 
 
 def _device_of(recording: Recording) -> str | Device:
-    """A user's device is looked for beside the recording, and then in the current folder.
+    """The device that a recording was made on.
 
-    Without its folder it has no skin, but the recording holds the rest.
+    A user's own device is looked for beside the recording, and then in the current folder. If it is
+    in neither, the copy of its profile in the recording is used, which has no skin.
     """
     header = recording.header
     name = header.device
@@ -77,10 +79,11 @@ def _device_of(recording: Recording) -> str | Device:
 
 
 def _run_headless(options: Options, recording: Recording | None, shutdown: ShutdownGuard) -> int:
+    """Run as fast as the computer can, and then save the pictures that were asked for."""
     assert options.target is not None
     if options.soundfont is not None:
         click.echo("midp: the sound font is not used, as a headless run has no sound", err=True)
-    device = options.device or (_device_of(recording) if recording else _DEVICE)
+    device = options.device or (_device_of(recording) if recording else _DEFAULT_DEVICE)
     with Handset(device, options.data, allow_network=options.allow_network) as handset:
         shutdown.handset = handset
         end = _schedule_keys(handset, options.keys) + _HEADLESS_TAIL_MS
@@ -108,18 +111,19 @@ def _run_headless(options: Options, recording: Recording | None, shutdown: Shutd
 
 
 def _run_in_window(options: Options, recording: Recording | None, shutdown: ShutdownGuard) -> int:
+    """Run in real time until the window closes, with defaults from the settings file."""
     settings = load_settings()
     recorded_on = _device_of(recording) if recording and options.device is None else None
     options = options.with_defaults(settings.defaults)
     data = options.data or data_folder()
-    # Said once here, or the speaker of each launch and rewind would say it again.
+    # A sound font that cannot be used is reported once, and not by each launch's new speaker.
     font_warning = options.soundfont and soundfont_warning()
     outputs = (data, options.record, options.video)
     watcher = FileWatcher(filter(None, outputs))
     with (
         closing(watcher),
         Handset(
-            recorded_on or options.device or _DEVICE,
+            recorded_on or options.device or _DEFAULT_DEVICE,
             data,
             allow_network=options.allow_network,
             start_millis=None,
@@ -169,7 +173,7 @@ def _run_in_window(options: Options, recording: Recording | None, shutdown: Shut
 
 
 def _schedule_keys(handset: Handset, keys: str) -> int:
-    """Returns when the last comes up."""
+    """Schedule the presses of `--keys`, and return the time at which the last key comes up."""
     script = parse_keys(keys, handset.device.profile)
     for at, event in script:
         handset.schedule(at, event)
@@ -178,7 +182,10 @@ def _schedule_keys(handset: Handset, keys: str) -> int:
 
 @contextmanager
 def _reporting_a_crash(handset: Handset, watching: bool = False) -> Iterator[None]:
-    """With `mendable`, a file that holds no MIDlet counts as one: the next save may add it."""
+    """Print the MIDlet's crash and go on. Any other exception is raised.
+
+    When `watching`, a file that holds no MIDlet counts as a crash, since the next save may add one.
+    """
     try:
         yield
     except Exception as error:
@@ -200,6 +207,7 @@ def _save_pictures(handset: Handset, options: Options, scale: int) -> None:
 
 
 def _status(handset: Handset) -> int:
+    """The exit status of a run that has ended."""
     if (handset.divergence and not handset.error) or isinstance(handset.error, BadInput):
         return BAD_INPUT
     return CRASHED if handset.error or sessions_of(handset).session.phone.emulator_failed else RAN

@@ -1,4 +1,4 @@
-"""`midp saves`."""
+"""`midp saves`, which lists, backs up, exports and restores saved games."""
 
 import os
 import time
@@ -70,7 +70,10 @@ def saves_command(
 
 
 def _find_game(shelf: Shelf, target: str, enter: bool) -> Game:
-    """By its file, or else by its name, which still works when the file is gone."""
+    """Find a game by its file, or else by its name, which still works when the file is gone.
+
+    With `enter`, a file that is not yet in the data folder's list of games is added to it.
+    """
     if os.path.exists(os.path.expanduser(target)) or target in samples():
         # Any encoding finds the same game, and this one reads every descriptor.
         suite = open_suite(target, encoding="ISO-8859-1")
@@ -91,6 +94,7 @@ def _find_game(shelf: Shelf, target: str, enter: bool) -> Game:
 
 
 def _list(shelf: Shelf, games: list[Game], none_has: str) -> None:
+    """Print each game's items. `none_has` starts the sentence that says that there are none."""
     listed = [(game, items) for game in games if (items := items_of(shelf, game))]
     if not listed:
         click.echo(f"{none_has} saved anything in {shelf.folder}")
@@ -104,6 +108,7 @@ def _list(shelf: Shelf, games: list[Game], none_has: str) -> None:
 
 
 def _summary(item: Item) -> str:
+    """How much an item holds, in records or in time played, or else why it cannot be read."""
     try:
         if isinstance(item, StoresItem):
             count = sum(len(store["records"]) for store in item.read()["stores"].values())
@@ -124,6 +129,7 @@ def _back_up(shelf: Shelf, game: Game) -> None:
 
 
 def _export(shelf: Shelf, game: Game, path: Path, name: str | None) -> None:
+    """Write the item called `name` to a file, or else the game's present saves and slots."""
     items = items_of(shelf, game)
     if name is not None:
         items = [find_item(items, name, game)]
@@ -140,6 +146,7 @@ def _export(shelf: Shelf, game: Game, path: Path, name: str | None) -> None:
 
 
 def _restore(shelf: Shelf, game: Game, source: str, slot: int | None, force: bool) -> None:
+    """Put back `source`, which is the name of an item in the list or an exported file."""
     items = items_of(shelf, game)
     if os.path.exists(source) and source not in (item.name for item in items):
         bundle = bundles.read_bundle(Path(source))

@@ -1,4 +1,4 @@
-"""The user's settings file: defaults for options, and bindings. Only a window reads it."""
+"""Reads settings.toml, the user's defaults for options and key bindings. Headless runs do not."""
 
 import os
 from collections.abc import Callable
@@ -34,6 +34,7 @@ def settings_file() -> Path:
 
 
 def data_folder() -> Path:
+    """Where saved games go, unless an option or the settings name another folder."""
     return home / "data" if (home := _home()) else default_folder()
 
 
@@ -44,7 +45,7 @@ def _home() -> Path | None:
 
 @dataclass(frozen=True)
 class Defaults:
-    """Each stands for the option of the same name."""
+    """The `[defaults]` table. Each field stands for the option of the same name."""
 
     device: str | None = None
     scale: Annotated[int, range(1, MAX_SCALE + 1)] | None = None
@@ -57,32 +58,38 @@ class Defaults:
 
     def __post_init__(self) -> None:
         for name in (*PATH_FIELDS, "device"):
-            if any(char < " " for char in getattr(self, name) or ""):  # As from "D:\new".
+            if any(char < " " for char in getattr(self, name) or ""):  # The \n of "D:\new".
                 raise ValueError(f"{name} has a control character; {BACKSLASH_ADVICE}")
 
 
 @dataclass(frozen=True)
 class Settings:
+    """The contents of settings.toml."""
+
     defaults: Defaults = field(default_factory=Defaults)
     keyboard: dict[str, tuple[str, ...]] = field(default_factory=dict)
     gamepad: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self.bindings()
+        self.bindings()  # Finds any mistake in them while the file is being read.
 
     def bindings(self) -> Bindings:
         return Bindings(self.keyboard, self.gamepad)
 
 
 def _resolve(path: str, folder: Path) -> str:
-    """A path keeps its no-break spaces and separate accents only if the disk has them too."""
+    """Make a path from the settings absolute, starting from `folder`.
+
+    Pasted text may have no-break spaces or separate accents. They are replaced by the usual
+    characters, unless the disk has that very name.
+    """
     exact, tidy = (folder / os.path.expanduser(as_name(each)) for each in (path, plain(path)))
     kept = os.path.exists(exact) or (exact.name == tidy.name and os.path.exists(exact.parent))
     return str(exact if kept else tidy)
 
 
 def load_settings() -> Settings:
-    """Paths in the file start at its own folder, and come back absolute."""
+    """Read and check the settings file, if there is one. Paths in the result are absolute."""
     file = settings_file()
     if not os.path.exists(file):
         return Settings()

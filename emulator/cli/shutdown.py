@@ -1,4 +1,4 @@
-"""Ends a run when the user asks: between the MIDlet's turns if it can, and by force if not."""
+"""Ends a run when the user asks: cleanly if the MIDlet cooperates, and by force if it does not."""
 
 import os
 import select
@@ -21,6 +21,7 @@ from emulator.host.std_streams import output_may_fail
 PATIENCE_SECONDS = 5.0
 """How long the MIDlet may go without giving way or saving, before Ctrl-C is raised inside it."""
 DEADLINE_SECONDS = 8.0
+"""How long it may do so before the process is ended."""
 
 _SAVING_SECONDS = 1.0
 """A MIDlet counts as saving for this long after a write, or after the request to end."""
@@ -33,13 +34,20 @@ _SIGNALS = [
 
 
 class ShutdownGuard:
-    """Within it Ctrl-C, SIGTERM and SIGHUP are only noted, and so cannot cut a save in two."""
+    """Handles Ctrl-C, SIGTERM and SIGHUP during a run, so that none cuts a save in two.
+
+    The first signal is only noted, and the run ends at its next safe point. A background thread
+    then watches the MIDlet. If that neither saves nor gives way for PATIENCE_SECONDS,
+    KeyboardInterrupt is raised inside it, and after DEADLINE_SECONDS the process is ended.
+
+    Use it in a `with` block. Set `handset`, and for a window `close_window`, once they exist.
+    """
 
     def __init__(self) -> None:
         self.handset: Handset | None = None
         self.close_window: Callable[[], None] | None = None
         self.signal: int | None = None
-        """The first that asked for the end."""
+        """The first signal that came, if any has."""
         self._saving_until = 0.0
         self._interrupting = self._finished = False
         self._cleanup = ExitStack()
@@ -54,12 +62,12 @@ class ShutdownGuard:
         self._cleanup.callback(self._sender.close)
         if _on_main_thread():
             for number in _SIGNALS:
-                # One that is ignored, as under nohup, or that a script handles, is left alone.
+                # Leave alone a signal that is ignored, as under nohup, or that a script handles.
                 if signal.getsignal(number) in (signal.default_int_handler, signal.SIG_DFL):
                     self._cleanup.callback(
                         signal.signal, number, signal.signal(number, self._on_signal)
                     )
-            # The thread hears of a signal even during a call that puts off Python's handlers.
+            # Python runs handlers only between bytecodes, but this tells the thread at once.
             self._cleanup.callback(
                 signal.set_wakeup_fd, signal.set_wakeup_fd(self._sender.fileno())
             )
@@ -75,18 +83,20 @@ class ShutdownGuard:
         return self._status_for(self.signal or signal.SIGINT)
 
     def check(self) -> None:
-        """Call this where the phone may stop."""
+        """Raise KeyboardInterrupt if a signal has come. Call it where the phone can safely stop."""
         if self.signal is not None:
             raise KeyboardInterrupt
 
     def window_closed(self) -> None:
+        """Start the deadline as a signal would, since the user has closed the window."""
         self._sender.send(bytes([_WINDOW_CLOSED]))
 
     def _status_for(self, number: int) -> int:
-        """A desktop closes a window by SIGTERM or SIGHUP, so that is no failure."""
+        """The exit status after a signal. SIGTERM and SIGHUP are normal ways to close a window."""
         return RAN if self.close_window and number != signal.SIGINT else SIGNALLED + number
 
     def _on_signal(self, number: int, frame: FrameType | None) -> None:
+        """Note the first signal. A later Ctrl-C interrupts the MIDlet, unless it is saving."""
         if self._finished:
             return
         first, ctrl_c = self.signal is None, number == signal.SIGINT
@@ -103,11 +113,13 @@ class ShutdownGuard:
             raise KeyboardInterrupt
 
     def _watch(self) -> None:
+        """The background thread. It sleeps until a signal's number comes through the socket."""
         while received := self._receiver.recv(1):
             if received[0] == _WINDOW_CLOSED or signal.getsignal(received[0]) == self._on_signal:
                 self._enforce_deadline(received[0])
 
     def _enforce_deadline(self, number: int) -> None:
+        """Wait for the run to end, and use force if the MIDlet stops making progress."""
         asked = last_progress = time.monotonic()
         seen, interrupted, told = self._progress(), False, False
         while not (self._finished or is_debugged(_main_thread_id())):
@@ -126,7 +138,7 @@ class ShutdownGuard:
                 )
                 why = f"the MIDlet would not stop, so the process is ended{way_back}"
                 _force_exit(self._status_for(number), why)
-            # A window that was closed breaks in by itself.
+            # After its close button, a window interrupts the MIDlet itself: see StallHandler.
             if (
                 now - last_progress > PATIENCE_SECONDS
                 and number != _WINDOW_CLOSED
@@ -146,7 +158,11 @@ class ShutdownGuard:
 
 
 def exit_process(status: int, earlier: list[threading.Thread]) -> None:
-    """Exit. Python would wait for ever for a thread that the MIDlet started behind the phone."""
+    """Exit with `status`, even if the MIDlet has left a thread of Python's own running.
+
+    Python would wait for such a thread for ever. Those in `earlier` were there before the run, and
+    are not the MIDlet's.
+    """
     remaining = [each for each in threading.enumerate() if not (each.daemon or each in earlier)]
     end = time.monotonic() + _HOST_THREAD_SECONDS
     for thread in remaining if _on_main_thread() else ():
@@ -167,7 +183,7 @@ def _main_thread_id() -> int:
 
 
 def _signal_main(number: int) -> None:
-    """By a real signal, as `_thread.interrupt_main` does not break into `time.sleep`."""
+    """Interrupt the main thread. Unlike `_thread.interrupt_main`, this ends a `time.sleep`."""
     if sys.platform == "win32":
         signal.raise_signal(number)
     else:
@@ -175,13 +191,13 @@ def _signal_main(number: int) -> None:
 
 
 def _write_to_stderr(text: str) -> None:
-    """Past `sys.stderr`, whose lock a stuck MIDlet may hold."""
+    """Print a message without `sys.stderr`, whose lock a stuck MIDlet may hold."""
     with suppress(OSError):
         os.write(2, f"midp: {text}\n".encode(errors="replace"))
 
 
 def _force_exit(status: int, why: str) -> None:
-    """Record stores, states and recordings are written so as to survive this."""
+    """End the process at once. Record stores, states and recordings are written to survive it."""
     try:
         _write_to_stderr(why)
         if sys.__stdout__ is not None:

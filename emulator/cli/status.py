@@ -1,8 +1,8 @@
-"""Exit statuses."""
+"""The exit statuses of `midp`. docs/cli.md says when each is given."""
 
 RAN = 0
 CRASHED = 1
 BAD_INPUT = 2
 SIGNALLED = 128
-"""Plus the signal's number."""
+"""A run that a signal ends has this status plus the signal's number."""
 INTERRUPTED = 130

@@ -12,14 +12,18 @@ from emulator.suite.finder import open_suite
 
 
 class LauncherState(NamedTuple):
-    """A program, or None for the innermost menu, and the menus that led to it."""
+    """The running program, or None while a menu shows, and the menus that led to it."""
 
     launch: Launch | None = None
     menus: tuple[Listing, ...] = ()
 
 
 class Launcher:
-    """Its methods raise what `Handset.launch` does. `record` is for the first program only."""
+    """Launches programs and menus on a handset, and remembers the way back through the menus.
+
+    Its methods raise what `Handset.launch` does. Only the first program is recorded to `record`.
+    The `watcher`, if there is one, is told to follow each program.
+    """
 
     def __init__(
         self,
@@ -31,19 +35,20 @@ class Launcher:
     ) -> None:
         self.watcher = watcher
         self.state = LauncherState()
-        """What is running. While a MIDlet exits to make way for another, still that MIDlet."""
+        """What is running. It changes only once the last MIDlet has finished exiting."""
         self._handset = handset
         self._encoding = encoding
         self._record = record
         self._current: Launch | None = None
         self._menus: list[Listing] = []
-        """Those that led to the current program, outermost first."""
+        """The menus that led to the current program, outermost first."""
 
     @property
     def in_menu(self) -> bool:
         return isinstance(self._handset.midlet, MenuMidlet)
 
     def open(self, launch: Launch) -> None:
+        """Run a program, or show a menu if its suite has several MIDlets and none was chosen."""
         suite = open_suite(launch.target, launch.midlet, self._encoding)
         if len(suite.entries) > 1 and not (launch.midlet or launch.replay):
             self._menus.append(list_midlets(launch.target, suite))
@@ -62,7 +67,7 @@ class Launcher:
             )
 
     def open_instead(self, path: Path) -> None:
-        """Like `open`, but a file that does not load leaves the running MIDlet alone."""
+        """Open a dropped file. If it does not load, the running MIDlet is left alone."""
         suite = open_suite(path, None, self._encoding)
         if len(suite.entries) == 1:
             sessions_of(self._handset).check_loads(suite)
@@ -70,7 +75,7 @@ class Launcher:
         self.open(Launch(path))
 
     def return_to(self, state: LauncherState) -> None:
-        """Undo has brought back the program that was running there."""
+        """Go back to an earlier `state`, whose program Undo has already brought back."""
         self.state, self._current, self._menus = state, state.launch, list(state.menus)
         if self.watcher is not None and state.launch is not None:
             self.watcher.follow(open_suite(state.launch.target, None, self._encoding))
@@ -81,7 +86,7 @@ class Launcher:
         self.open(self._current)
 
     def go_to_menu(self) -> None:
-        """From a program, the menu that led to it. Otherwise, the samples."""
+        """Leave a program for the menu that led to it, or else show the samples."""
         if not self._menus or (self.in_menu and not self._menus[-1].of_samples):
             self._menus = [list_samples()]
         self._show_menu()
@@ -104,6 +109,7 @@ class Launcher:
         self.state = LauncherState(self._current, tuple(self._menus))
 
     def _open_choice(self, launch: Launch) -> None:
+        """Open what was chosen in a menu. The menu has exited, so a failure shows it again."""
         try:
             self.open(launch)
         except BadInput:

@@ -1,4 +1,4 @@
-"""What a menu offers."""
+"""Gathers what a menu offers: the samples, or the MIDlets of one suite."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,6 +21,8 @@ class Launch:
 
 @dataclass
 class Listing:
+    """The content of one menu. Choosing a row runs the `Launch` that has the same index."""
+
     title: str
     rows: list[MenuRow]
     launches: list[Launch]
@@ -37,6 +39,7 @@ def list_samples() -> Listing:
 
 
 def list_midlets(target: str | Path, suite: Suite) -> Listing:
+    """The menu of a suite's MIDlets. `target` is what the suite was opened from."""
     rows = [MenuRow(entry.name or entry.class_name, _icon(suite, entry)) for entry in suite.entries]
     return Listing(suite.name, rows, [Launch(target, n + 1) for n in range(len(rows))])
 

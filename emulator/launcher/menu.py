@@ -1,4 +1,4 @@
-"""The MIDlet that shows a menu."""
+"""A MIDlet that shows a menu of programs, so that the menu looks and works like the phone's own."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,13 +12,19 @@ from midp.midlet import MIDlet
 
 @dataclass(frozen=True)
 class MenuRow:
+    """One program in a menu. `icon` is the content of an image file."""
+
     name: str
     icon: bytes | None = None
     description: str = ""
 
 
 class MenuMidlet(MIDlet):
-    """Ends when a row is chosen, and then `chosen` is its index."""
+    """Shows `rows` in a List, and exits when the user chooses one or goes back.
+
+    `chosen` is then the row's index, or None. The highlight starts on row `first`. The `outermost`
+    menu has Exit in place of Back.
+    """
 
     rows: ClassVar[Sequence[MenuRow]]
     first: ClassVar[int]
@@ -52,7 +58,10 @@ class MenuMidlet(MIDlet):
 
 
 def menu_class(title: str, rows: Sequence[MenuRow], first: int, outermost: bool) -> type:
-    """A handset launches a class and calls the program by its name, so each menu gets its own."""
+    """Make a subclass of `MenuMidlet` for one menu.
+
+    A handset launches a class with no arguments, and takes the class's name for the title.
+    """
     return type(title, (MenuMidlet,), {"rows": rows, "first": first, "outermost": outermost})
 
 

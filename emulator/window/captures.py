@@ -1,4 +1,4 @@
-"""The captures that hotkeys take."""
+"""Saves the screenshots and GIFs that the user asks for by hotkey."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,11 +12,12 @@ from emulator.window.skin.phone_picture import save_phone_picture
 
 
 class Captures:
-    """`on_file` hears of each file before it is written."""
+    """Saves captures in `folder`, each under the first free number, and tells `report`."""
 
     def __init__(self, handset: Handset, folder: Path, report: Callable[[str], None]) -> None:
         self.video: Video | None = None
         self.on_file: Callable[[Path], None] = lambda path: None
+        """Called with each file before it is written, so that `--watch` can ignore it."""
         self._handset = handset
         self._folder = folder
         self._report = report
@@ -33,14 +34,16 @@ class Captures:
             self._report(str(error))
 
     def screenshot(self) -> None:
+        """Save the LCD at its true size."""
         self._save(self._handset.screenshot)
 
     def phone_screenshot(self, scale: int) -> None:
+        """Save the LCD with the phone's body around it."""
         self._save(lambda path: save_phone_picture(self._handset, path, scale))
 
     def toggle_video(self) -> None:
         if self.video is None:
-            self.video = Video(self._handset, self._claim(".gif"))
+            self.video = Video(self._handset, self._new_file(".gif"))
         else:
             self.stop_video()
 
@@ -50,13 +53,13 @@ class Captures:
             video.close()
             self._report(f"Saved {video.path}")
 
-    def _claim(self, suffix: str) -> Path:
+    def _new_file(self, suffix: str) -> Path:
         path = create_numbered_file(self._folder, self._handset.title, suffix)
         self.on_file(path)
         return path
 
     def _save(self, write: Callable[[Path], None]) -> None:
-        path = self._claim(".png")
+        path = self._new_file(".png")
         with explain_save_errors(path):
             write(path)
         self._report(f"Saved {path}")

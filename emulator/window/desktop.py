@@ -1,4 +1,4 @@
-"""What the host's desktop offers: a display, and room on it."""
+"""Connects to the computer's display, and finds out how large a window fits on it."""
 
 import os
 import sys
@@ -9,7 +9,7 @@ from emulator.errors import BadInput
 
 MAX_SCALE = 16
 
-# A title bar and a panel; pygame cannot ask how much of the desktop they take.
+# Pixels left free for a title bar and a task bar, since pygame cannot ask how tall they are.
 _DECORATION = 96
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 _WAYLAND_HINTS = ("XDG_RUNTIME_DIR", "WAYLAND_DISPLAY", "WAYLAND_SOCKET")
@@ -22,7 +22,7 @@ def connect() -> None:
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    # Or an input method's list of candidates is left for us to draw.
+    # Let an input method draw its own list of candidates, which SDL would leave to us.
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     if sys.platform == "linux" and not any(name in os.environ for name in _WAYLAND_HINTS):
         # Wayland cannot be reached without these, and its library complains on stderr if tried.

@@ -1,4 +1,4 @@
-"""The native window: its size, and where the phone, the sidebar and the overlay go in it."""
+"""The operating system's window: its size, and where the phone, sidebar and messages go in it."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,12 @@ from emulator.window.skin.skin import load_skin
 
 
 class NativeWindow:
-    """`hint` is what the strip for messages says while there are none."""
+    """Opens SDL's window, lays out its parts, and redraws those that have changed.
+
+    The sidebar, when it has `rows`, is to the right of the phone. Messages lie over the keypad, or
+    if that has no room, in a strip under the phone. The strip shows `idle_hint` while it has no
+    message.
+    """
 
     def __init__(
         self,
@@ -36,6 +41,7 @@ class NativeWindow:
         self._appearance = Appearance.of(handset)
         self._rows = rows
         self._drawn: tuple[object, ...] | None = None
+        """The appearance, messages and rows that are on the screen, or None if it is not known."""
         self._overlay_drawn = False
         desktop.connect()
         self._first_scale = scale or self._largest_scale()
@@ -58,7 +64,7 @@ class NativeWindow:
 
     @property
     def density(self) -> float:
-        """Pixels to a unit of the mouse's position."""
+        """Pixels for each unit of the window's size and mouse positions: 2 on a Retina display."""
         return self.surface.width / self.sdl_window.size[0]
 
     def toggle_body(self) -> None:
@@ -72,10 +78,11 @@ class NativeWindow:
         self.sdl_window.title = drawable(title)
 
     def invalidate(self) -> None:
+        """Make the next redraw complete, as when the desktop has uncovered the window."""
         self._drawn = None
 
     def show(self, handset: Handset, rows: Sequence[SidebarRow]) -> bool:
-        """Returns whether there was anything new to draw."""
+        """Take the handset's present picture and the sidebar's `rows`, and then `redraw`."""
         self._appearance = Appearance.of(handset, self._appearance)
         before, self._rows = self._rows, rows
         if len(before) != len(rows):
@@ -83,7 +90,10 @@ class NativeWindow:
         return self.redraw()
 
     def redraw(self) -> bool:
-        """With the phone as it was last shown."""
+        """Draw whatever has changed, and return whether anything had.
+
+        It uses the picture that `show` last took, so it is safe while the phone is running.
+        """
         if (self.view.size, self.view.skin) != (self._view_size, self._shown_skin):
             self._lay_out()
         messages = self._box.contents(self._overlay)
@@ -106,6 +116,7 @@ class NativeWindow:
         return True
 
     def _lay_out(self) -> None:
+        """Fit the phone and the message box to the window's present size."""
         self.view = view = PhoneView(self._screen, self._shown_skin, self._view_size)
         self._drawn = None
         width, height = view.size
@@ -133,6 +144,7 @@ class NativeWindow:
         return message_box.strip_height(scale) if self._needs_strip else 0
 
     def _largest_scale(self) -> int:
+        """The largest whole scale at which the window fits the desktop."""
         (width, height), room = self._natural_size, desktop.room()
         fitting = (
             scale
@@ -142,7 +154,10 @@ class NativeWindow:
         return max(fitting, default=1)
 
     def _set_margins(self, scale: int) -> None:
-        """The strip is there with or without a message, so that the window keeps its size."""
+        """Set aside room for the sidebar and the strip.
+
+        The strip is there with or without a message, so that the window keeps its size.
+        """
         self._margins_scale = scale
         self._sidebar_width = sidebar.width(scale) if self._rows else 0
         self._strip_height = self._strip_height_at(scale)
@@ -158,10 +173,12 @@ class NativeWindow:
 
     @property
     def _scale(self) -> int:
+        """The present scale, in the window's units. The view's own is in pixels."""
         return max(1, round(self.view.scale / self.density))
 
     @property
     def _view_size(self) -> Point:
+        """The pixels that the sidebar and the strip leave for the phone."""
         width, height = self.surface.size
         # A tiling desktop may refuse the room that the sidebar and the strip asked for.
         return (
@@ -170,6 +187,7 @@ class NativeWindow:
         )
 
     def _size_at(self, scale: int) -> Point:
+        """The size that the window needs to show the phone at this scale."""
         width, height = self._natural_size
         least = min(sidebar.min_height(self._rows), desktop.room()[1])
         width = max(width * scale, message_box.MIN_WIDTH)
@@ -182,6 +200,7 @@ class NativeWindow:
         self._drawn = None
 
     def _set_icon(self) -> None:
+        """Use a small copy of the phone as the window's icon."""
         body = self.surface.subsurface(self.view.body.clip(self.surface.get_rect()))
         icon = pygame.Surface((64, 64), pygame.SRCALPHA)
         place = body.get_rect().fit(icon.get_rect())

@@ -1,4 +1,4 @@
-"""Keeps phone time in step with the wall."""
+"""Keeps phone time in step with real time."""
 
 from collections.abc import Callable, Iterator
 
@@ -7,7 +7,7 @@ _LONGEST_STEP_SECONDS = 0.05
 
 
 class Pacer:
-    """Turns the wall's time, in seconds from `clock`, into whole milliseconds to run."""
+    """Works out how many milliseconds the phone must run. `clock` gives real time in seconds."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
@@ -15,13 +15,17 @@ class Pacer:
         self._due_ms = 0.0
 
     def skip(self) -> None:
-        """The time since the last turn was not the phone's."""
+        """Drop the real time since the last step, such as that spent loading a state."""
         self._last = self._clock()
 
     def slices(self, speed: float) -> Iterator[int]:
-        """What is due, in pieces. A speed beyond the host's reach must not freeze the window."""
+        """Yield the phone time that is due at this speed, in pieces of whole milliseconds.
+
+        If running them takes too long, the rest are dropped, so that a speed that the computer
+        cannot reach does not freeze the window.
+        """
         now = self._clock()
-        # A game that raced to catch up after a hitch would be lost before it was seen.
+        # After a delay, only a little is made up: a player cannot react to a game that races.
         self._due_ms += min((now - self._last) * 1000, MAX_BACKLOG_MS) * speed
         self._last = now
         due, self._due_ms = divmod(self._due_ms, 1)

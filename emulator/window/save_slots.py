@@ -1,4 +1,4 @@
-"""What the keys for save states, rewind, undo and redo do."""
+"""The hotkeys for save states, rewind and restart, and the undo and redo that reverse them."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -24,12 +24,15 @@ _MESSAGE_SECONDS = 4
 
 
 class _Cancelled(Exception):
-    pass
+    """Raised through a load when the user cancels it."""
 
 
 @dataclass(frozen=True)
 class _LeftProgram:
-    """The program that was left last. `redo` is true if it was left by an undo."""
+    """The program that was left last, to which Undo can return from another or from a menu.
+
+    If `redo` is true, an undo left it, and so it is Redo that returns there.
+    """
 
     launched: Launched
     launcher_state: LauncherState
@@ -37,16 +40,19 @@ class _LeftProgram:
 
 
 class _SavedRun(NamedTuple):
-    """A run that is being displaced, as a state."""
+    """A run that is about to be replaced, as a save state, and whether a key was pressed in it."""
 
     state: bytes
     played: bool
 
 
 class SaveSlots:
-    """Whatever a key displaces is kept as a step of the MIDlet's history, and the message says so.
+    """Saves, loads, rewinds and restarts, in a way that the user can always undo.
 
-    `attend` keeps the window alive during a load, and returns False to cancel it.
+    Whatever one of these replaces, a run or the content of a slot, is first kept as a step in the
+    MIDlet's `History`. The message that follows names the key that brings it back.
+
+    `keep_alive` redraws the window during a load, and returns False to cancel that.
     """
 
     def __init__(
@@ -67,13 +73,15 @@ class SaveSlots:
         self._clock = clock
         self._keep_alive = keep_alive
         self._exit_cause: tuple[Action, bool] = "exit", False
+        """What to call the next exit in the history, and whether Redo is what reverses it."""
         self._noted_session: Session | None = None
         self._pending_message: tuple[str, str | None] | None = None
         self._left_program: _LeftProgram | None = None
         self._unloadable_steps: set[tuple[str, int]] = set()
-        """Steps that would not load. The next press goes past them."""
+        """Steps that would not load, by program and number. The next Undo skips them."""
 
     def change_slot(self, step: int) -> None:
+        """Choose the next slot, or with a `step` of -1 the previous one."""
         self.slot = SLOTS[(SLOTS.index(self.slot) + step) % len(SLOTS)]
         self._overlay.flash(f"Slot {self.slot}")
 
@@ -112,14 +120,14 @@ class SaveSlots:
             self._exit_cause = "exit", False
 
     def note_exit(self) -> None:
-        """The MIDlet is about to be left: keep its run."""
+        """Keep the run of a MIDlet that is about to exit, so that the exit can be undone."""
         session = self._sessions.session
         if session is self._noted_session:
             return
         self._noted_session = session
         if self._launcher.in_menu:
             if self._handset.midlet.chosen is not None:
-                self._left_program = None  # From here Undo is about the program that was chosen.
+                self._left_program = None  # Undo now applies to the chosen program.
             return
         (action, redo), launched = self._exit_cause, self._sessions.launched
         kept = self._add_step(launched.states, action, self._save_run(), redo)
@@ -128,12 +136,12 @@ class SaveSlots:
         self._pending_message = done, "undo" if kept else None
 
     def announce_exit(self) -> None:
-        """Say what was left, now that it has finished saving and something else is running."""
+        """Show the message about the last exit, now that the MIDlet has finished saving."""
         if self._pending_message is not None:
             self._announce(*self._pending_message)
 
     def offer_to_resume(self) -> None:
-        """At the start of a program that was last left by closing the window."""
+        """If the program was last left by closing the window, say that Undo goes on from there."""
         if self._handset.title and not self._launcher.in_menu and not self._handset.replaying:
             with suppress(BadInput):
                 step = self._last_step(self._sessions.launched.states, redo=False)
@@ -166,6 +174,11 @@ class SaveSlots:
         self._announce(f"{'Redid' if redo else 'Undid'} {what}", reversed_by, backup)
 
     def _return_to_run(self, states: States, step: Step, left: _LeftProgram | None) -> Path | None:
+        """Load the run that `step` holds, and keep the present one as the opposite step.
+
+        `left` is given if the step belongs to another program. Returns the folder in which any
+        replaced record stores were backed up.
+        """
         replaced_run = None if left else self._save_run()
         other = (left.launched, self._handset.exit) if left else None
         self._exit_cause = "exit", not step.redo
@@ -197,6 +210,10 @@ class SaveSlots:
         restore: Callable[[Progress], Path | None],
         done: Callable[[], str],
     ) -> None:
+        """Load or rewind by calling `restore`, and keep the run that this replaces for Undo.
+
+        `title` labels the progress bar, and `done` makes the message that follows.
+        """
         replaced_run = self._save_run()
         try:
             backup = self._with_progress(title, restore)
@@ -210,6 +227,7 @@ class SaveSlots:
             self._overlay.report(f"The saved games that this replaced are in {backup}")
 
     def _with_progress(self, title: str, restore: Callable[[Progress], Path | None]) -> Path | None:
+        """Call `restore` behind a progress bar, and raise _Cancelled if the user cancels."""
         next_redraw = self._clock() + _REDRAW_SECONDS
 
         def progress(done: float) -> None:
@@ -226,7 +244,7 @@ class SaveSlots:
             self._overlay.progress = None
 
     def _save_run(self) -> _SavedRun | None:
-        """None for a run that cannot be recorded, of which the user has been told."""
+        """The present run as a state, or None if it cannot be recorded, as the user was told."""
         with suppress(BadInput):
             return _SavedRun(self._sessions.session.way_back(), self._sessions.session.played)
         return None
@@ -234,10 +252,11 @@ class SaveSlots:
     def _add_step(
         self, states: States, action: Action, run: _SavedRun | None, redo: bool = False
     ) -> bool:
+        """Add a replaced run to a program's history, and return whether that worked."""
         if run is None:
             return False
         try:
-            if states.of_replay:  # A replay alone does not enter its game in the list.
+            if states.of_replay:  # A replay has not added its game to `midp saves`.
                 self._sessions.shelf.games.add(states.game)
             states.history.add(action, run.state, 0, redo, minor=not run.played)
         except BadInput as error:
@@ -246,12 +265,14 @@ class SaveSlots:
         return True
 
     def _last_step(self, states: States, redo: bool) -> Step | None:
+        """The newest step that Undo, or with `redo` Redo, can take."""
         steps = (step for step in reversed(states.history.steps()) if step.redo == redo)
         return next(
             (s for s in steps if (states.prefix, s.number) not in self._unloadable_steps), None
         )
 
     def _announce(self, done: str, reversed_by: str | None, backup: Path | None = None) -> None:
+        """Say what was `done`, and name the key of the hotkey that it is `reversed_by`."""
         self._pending_message = None
         keys = hint(self._bindings, **{reversed_by: reversed_by}) if reversed_by else ""
         note = "\nThe game's own saves went back too" * (backup is not None)

@@ -1,4 +1,4 @@
-"""How fast the phone runs, and whether it may be heard."""
+"""The speed at which the window runs the phone, and whether its sound is on."""
 
 from dataclasses import dataclass
 
@@ -16,6 +16,8 @@ def check_speed(speed: float) -> None:
 
 @dataclass
 class SpeedControl:
+    """The state of the speed and mute hotkeys. `base` is the speed that `--speed` gave."""
+
     base: float = 1.0
     muted: bool = False
     paused: bool = False
@@ -27,17 +29,19 @@ class SpeedControl:
 
     @property
     def speed(self) -> float:
-        """Fast-forward is held, so it wins while it lasts."""
+        """Phone time against real time. Fast-forward overrides a pause while it is held."""
         if self.fast:
             return self.base * _FAST_FORWARD
         return 0 if self.paused else self.base * (_SLOW_MOTION if self.slow else 1)
 
     @property
     def silent(self) -> bool:
+        """Whether the sound is off, as it is at any speed but 1."""
         return self.muted or self.speed != 1
 
     @property
     def badges(self) -> list[str]:
+        """The labels that tell the user of a changed speed, or of muting."""
         pace = [] if self.speed == 1 else [f"{self.speed:g}×" if self.speed else "Paused"]
         return [*pace, "Muted"] if self.muted else pace
 

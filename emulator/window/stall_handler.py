@@ -1,4 +1,4 @@
-"""Keeps the window alive while a MIDlet holds it up, by saving or by being stuck."""
+"""Keeps the window responsive while a MIDlet blocks its loop, by being stuck or slow to exit."""
 
 from collections.abc import Callable
 
@@ -11,13 +11,22 @@ SAVING = "The MIDlet is saving. Please wait."
 EXITING = "Waiting for the MIDlet to exit."
 
 STALLS_ALLOWED = 16
-"""Each is a quarter of a second without a write or a pause. A slow save may compute that long."""
+"""How many stalls in a row a MIDlet is allowed once the user wants to leave it.
+
+A stall is a quarter of a second in which it neither gives way nor writes a record. A slow save may
+compute for several seconds.
+"""
 _REDRAW_SECONDS = 0.03
 _BRIEF_EXIT_SECONDS = 0.5
 
 
 class StallHandler:
-    """`attend` redraws the window, and says whether the user has asked to leave the MIDlet."""
+    """Tells the user why the MIDlet is not running on, and stops it if they want to leave.
+
+    The window's loop cannot turn until the handset's call returns, so the handset calls `on_stall`
+    and `on_exit_wait` from inside that call. They call `keep_alive`, which redraws the window and
+    returns whether the user has asked to leave the MIDlet.
+    """
 
     def __init__(
         self,
@@ -27,7 +36,7 @@ class StallHandler:
         keep_alive: Callable[[], bool],
     ) -> None:
         self.aborted = False
-        """Whether a MIDlet was stopped by force in this turn of the window's loop."""
+        """Whether a MIDlet was stopped by force in this step of the window's loop."""
         self._handset = handset
         self._sessions = sessions_of(handset)
         self._overlay = overlay
@@ -44,7 +53,8 @@ class StallHandler:
         self._next_draw = 0.0
 
     def on_stall(self) -> None:
-        """The MIDlet has not given way for a while."""
+        """Called four times a second while one of the MIDlet's threads never gives way."""
+        # A MIDlet still counts as saving for a second after a write.
         saving = self._has_written() or (self._overlay.banner == SAVING and self._stalls < 4)
         self._overlay.banner = SAVING if saving else EXITING if self._leaving else STUCK
         if self._keep_alive():
@@ -54,11 +64,11 @@ class StallHandler:
             self._abort()
 
     def on_exit_wait(self) -> None:
-        """The MIDlet has made a write or given way, on its way out."""
+        """Called whenever a MIDlet that is exiting writes a record or gives way."""
         now, self._stalls = self._clock(), 0
         if self._has_written() or self._last_write is None:
             self._last_write = now
-        # The phone's own limit may take far longer than this to reach, in a heavy game.
+        # The handset has this limit in phone time, which a heavy game may take far longer to reach.
         if now - self._last_write > QUIET_SECONDS:
             self._abort()
         saving = self._sessions.session.exit.writes_since_request > 0
@@ -68,6 +78,7 @@ class StallHandler:
             self._next_draw = self._clock() + _REDRAW_SECONDS
 
     def _has_written(self) -> bool:
+        """Whether a record was written since the last call. If so, stalls are counted afresh."""
         before, self._writes = self._writes, self._sessions.session.exit.writes
         if before != self._writes:
             self._stalls = 0

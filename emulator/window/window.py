@@ -1,4 +1,4 @@
-"""The window's loop: take events, run the phone up to now, draw."""
+"""The window's main loop, which connects the handset to input, hotkeys and drawing."""
 
 import math
 import sys
@@ -32,23 +32,53 @@ from emulator.window.speed import SpeedControl
 from emulator.window.stall_handler import StallHandler
 from midp.base.tracebacks import format_exception
 
-# Polling is cheaper than pygame's event.wait. While the picture moves it is done twice a
-# frame, so that frames reach the desktop evenly.
+# The loop polls, which costs less than pygame's event.wait. While the picture is changing it polls
+# twice a frame, so that frames reach the desktop evenly. It slows down when the picture is still.
 _POLL_PERIODS = ((0.1, 0.008), (2.0, 0.016), (math.inf, 0.025))
-"""Seconds that the picture may have stood still, and the period until then."""
+"""Pairs of seconds: how long the picture may have been still, and how often to poll until then."""
 
 
 def show(phone: Handset, **options: Any) -> None:
-    """Show a launched phone until its window ends. The options are those of `Window`."""
+    """Show a handset in a window, and return when the window closes.
+
+    Args:
+        phone: A `Handset` that has launched a MIDlet.
+        **options: The keyword arguments of `Window`, such as `scale`, `seconds`, `speed`, `mute`,
+            `monitor` and `captures`. No settings file is read.
+
+    Raises:
+        BadInput: If there is no display, `scale` or `speed` is out of range, or the device's skin
+            is faulty.
+    """
     with Window(phone, **options) as window:
         window.run()
 
 
 class Window:
-    """One handset on the desktop. It ends when the phone has run for `seconds`.
+    """A desktop window that shows a handset, runs it in real time and gives it the user's input.
 
-    `clock` gives the wall's time in seconds. `on_close` hears at once that the user has closed
-    it, even if the MIDlet then holds things up.
+    The window opens at once. Use it in a `with` block on the main thread, and call `run`, or else
+    `step` in a loop of your own. Leaving the block closes the window, but not the handset.
+
+    Args:
+        phone: A `Handset` that has launched a MIDlet. It is silent unless it was made with
+            `speaker=MixerSpeaker`.
+        scale: Window pixels for each LCD pixel, from 1 to 16. The default is the largest that fits
+            the desktop.
+        seconds: End when `phone.now` reaches this many seconds. The default is no limit.
+        speed: How fast phone time passes against real time, from 0.05 to 20. Only 1 has sound.
+        mute: Whether to start with the sound off.
+        monitor: Whether to start with the monitor of frames, memory and threads open.
+        captures: The folder in which hotkeys save screenshots and GIFs.
+        bindings: For the `midp` command: the keys from the user's settings file.
+        launcher: For the `midp` command: what launched the MIDlet, so that it can be restarted.
+        clock: Returns the real time in seconds. A test passes its own.
+        on_close: Called as soon as the user closes the window, even if the MIDlet is then slow to
+            exit.
+
+    Raises:
+        BadInput: If there is no display, `scale` or `speed` is out of range, or the device's skin
+            is faulty.
     """
 
     def __init__(
@@ -115,9 +145,10 @@ class Window:
         self._on_new_session(same_program=False)
         self.save_slots.offer_to_resume()
         self._draw()
-        # After the first picture, as finding gamepads can be slow.
+        # Finding gamepads can be slow, so it waits until the first picture is up.
         self.host_input.gamepads.start()
         self._pacer.skip()
+        # The handset calls back when its MIDlet stalls or exits. `__exit__` undoes this.
         self._previous_hooks = (
             handset.on_stall,
             handset.paced,
@@ -144,17 +175,21 @@ class Window:
 
     @property
     def view(self) -> PhoneView:
+        """The drawing of the phone at the window's present size, with its `scale`."""
         return self.native_window.view
 
     @property
     def running(self) -> bool:
+        """Whether the MIDlet has neither exited nor crashed."""
         return self.handset.state != "destroyed" and self.handset.error is None
 
     @property
     def _typing(self) -> bool:
+        """Whether the keyboard is typing into a text field."""
         return self.running and not self.handset.replaying and self.handset.editing
 
     def run(self) -> None:
+        """Call `step` until it returns False, and sleep between the calls."""
         while True:
             start = self._clock()
             if not self.step():
@@ -162,11 +197,19 @@ class Window:
             period = next(
                 period for still, period in _POLL_PERIODS if start - self._drawn_at < still
             )
-            # Always some sleep: a step with no whole millisecond to run would be wasted.
+            # Sleep a millisecond at least, or the next step would have no phone time to run.
             time.sleep(max(0.001, start + period - self._clock()))
 
     def step(self) -> bool:
-        """One turn of the loop. False once the window has nothing more to show."""
+        """Handle the user's input, run the phone for the real time that has passed, and draw.
+
+        It does not sleep. If the MIDlet crashes, the traceback is printed and the window goes on
+        showing the error: nothing is raised, and the handset's `error` has the exception.
+
+        Returns:
+            False once the window should close: the user has closed it, `seconds` have passed, or
+            the MIDlet has exited with no menu to return to.
+        """
         self._stall_handler.aborted = False
         self._sdl_events.set_text_input(self._typing)
         for event in self._sdl_events.take():
@@ -185,16 +228,16 @@ class Window:
         return more and (self._ms_left is None or self._ms_left > 0)
 
     def exit_midlet(self) -> None:
-        """End the MIDlet, and keep the window alive for as long as it is saving."""
+        """End the MIDlet, and keep the window responsive for as long as it is saving."""
         with self._guarded(leaving=True):
             self.handset.exit()
 
     def ask_to_close(self) -> None:
-        """Safe at any moment: the window closes when the MIDlet next gives way."""
+        """Make `step` exit the MIDlet and return False. A signal handler may call this."""
         self._sdl_events.closing = True
 
     def _restore(self, restore: Callable[[], None]) -> None:
-        """Load a state, rewind or undo."""
+        """Call `restore`, which loads a state, rewinds or undoes, and then reset the window."""
         before = self._sessions.launched.states.prefix
         try:
             restore()
@@ -202,12 +245,13 @@ class Window:
             self._on_new_session(same_program=self._sessions.launched.states.prefix == before)
 
     def _handle_event(self, event: pygame.Event) -> None:
+        """Act on an SDL event. All but a dropped file and Esc over the help go to `HostInput`."""
         if event.type in PRESSES:
             self.overlay.dismiss(faults_too=event.type == pygame.MOUSEBUTTONDOWN)
         if event.type == pygame.DROPFILE:
             self._replace_midlet(lambda: self.launcher.open_instead(Path(as_name(event.file))))
         elif _is_escape(event) and self.sidebar.help_shown:
-            # As BACK it would quit most games.
+            # Esc only closes the help. As the phone's BACK key it would also quit most games.
             self.sidebar.toggle_help()
         else:
             self.host_input.handle(event, self.view, self.native_window.density)
@@ -220,17 +264,21 @@ class Window:
                 self._hotkey_handlers[name]()
 
     def _replace_midlet(self, launch: Callable[[], None]) -> None:
+        """Call `launch`, which exits the running MIDlet and starts another."""
         count, was_running = self._sessions.count, self.running
-        self.overlay.withdraw(self.overlay.messages)  # Such as why the last try failed.
+        # Old messages, such as why the last launch failed, no longer apply.
+        self.overlay.withdraw(self.overlay.messages)
         with self._guarded(leaving=True):
             launch()
         if was_running and not self.running and self._sessions.count == count:
             self._replace_midlet(launch)  # The old MIDlet failed on its way out, and is now gone.
 
     def _files_changed(self) -> bool:
+        """Whether `--watch` has seen the program's files saved."""
         return self.launcher.watcher is not None and self.launcher.watcher.saved(self._clock())
 
     def _advance(self) -> None:
+        """Run the phone for the real time that has passed since the last step."""
         self.speed_control.fast = self.host_input.holds("fast_forward")
         self.handset.mute(self.speed_control.silent)
         for ms in self._pacer.slices(self.speed_control.speed):
@@ -245,17 +293,22 @@ class Window:
         self.host_input.keys.release_due()
 
     def _start_next(self) -> bool:
+        """If the MIDlet has exited, start what follows it. Returns False if nothing does."""
         if self.running or self.handset.error or self._stall_handler.aborted:
             return True
         with self._guarded():
-            self.handset.exit()  # It has ended by itself, which can be undone too.
+            self.handset.exit()  # It has already ended, but this keeps its run for Undo.
             watched = self.launcher.watcher is not None and not self.launcher.in_menu
             return self.launcher.start_next() or watched
         return True
 
     @contextmanager
     def _guarded(self, *, leaving: bool = False) -> Iterator[None]:
-        """Around all that runs or replaces a MIDlet: the window outlives its failures."""
+        """Wrap code that runs or replaces a MIDlet, and report its failures without closing.
+
+        Afterwards it brings the window up to date, in case another session has begun. With
+        `leaving`, the user wants the MIDlet gone, so it is stopped by force if it gets stuck.
+        """
         session = self._sessions.session
         report = session.exit.report
         self._stall_handler.reset(leaving)
@@ -268,10 +321,10 @@ class Window:
             self.overlay.report(str(error))
         except Exception as error:
             if error is not self.handset.error:
-                raise  # Ours, not the MIDlet's.
+                raise  # It is a bug in the emulator, and not the MIDlet's crash.
             print(format_exception(error).rstrip(), file=sys.stderr, flush=True)
         finally:
-            if not self._sdl_events.closing:
+            if not self._sdl_events.closing:  # If no exit has begun, the MIDlet goes on.
                 session.exit.withdraw_request()
             if self._sessions.count != self._session_count:
                 self._on_new_session(same_program=False)
@@ -280,6 +333,7 @@ class Window:
             self.captures.flush_video()
 
     def _on_new_session(self, *, same_program: bool) -> None:
+        """Reset all that belonged to the last run. A load or a rewind keeps the `same_program`."""
         self._session_count = self._sessions.count
         self._exit_guard = self._sessions.session.exit
         self._notices.on_new_session(same_program=same_program)
@@ -294,13 +348,15 @@ class Window:
         self.native_window.set_title(f"{title} ({keys})" if keys else title)
 
     def _keep_alive_during_load(self) -> bool:
+        """Redraw while a save state loads. Returns False if the user has cancelled the load."""
         cancelled = any(map(_is_escape, self._sdl_events.defer(drop_presses=True)))
         self.native_window.redraw()
         return not (cancelled or self._sdl_events.closing)
 
     def _keep_alive_during_stall(self) -> bool:
-        # The phone is in the middle of a turn, so its input has to wait. Once the MIDlet is on
-        # its way out, an impatient key must not reach the next one.
+        """Redraw while the MIDlet blocks the loop. Returns whether the user wants to leave it."""
+        # The phone takes no input in the middle of a thread's turn, so events are deferred. Keys
+        # pressed while the MIDlet exits are dropped, or they would reach the next MIDlet.
         exiting = self._exit_guard.has_begun
         leaving = any(
             event.type == pygame.KEYDOWN and self._bindings.action_for_key(event) in hotkeys.LEAVING
@@ -310,6 +366,7 @@ class Window:
         return exiting or leaving or self._sdl_events.closing or self._files_changed()
 
     def _draw(self) -> None:
+        """Update the overlay's messages and badges, and then redraw if anything has changed."""
         self._notices.update()
         gif = ["GIF"] if self.captures.video else []
         self.overlay.badges = (*self.speed_control.badges, *self._notices.badges, *gif)
@@ -318,6 +375,7 @@ class Window:
             self._drawn_at = self._clock()
 
     def _after_exit_hint(self) -> str:
+        """What to tell the user once the MIDlet has ended or crashed."""
         if self.launcher.watcher is not None:
             return f"Save to restart    {hint(self._bindings, menu='menu')}"
         return hint(self._bindings, restart="restart", menu="menu")

@@ -1,4 +1,4 @@
-"""In the real window: how soon a key shows, and whether a game keeps the wall's time."""
+"""Measures in a real window how soon a key press shows, and whether a game keeps real time."""
 
 import random
 import time

@@ -1,4 +1,4 @@
-"""Which phone key or hotkey each key of the PC, and each button of a gamepad, stands for."""
+"""Maps the computer's keys and a gamepad's buttons to actions: the phone's keys and hotkeys."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 
@@ -9,6 +9,7 @@ from emulator.window.input import gamepads, layouts
 from emulator.window.input.keymap import ACTIONS
 
 BindingTable = Mapping[str, Sequence[str]]
+"""The names of keys or buttons, by the name of the action that they are bound to."""
 
 _MODIFIERS = {"Ctrl": pygame.KMOD_CTRL, "Alt": pygame.KMOD_ALT, "Shift": pygame.KMOD_SHIFT}
 _CODES = {name[2:].lower(): code for name, code in vars(pygame).items() if name.startswith("K_")}
@@ -16,9 +17,10 @@ _CODES |= {"enter": pygame.K_RETURN, "esc": pygame.K_ESCAPE}
 
 
 class Bindings:
-    """A use that a table names gets exactly those keys, and takes them from any other use.
+    """The default keys of keymap.py, as changed by the user's `keyboard` and `gamepad` tables.
 
-    A mistake is a ValueError that starts with its field.
+    An action that a table names gets exactly those keys, and takes them from any other action. A
+    mistake in a table raises a ValueError whose message starts with the field's name.
     """
 
     def __init__(
@@ -28,7 +30,12 @@ class Bindings:
         self._buttons = _bind("gamepad", gamepad or {}, _parse_button)
 
     def action_for_key(self, event: pygame.Event) -> str | None:
-        """The use of a KEYDOWN event: by what it types, or its key, or else its place."""
+        """The action that a KEYDOWN event is bound to, such as "FIRE" or "save", or None.
+
+        The first match wins: the punctuation that the key types, then the key with its modifiers,
+        and then the key that a US keyboard has in its position. Shift is ignored unless a binding
+        names it.
+        """
         mod = getattr(event, "mod", 0)
         if mod & pygame.KMOD_GUI:
             return None
@@ -44,16 +51,21 @@ class Bindings:
         return next((self._keys[chord][0] for chord in candidates if chord in self._keys), None)
 
     def action_for_button(self, button: str) -> str | None:
+        """The action that a gamepad's button is bound to, or None."""
         return self._buttons[button][0] if button in self._buttons else None
 
     def keys_for(self, action: str) -> list[str]:
-        """The PC's keys, as they were written."""
+        """The keyboard's keys for an action, spelt as in the settings, such as "Ctrl+Z"."""
         return [written for bound, written in self._keys.values() if bound == action]
 
 
 def _bind(
     table: str, chosen: BindingTable, parse: Callable[[str], Hashable]
 ) -> dict[Hashable, tuple[str, str]]:
+    """Map each parsed key to its action and its spelling: first the user's, then the defaults.
+
+    `table` is "keyboard" or "gamepad", and `chosen` is the user's table of that name.
+    """
     found: dict[Hashable, tuple[str, str]] = {}
     for action, keys in chosen.items():
         if action not in ACTIONS:
@@ -72,7 +84,8 @@ def _bind(
 
 
 def _parse_key(written: str) -> Hashable:
-    # Each layout has its punctuation on different keys, so that goes by the character typed.
+    """Turn "Ctrl+S" into a key code and a set of modifiers. A punctuation mark stays as it is."""
+    # Layouts put punctuation on different keys, so it is matched by the character typed.
     if len(written) == 1 and not written.isalnum():
         return written
     *before, key = (part.strip() for part in written.split("+"))

@@ -1,4 +1,4 @@
-"""Gamepads as they come and go, and their buttons and sticks by name."""
+"""Opens gamepads as they are plugged in, and reports their buttons and sticks by name."""
 
 from collections.abc import Callable, Iterator
 
@@ -32,7 +32,8 @@ _AXES = {
 }
 NAMES = (*_BUTTONS.values(), *(name for ends in _AXES.values() for name in ends.values()))
 
-# Of 32767. The gap keeps a stick that trembles at the threshold from hammering its key.
+# An axis runs up to 32767. With a gap between the two limits, a stick that trembles near one of
+# them does not press its key again and again.
 _PRESSED_BEYOND = 16_000
 _RELEASED_WITHIN = 11_000
 
@@ -41,13 +42,18 @@ Button = tuple[int, str]
 
 
 class Gamepads:
+    """Turns SDL's gamepad events into buttons that go down and up.
+
+    Each direction of a stick, and each trigger, counts as a button.
+    """
+
     def __init__(self, show_message: Callable[[str], None]) -> None:
         self._show_message = show_message
         self._open: dict[int, controller.Controller] = {}
         self._down: set[Button] = set()
 
     def start(self) -> None:
-        """SDL then announces those that are already plugged in, like any that come later."""
+        """Start SDL's gamepad support, which sends an event for each pad already plugged in."""
         try:
             controller.init()
         except pygame.error as error:
@@ -59,13 +65,17 @@ class Gamepads:
         pygame.joystick.quit()
 
     def changes(self, event: pygame.Event) -> Iterator[tuple[Button, bool]]:
-        """The buttons that an event puts down or lets up. A flicked stick lets up first."""
+        """Yield each button that an event changes, and whether it is now down.
+
+        Releases come first, so that a flicked stick never holds two opposite directions.
+        """
         for button, down in sorted(self._positions(event), key=lambda position: position[1]):
             if down != (button in self._down):
                 self._down ^= {button}
                 yield button, down
 
     def _positions(self, event: pygame.Event) -> Iterator[tuple[Button, bool]]:
+        """Yield each button that an event is about and whether it is down, changed or not."""
         if event.type == pygame.JOYDEVICEADDED:
             self._plug_in(event.device_index)
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
@@ -89,5 +99,5 @@ class Gamepads:
             pad = controller.Controller(index)
             self._open[pad.as_joystick().get_instance_id()] = pad
             self._show_message(f"Gamepad: {pad.name}")
-        except (pygame.error, IndexError) as error:  # It may be gone again already.
+        except (pygame.error, IndexError) as error:  # It may have been unplugged already.
             self._show_message(f"A gamepad cannot be opened: {error}")

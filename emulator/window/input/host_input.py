@@ -1,4 +1,4 @@
-"""Turns the PC's keyboard, mouse and gamepads into the phone's input, and into hotkeys."""
+"""Acts on each keyboard, mouse and gamepad event: as a phone key, text, a touch or a hotkey."""
 
 from collections.abc import Callable, Hashable
 
@@ -18,6 +18,11 @@ _NUMPAD_DIGITS = {getattr(pygame, f"K_KP_{digit}"): digit for digit in "01234567
 
 
 class HostInput:
+    """Routes SDL's input events to the handset, and a hotkey's name to `on_hotkey`.
+
+    A "source" is whatever the user holds down: a key, a gamepad's button or the mouse.
+    """
+
     def __init__(
         self,
         handset: Handset,
@@ -32,18 +37,20 @@ class HostInput:
         self._on_hotkey = on_hotkey
         self._hotkeys_held: dict[Hashable, str] = {}
         self._stylus: Point | None = None
+        """The point of the LCD that the mouse is touching, if it is."""
         self._consumed_key: Hashable = None
+        """A character's key that was used as an action, and must type nothing while it is held."""
 
     def holds(self, hotkey: str) -> bool:
         return hotkey in self._hotkeys_held.values()
 
     def reset(self) -> None:
-        """Start again with nothing held, on the phone or by the user."""
+        """Release all of the phone's keys and its stylus, and forget who was holding them."""
         self.keys, self._stylus = HeldKeys(self._handset), None
         self._handset.let_go()
 
     def handle(self, event: pygame.Event, view: PhoneView, density: float) -> None:
-        """Act on one event; `density` is the pixels to a unit of the mouse's position."""
+        """Act on one event. A mouse position times `density` is a pixel of `view`."""
         if event.type == pygame.KEYDOWN:
             self._key_down(event)
         elif event.type == pygame.KEYUP:
@@ -64,6 +71,7 @@ class HostInput:
                     self._press(button, action)
 
     def _press(self, source: Hashable, action: str) -> None:
+        """Press a key of the phone, or run a hotkey once however long it is held."""
         if action not in HOTKEYS:
             self.keys.press(source, action)
         elif source not in self._hotkeys_held:
@@ -75,10 +83,12 @@ class HostInput:
         self.keys.release(source)
 
     def _key_down(self, event: pygame.Event) -> None:
+        """Press the key's action, unless the key is typing into a text field."""
         source, action = _source(event), self._bindings.action_for_key(event)
         character, editing = layouts.character(event), self._handset.editing
         digit = _NUMPAD_DIGITS.get(event.key)
-        # The phone's own screens take numbers, so there the user wants the digit on the key.
+        # The numpad is flipped so that games can steer by position. Other screens take numbers, so
+        # there the user wants the digit that is printed on the key.
         if (
             action
             and digit
@@ -86,16 +96,17 @@ class HostInput:
             and (editing or self._on_high_level_screen())
         ):
             action = digit
-        if editing and character:
+        if editing and character:  # The character itself comes in a TEXTINPUT event.
             if not self.keys.holds(source):
                 self._consumed_key = None
         elif editing and digit and action == digit:
-            self._handset.type_text(digit, wait=False)  # With Num Lock off, no text follows.
+            self._handset.type_text(digit, wait=False)  # Num Lock is off: no TEXTINPUT follows.
         elif action:
             self._press(source, action)
             self._consumed_key = source if character else None
 
     def _on_high_level_screen(self) -> bool:
+        """Whether the phone shows a Form, List, Alert or TextBox, and not a Canvas."""
         return isinstance(sessions_of(self._handset).session.displays.visible, ScreenView)
 
     def _type(self, text: str) -> None:
@@ -104,6 +115,7 @@ class HostInput:
             self._handset.type_text(text, wait=False)
 
     def _mouse(self, event: pygame.Event, view: PhoneView, point: Point) -> None:
+        """Use the left button as the stylus on the LCD, and elsewhere to press the skin's keys."""
         if event.type == pygame.MOUSEMOTION:
             if self._stylus is not None and self._stylus != view.lcd_point(point):
                 self._stylus = view.lcd_point(point)
@@ -127,6 +139,6 @@ class HostInput:
 
 
 def _source(event: pygame.Event) -> Hashable:
-    """A key goes by its place, as the layout may be switched while it is down."""
+    """Identify a key by its position, since the layout may be switched while it is down."""
     scancode = getattr(event, "scancode", 0)
     return ("scancode", scancode) if scancode else ("key", event.key)

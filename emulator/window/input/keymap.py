@@ -1,9 +1,14 @@
-"""What a key or button can do, and which do it unless the settings say otherwise."""
+"""Lists every action that a key or button can be bound to, with its default bindings.
+
+An action is either a key of the phone or a hotkey. Its name here is its name in settings.toml.
+"""
 
 from typing import NamedTuple
 
 
 class KeyAction(NamedTuple):
+    """An action's description for the help panel, and its default keys and buttons."""
+
     meaning: str
     keyboard: tuple[str, ...]
     gamepad: tuple[str, ...] = ()
@@ -11,7 +16,7 @@ class KeyAction(NamedTuple):
 
 # A numpad has 7 8 9 on top, where a phone has 1 2 3, and games steer by a key's place.
 NUMPAD = dict(zip("1234567890", "7894561230", strict=True))
-"""For each digit of the phone, the one at its place on a numpad."""
+"""For each digit of the phone, the digit in the same position on a numpad."""
 
 PHONE_KEYS = {
     "UP": KeyAction("Up", ("Up",), ("dpad-up", "left-stick-up")),
@@ -28,7 +33,7 @@ PHONE_KEYS = {
     "POUND": KeyAction("Hash key", ("#", "End", "KP_Divide"), ("y",)),
 }
 
-# No plain letters, which a text field needs.
+# No hotkey is a plain letter, since a text field needs those. The groups are those of the help.
 HOTKEY_GROUPS = {
     "Time": {
         "save": KeyAction("Save state", ("F5",)),

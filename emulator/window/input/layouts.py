@@ -1,4 +1,4 @@
-"""What a key of the PC stands for under the user's keyboard layout."""
+"""Works out what a key types under the user's keyboard layout, and where on the keyboard it is."""
 
 import string
 
@@ -10,15 +10,16 @@ _US_KEYS = {
     **dict(enumerate("-=[]\\", pygame.KSCAN_MINUS)),
     **dict(enumerate(";'`,./", pygame.KSCAN_SEMICOLON)),
 }
-"""By scancode, which is a key's place on the keyboard."""
+"""The characters of a US keyboard by scancode, which is SDL's number for a key's position."""
 
 _FIRST_NON_LATIN = "\u0370"
 _MARKS_FOR_LETTERS = {("q", ";"), ("q", "/"), ("w", "'"), ("q", ",")}
 """Greek, Hebrew and Bulgarian have punctuation where a US keyboard has Q or W."""
 
-# With text input off, SDL says which key went down but not what Shift or AltGr make of it. Each
-# pair here is a key's own character and the punctuation that it then types. A layout is known by
-# one character and its place.
+# With text input off, SDL says which key went down but not what Shift or AltGr make of it, so that
+# is looked up here. Each pair is a key's own character and the punctuation that it then types.
+# `_LAYOUTS` recognises a layout by one character and the US key in that position, and gives its
+# pairs for Shift and for AltGr.
 _US = "1! 2@ 3# 4$ 5% 6^ 7& 8* 9( 0) -_ =+ [{ ]} ;: '\" `~ \\| ,< .> /?"
 _EUROPEAN = '1! 2" 5% 6& 7/ 8( 9) 0= ,; .: -_ <>'
 _BRACKETS = "7{ 8[ 9] 0}"
@@ -42,9 +43,10 @@ _LAYOUTS = {
 
 
 def us_key(event: pygame.Event) -> str:
-    """What a US keyboard has at this key's place, if the layout has nothing Latin of its own there.
+    """What a US keyboard has in this key's position, or "" if the key's own character will do.
 
-    The digit row always counts as digits, though AZERTY types them only with Shift.
+    It stands in for a character that is not Latin, so that Q and W work on a Russian keyboard. The
+    digit row always counts as digits, though AZERTY types them only with Shift.
     """
     unshifted, us_char = _unshifted(event), _US_KEYS.get(getattr(event, "scancode", 0), "")
     foreign = (
@@ -54,7 +56,7 @@ def us_key(event: pygame.Event) -> str:
 
 
 def character(event: pygame.Event) -> str:
-    """What a KEYDOWN types, even while SDL's text input is off. Empty if that is not printable."""
+    """The printable character that a KEYDOWN types, or "". It works with text input off."""
     unshifted, mod = _unshifted(event), getattr(event, "mod", 0)
     given: str = getattr(event, "unicode", "")
     if given not in ("", unshifted):
@@ -74,13 +76,14 @@ def _unshifted(event: pygame.Event) -> str:
 
 
 def _us_key_at_position_of(char: str) -> str:
-    """The US key at the place where the current layout has a character."""
+    """What a US keyboard has in the position where the current layout has `char`."""
     # This type looks up a key code's scancode, which pygame offers in no other way.
     scancodes = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
     return _US_KEYS.get(scancodes[ord(char)], "")
 
 
 def _punctuation(*, alt_gr: bool) -> dict[str, str]:
+    """What each key of the current layout types with Shift, or else with AltGr."""
     known = (
         pairs for (char, place), pairs in _LAYOUTS.items() if _us_key_at_position_of(char) == place
     )

@@ -1,1 +1,6 @@
-"""Everything in the window but the phone."""
+"""Draws all of the window that is not the phone: messages, badges and the sidebar.
+
+`overlay` holds the messages and badges, which `message_box` draws. `notices` feeds it the phone's
+warnings. `sidebar` draws rows beside the phone, and `sidebar_content` chooses whether they are
+those of `help` or of `monitor`. All share `font` and `style`.
+"""

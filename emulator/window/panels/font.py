@@ -11,6 +11,7 @@ from midp.runtime.fonts import size_for
 
 _MISSING = "?"
 _DOUBLED_FROM = 30
+"""The row height from which glyphs are drawn at twice their size, or more."""
 # A row may end after a space, a Chinese character, or a mark that parts a path or a class's name.
 # It may not start with a Chinese comma or full stop.
 _WORD = re.compile(r"[^ \u2e80-\uffff]+ *|.[，。、：；！？）」]* *")
@@ -18,12 +19,15 @@ _PART = re.compile(r"[^./\\?&_-]+.?|.")
 
 
 def drawable(text: str) -> str:
-    """Without control characters, or the surrogates that stand for a file name's stray bytes."""
+    """Replace what has no glyph: control characters, and a file name's undecodable bytes."""
     return "".join(c if c.isprintable() else " " if c.isspace() else _MISSING for c in text)
 
 
 class PanelFont:
-    """The largest of the phone's fonts that fits a row. Unlike pygame's, they have Chinese."""
+    """The largest of the phone's fonts that fits a row of `height` pixels.
+
+    The phone's fonts are used because pygame's have no Chinese.
+    """
 
     def __init__(self, height: int) -> None:
         # Bitmaps stay sharp only at whole multiples.
@@ -35,7 +39,7 @@ class PanelFont:
         return self._face.width(drawable(text)) * self._zoom
 
     def draw(self, target: pygame.Surface, text: str, x: int, middle: int, colour: Colour) -> int:
-        """Draw one row, and return where it ends."""
+        """Draw one row of text, centred on the height `middle`, and return its right edge."""
         row = self._rendered(text, colour)
         return target.blit(row, row.get_rect(midleft=(x, middle))).right
 
@@ -43,12 +47,12 @@ class PanelFont:
         glyphs = pygame.Surface((self._face.width(drawable(text)) + 1, self._face.height), depth=16)
         self._face.draw(glyphs, drawable(text), 0, 0, 0xFFFFFF)
         glyphs.set_colorkey("black")
-        # Through a mask, as the phone draws in fewer colours than the window has.
+        # The glyphs are only a mask for the colour, since the phone's 16 bits would round it.
         row = pygame.mask.from_surface(glyphs).to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
         return pygame.transform.scale_by(row, self._zoom)
 
     def wrap(self, text: str, width: int) -> tuple[str, ...]:
-        """The rows of a text. A word is split only if it is wider than a row."""
+        """Break a text into rows of `width` pixels. Only a word wider than that is split."""
         rows = []
         for paragraph in text.splitlines() or [""]:
             row = ""
@@ -61,6 +65,7 @@ class PanelFont:
         return tuple(rows)
 
     def _pieces(self, text: str, width: int) -> list[str]:
+        """Split a text into pieces that each fit: words, parts of words, or else characters."""
         pieces = [text]
         for finer in (_WORD.findall, _PART.findall, list):
             pieces = [
@@ -73,4 +78,5 @@ class PanelFont:
 
 @functools.lru_cache(maxsize=8)
 def font_for(height: int) -> PanelFont:
+    """The shared font for rows of this height."""
     return PanelFont(height)

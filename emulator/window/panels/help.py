@@ -1,4 +1,4 @@
-"""The list of keys that F1 shows."""
+"""Describes the current key bindings: as the list that F1 shows, and as hints in messages."""
 
 from collections.abc import Collection, Iterator, Mapping
 
@@ -6,7 +6,7 @@ from emulator.window.input.bindings import Bindings
 from emulator.window.input.keymap import HOTKEY_GROUPS, PHONE_KEYS, KeyAction
 from emulator.window.panels.sidebar import SidebarRow
 
-# Keys that share their lines while their bindings are the usual ones.
+# Groups of keys that the help sums up in a row or two, as long as they have their default bindings.
 _SUMMARY_ROWS = {
     ("UP", "DOWN", "LEFT", "RIGHT"): (SidebarRow("Arrows", "Move"),),
     tuple("0123456789"): (
@@ -17,6 +17,7 @@ _SUMMARY_ROWS = {
 
 
 def help_rows(bindings: Bindings, phone_keys: Collection[str]) -> tuple[SidebarRow, ...]:
+    """The rows of the help panel, for a phone that has `phone_keys`."""
     groups = {
         "Phone": {name: PHONE_KEYS[name] for name in PHONE_KEYS if name in phone_keys}
     } | HOTKEY_GROUPS
@@ -27,12 +28,16 @@ def help_rows(bindings: Bindings, phone_keys: Collection[str]) -> tuple[SidebarR
 
 
 def hint(bindings: Bindings, **meanings: str) -> str:
-    """Such as "F10: menu", for those of the named hotkeys that have a key."""
+    """A reminder such as "F10: menu". Each keyword names a hotkey, and gives the words for it.
+
+    A hotkey that has no key is left out.
+    """
     keys = {meaning: bindings.keys_for(action) for action, meaning in meanings.items()}
     return "    ".join(f"{found[0]}: {meaning}" for meaning, found in keys.items() if found)
 
 
 def _rows(bindings: Bindings, actions: Mapping[str, KeyAction]) -> Iterator[SidebarRow]:
+    """Yield a row for each bound action. Each key of a summarised group yields the same rows."""
     shared = {
         name: rows
         for family, rows in _SUMMARY_ROWS.items()

@@ -15,12 +15,12 @@ _BETWEEN_BADGES = "   "
 
 
 def strip_height(scale: int) -> int:
-    """Room for four rows, under a phone at this scale."""
+    """The height of the message strip under a phone at this scale, which holds four rows."""
     return 45 + 27 * scale
 
 
 class Contents(NamedTuple):
-    """While this stays equal, so does the drawing."""
+    """All that a message box shows. While this stays equal, nothing needs redrawing."""
 
     badges: tuple[str, ...]
     pages: tuple[Page, ...]
@@ -28,10 +28,10 @@ class Contents(NamedTuple):
 
 
 class MessageBox:
-    """Messages lie at the foot of `area`, and badges in `corner` if that is tall enough.
+    """Draws messages at the foot of `area`, and badges in `corner` if that is tall enough.
 
-    `pitch` is the height of a row. With an `idle` text the box is a strip, which fills its area
-    even when it has nothing to say.
+    With an `idle_hint` the box is a strip: it always fills its area, and shows that text when there
+    is no message. Without one, it is only as tall as its messages.
     """
 
     def __init__(
@@ -51,6 +51,7 @@ class MessageBox:
         self._wrap = functools.lru_cache(32)(functools.partial(self._font.wrap, width=width))
 
     def contents(self, overlay: Overlay) -> Contents:
+        """Choose and wrap as much of the overlay as fits in the box."""
         badges, room = overlay.badges, self._max_rows
         if badges and self._corner is None:
             badges = self._wrap(_BETWEEN_BADGES.join(badges))
@@ -90,6 +91,7 @@ class MessageBox:
         target.set_clip(None)
 
     def _draw_page(self, target: pygame.Surface, row: pygame.Rect, page: Page) -> None:
+        """Draw one page of a message, with a scroll bar if it has more."""
         if page.total > 1:
             height = len(page.rows) * self._row_height
             bar = pygame.Rect(row.right + self._pad // 2, row.y, self._pad // 2, height)
@@ -101,7 +103,7 @@ class MessageBox:
     def _write(
         self, target: pygame.Surface, row: pygame.Rect, texts: tuple[str, ...], colour: style.Colour
     ) -> None:
-        """Moves `row` on past the texts."""
+        """Draw each text in a row of its own, and move `row` down past them."""
         for text in texts:
             self._font.draw(target, text, row.x, row.centery, colour)
             row.y += self._row_height

@@ -1,4 +1,4 @@
-"""Turns readings of a handset's vitals into the monitor's lines."""
+"""The monitor panel, which shows a MIDlet's frame rate, memory and threads."""
 
 from collections import deque
 from collections.abc import Callable
@@ -13,6 +13,8 @@ _READINGS_AVERAGED = 3
 
 
 class Monitor:
+    """Reads `Handset.vitals` twice a second, and describes the readings as sidebar rows."""
+
     def __init__(self, handset: Handset, clock: Callable[[], float]) -> None:
         self._handset = handset
         self._clock = clock
@@ -21,7 +23,7 @@ class Monitor:
         self._next_reading = 0.0
 
     def reset(self) -> None:
-        """The counts no longer follow from the earlier ones."""
+        """Drop the earlier readings, when they are of another run or too old to give a rate."""
         self._readings.clear()
         self._next_reading = 0.0
 
@@ -58,5 +60,6 @@ def _describe(earlier: ResourceUsage, now: ResourceUsage) -> tuple[SidebarRow, .
 
 
 def _usage(name: str, used: int, limit: int) -> tuple[SidebarRow, SidebarRow]:
+    """A row of text and a meter, for the bytes that are used out of a limit."""
     text = f"{-(-used // 1024):,} of {limit // 1024:,} KB"
     return SidebarRow(name, text), SidebarRow(meter=used / max(limit, 1))

@@ -1,10 +1,16 @@
-"""Tells the user what becomes of a run: the phone's warnings, and the end of a replay."""
+"""Passes news of the run to the overlay: the phone's warnings, and the end of a replay."""
 
 from emulator.handset.handset import Handset, sessions_of
 from emulator.window.panels.overlay import Overlay
 
 
 class NoticeReporter:
+    """Shows each notice and fault of the phone once.
+
+    A notice is a warning about the MIDlet. A fault is a reason why it may be stuck, such as a class
+    that the phone lacks.
+    """
+
     def __init__(self, handset: Handset, overlay: Overlay) -> None:
         self._handset = handset
         self._overlay = overlay
@@ -20,7 +26,11 @@ class NoticeReporter:
         return ["Replay"] if self._replaying else []
 
     def on_new_session(self, *, same_program: bool) -> None:
-        """Going back in time raises the same warnings again, and they are not news."""
+        """Start afresh for another run.
+
+        After a load or a rewind, the `same_program` gives its warnings again. Those are not shown
+        twice.
+        """
         self._notices_seen, self._replaying = 0, self._handset.replaying
         self._overlay.withdraw(self._shown_faults)  # The new run may not get as far.
         self._shown_faults.clear()
@@ -29,6 +39,7 @@ class NoticeReporter:
             self._shown_notices.clear()
 
     def update(self) -> None:
+        """Add to the overlay whatever the phone has reported since the last call."""
         handset = self._handset
         for notice in handset.notices[self._notices_seen :]:
             if notice not in self._shown_notices:
@@ -41,7 +52,7 @@ class NoticeReporter:
                 self._overlay.fault(fault)
 
     def replay_ended(self) -> bool:
-        """True once, when the recording has no more to play."""
+        """Return True once, and tell the user, when the recording has no more to play."""
         handset = self._handset
         if not self._replaying or (handset.replaying and handset.state != "destroyed"):
             return False

@@ -1,4 +1,4 @@
-"""What the window has to say: passing messages, lasting badges and a progress bar."""
+"""Holds the window's messages, its badges and its progress bar, and decides which are in view."""
 
 import math
 import sys
@@ -17,7 +17,7 @@ _MAX_CHARACTERS = 2_000
 
 
 class _Kind(IntEnum):
-    """In the order of their claims to room."""
+    """The kinds of message, most urgent first. `Overlay` has a member that explains each."""
 
     FLASH = 0
     BANNER = 1
@@ -28,6 +28,8 @@ class _Kind(IntEnum):
 
 @dataclass(eq=False)
 class _Message:
+    """A text for the user, and how much of its reading time has gone by."""
+
     text: str
     kind: _Kind
     seconds: float
@@ -49,11 +51,16 @@ class Page(NamedTuple):
 
 
 class Overlay:
-    """Messages wait for room, and their time runs only while they are in view."""
+    """The messages that the window has for the user. `MessageBox` draws them.
+
+    A message waits until there is room for it, and its time runs only while it is in view.
+    """
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self.badges: tuple[str, ...] = ()
+        """Short labels for a state that lasts, such as "Paused"."""
         self.progress: tuple[str, float] | None = None
+        """The title of a progress bar, and the fraction that is done."""
         self._clock = clock
         self._messages: list[_Message] = []
         self._in_view: list[_Message] = []
@@ -61,7 +68,7 @@ class Overlay:
 
     @property
     def messages(self) -> tuple[str, ...]:
-        """Those in view, and those that wait for room."""
+        """The texts of all messages, whether in view or waiting for room."""
         return tuple(message.text for message in self._messages)
 
     @property
@@ -77,39 +84,41 @@ class Overlay:
                 self._add(text, _Kind.BANNER)
 
     def toast(self, text: str) -> None:
+        """Add a message that goes away once there has been time to read it."""
         self._add(text, _Kind.TOAST)
         toasts = [message for message in self._messages if message.kind is _Kind.TOAST]
         self._drop(lambda message: message in toasts[:-_MAX_TOASTS])
 
     def notice(self, text: str) -> None:
-        """A message that nobody asked for. It stays until `dismiss`, in case nobody was looking."""
+        """Add a warning. It stays until `dismiss`, in case nobody was looking."""
         self._add(text, _Kind.NOTICE)
 
     def fault(self, text: str) -> None:
-        """Why the MIDlet is stuck. It stays through the keys that a player then tries."""
+        """Add a reason why the MIDlet is stuck. It outlasts the keys that a player then tries."""
         self._add(text, _Kind.FAULT)
 
     def flash(self, text: str, seconds: float = _BRIEF_SECONDS) -> None:
-        """A brief answer to a hotkey, which takes the place of the last one."""
+        """Add a brief answer to a hotkey, in place of the last one."""
         self._drop(lambda message: message.kind is _Kind.FLASH)
         self._messages.append(_Message(text, _Kind.FLASH, seconds))
 
     def report(self, text: str) -> None:
-        """A toast that the terminal keeps too, where a path can be copied."""
+        """Add a toast, and print it in the terminal too, where a path can be copied."""
         print(f"midp: {printable_lines(text)}", file=sys.stderr, flush=True)
         self.toast(text)
 
     def withdraw(self, texts: Collection[str]) -> None:
+        """Remove the messages that have these texts."""
         cut = {_truncated(text) for text in texts}
         self._drop(lambda message: message.text in cut)
 
     def dismiss(self, faults_too: bool = False) -> None:
-        """The user is there: take away the notices that have had their time."""
+        """Remove the notices that have been in view long enough, now that the user is present."""
         kinds = (_Kind.NOTICE, _Kind.FAULT) if faults_too else (_Kind.NOTICE,)
         self._drop(lambda message: message.kind in kinds and message.read)
 
     def arrange(self, wrap: Callable[[str], Sequence[str]], room: int) -> tuple[Page, ...]:
-        """What to show now in `room` rows. A message that is too long is shown a page at a time."""
+        """Choose what to show now in `room` rows. A long message is shown a page at a time."""
         now = self._clock()
         for message in self._in_view:
             message.shown += now - self._arranged_at
@@ -133,7 +142,7 @@ class Overlay:
         return tuple(pages)
 
     def _by_priority(self) -> list[_Message]:
-        """Notices are read in the order that they came; of the rest, the newest matters most."""
+        """The messages by kind, and then newest first. Unread notices stay oldest first."""
         unread = [each for each in self._messages if each.kind is _Kind.NOTICE and not each.read]
         rest = [each for each in reversed(self._messages) if each not in unread]
         return sorted(unread + rest, key=lambda message: message.kind)

@@ -15,7 +15,7 @@ _FIRST_COLUMN = 0.42
 
 
 class SidebarRow(NamedTuple):
-    """With no `value` or `meter`, a heading."""
+    """A name with its value, or a `meter` that is full at 1. A name alone is a heading."""
 
     name: str = ""
     value: str | None = None
@@ -23,20 +23,22 @@ class SidebarRow(NamedTuple):
 
 
 def width(scale: int) -> int:
-    """Beside a phone at this scale."""
+    """The sidebar's width beside a phone at this scale."""
     return _WIDTH_IN_ROW_HEIGHTS * min(_MAX_ROW_HEIGHT, MIN_ROW_HEIGHT - 2 + 5 * scale)
 
 
 def min_height(rows: Sequence[SidebarRow]) -> int:
+    """The height that the rows need to stay legible."""
     return round(_height_in_rows(rows) * MIN_ROW_HEIGHT)
 
 
 def _height_in_rows(rows: Sequence[SidebarRow]) -> float:
+    """The height of the rows in ordinary rows, with a margin and space above each heading."""
     return 0.5 + sum(1.4 if row == SidebarRow(row.name) else 1 for row in rows)
 
 
 def draw(target: pygame.Surface, rows: Sequence[SidebarRow]) -> None:
-    """The lettering shrinks until every line fits."""
+    """Fill `target` with the rows, in a font small enough that all of them fit."""
     target.fill(style.PANEL)
     target.fill(style.TRACK, (0, 0, 1, target.height))
     row_height = min(target.width / _WIDTH_IN_ROW_HEIGHTS, target.height / _height_in_rows(rows))
@@ -65,7 +67,7 @@ def _write(
     area: pygame.FRect,
     colour: style.Colour,
 ) -> int:
-    """Shortens a text that is too long, and returns where it ends."""
+    """Draw a text, cut short if it is wider than `area`, and return its right edge."""
     text = text[:80]
     while len(text) > 1 and font.width(text) > area.w:
         text = f"{text[:-2]}…"

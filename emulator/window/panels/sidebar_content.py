@@ -1,4 +1,4 @@
-"""Chooses what the sidebar holds."""
+"""Chooses whether the sidebar shows the help, the monitor or nothing."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from emulator.window.panels.sidebar import SidebarRow
 
 @dataclass
 class SidebarContent:
-    """The help covers the monitor."""
+    """Which panels are open. If both are, the help covers the monitor."""
 
     help: tuple[SidebarRow, ...]
     monitor: Monitor
@@ -16,6 +16,7 @@ class SidebarContent:
     help_shown: bool = False
 
     def rows(self) -> tuple[SidebarRow, ...]:
+        """The rows to draw. With none, the sidebar is hidden."""
         if self.help_shown:
             return self.help
         return self.monitor.rows() if self.monitor_shown else ()

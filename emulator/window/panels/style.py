@@ -1,4 +1,4 @@
-"""The colours of everything in the window that is not the phone."""
+"""The colours of all that is not the phone, and the meter that the panels share."""
 
 import pygame
 
@@ -14,6 +14,7 @@ ALARM = (240, 90, 80)
 
 
 def draw_meter(target: pygame.Surface, area: pygame.Rect, fraction: float) -> None:
+    """Draw a bar that is filled up to `fraction`, and turns red beyond 1."""
     radius = area.h // 2
     pygame.draw.rect(target, TRACK, area, border_radius=radius)
     if fraction > 0:

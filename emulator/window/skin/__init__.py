@@ -1,1 +1,6 @@
-"""The picture of the phone."""
+"""Draws the phone: its body and keys, with the LCD set in it.
+
+A skin is a device's picture, skin.svg, and the places of its LCD and keys, skin.toml. `skin` reads
+both, and `artwork` renders the SVG. `phone_view` puts them together with the LCD's pixels at one
+size, for the window or for the PNG that `phone_picture` saves.
+"""

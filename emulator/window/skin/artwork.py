@@ -1,4 +1,4 @@
-"""An SVG drawing of a phone, split into its body and the parts that move."""
+"""Renders a skin's SVG drawing, split into the phone's body and the parts that move."""
 
 import io
 from collections.abc import Collection, Iterable
@@ -11,10 +11,13 @@ import pygame
 
 from emulator.errors import BadInput
 
+# Elements that SDL's reader cannot draw, and what the artist can do about each.
 _NOT_DRAWN = {"text": "convert it to a path", "use": "unlink the clone", "image": "trace it"}
 
 
 class Artwork:
+    """A parsed skin.svg. `moving` has the ids of the top-level elements that move, such as keys."""
+
     def __init__(self, file: Traversable, moving: Collection[str]) -> None:
         try:
             root = ElementTree.fromstring(file.read_bytes())
@@ -37,8 +40,8 @@ class Artwork:
         }
 
     def draw_body(self, target: pygame.Surface, place: pygame.Rect, zoom: float) -> None:
-        """Everything that stays still, at `zoom` pixels to a unit."""
-        # In halves at once: this is most of the time that a window takes to open or resize.
+        """Draw all that does not move into `place`, at `zoom` pixels for each unit of the SVG."""
+        # Two threads render a half each, as this is most of the time that opening a window takes.
         upper = pygame.Rect(0, 0, place.w, place.h // 2)
         lower = pygame.Rect(0, upper.h, place.w, place.h - upper.h)
         with ThreadPoolExecutor(1) as pool:
@@ -47,6 +50,7 @@ class Artwork:
         target.blit(pending.result(), place.move(lower.topleft))
 
     def part(self, name: str, pixels: pygame.Rect, zoom: float) -> pygame.Surface:
+        """Render the area `pixels` of one moving part, on a transparent background."""
         return _render(self._defs + self._parts[name], pixels, zoom)
 
 
@@ -55,6 +59,7 @@ def _serialise(elements: Iterable[Element]) -> bytes:
 
 
 def _render(elements: bytes, pixels: pygame.Rect, zoom: float) -> pygame.Surface:
+    """Render the area `pixels` of some SVG elements, at `zoom` pixels for each unit."""
     view = " ".join(f"{value / zoom:f}" for value in pixels)
     head = f'<svg width="{pixels.w}" height="{pixels.h}" viewBox="{view}">'
     return pygame.image.load(io.BytesIO(head.encode() + elements + b"</svg>"), "skin.svg")

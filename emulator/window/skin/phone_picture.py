@@ -1,4 +1,4 @@
-"""A picture of the whole phone, which needs no display."""
+"""Saves a PNG of the whole phone. It needs no display, so a headless run can use it."""
 
 from pathlib import Path
 

@@ -11,29 +11,35 @@ from midp.runtime.profile import ScreenSpec
 
 Point = tuple[int, int]
 
-# Keeps shadows and outlines that spill over a key's area.
+# A key is rendered with this margin, to keep shadows and outlines that spill over its area.
 _PART_MARGIN = 10
 _PRESSED_TINT = (165, 190, 230)
 _UNLIT_BRIGHTNESS = 0.3
+# Vibration moves the phone through these offsets, in LCD pixels.
 _SHAKE = ((1, 0), (-1, 1), (1, -1), (-1, 0))
 _SHAKE_MS = 25
 
 
 class Appearance(NamedTuple):
-    """Everything about a phone that shows; while it stays equal, nothing needs drawing."""
+    """A copy of all that can be seen of a phone. While it stays equal, nothing is redrawn."""
 
     frames: int
+    """The handset's count of frames."""
     held: frozenset[str]
+    """The names of the keys that are down."""
     backlight: int
     shake: Point
+    """How far vibration has moved the phone."""
     rgb: bytes
+    """The LCD's pixels."""
 
     @classmethod
     def of(cls, handset: Handset, earlier: "Appearance | None" = None) -> "Appearance":
+        """Read a handset. The pixels of `earlier` are reused if no frame has come since."""
         shaking = handset.vibrating and handset.error is None
         shake = _SHAKE[int(handset.now // _SHAKE_MS) % len(_SHAKE)] if shaking else (0, 0)
         held = frozenset(handset.held if handset.error is None else ())
-        # Through rgb_bytes, because SDL would widen 565 to other colours than a screenshot's.
+        # SDL would widen the LCD's 16-bit colours differently from a screenshot, so it gets RGB.
         rgb = (
             earlier.rgb if earlier and earlier.frames == handset.frames else handset.lcd.rgb_bytes()
         )
@@ -42,13 +48,15 @@ class Appearance(NamedTuple):
 
 @dataclass(frozen=True)
 class _Part:
+    """A moving part of the artwork: its place in the window, and its picture up and pressed."""
+
     place: pygame.Rect
     up: pygame.Surface
     down: pygame.Surface
 
 
 def natural_size(screen: ScreenSpec, skin: Skin | None) -> Point:
-    """The size at scale 1."""
+    """The size of the phone at scale 1, or with no skin that of its LCD."""
     return skin.size if skin else (screen.width, screen.height)
 
 
@@ -57,7 +65,11 @@ def fitting_scale(size: Point, room: Point) -> int:
 
 
 class PhoneView:
-    """The phone, or with no skin its bare LCD, centred at the largest whole scale in `size`."""
+    """Draws the phone, or with no skin its bare LCD, centred in an area of `size` pixels.
+
+    It takes the largest whole `scale` that fits, so that LCD pixels stay square and sharp. `body`
+    and `lcd` are where those lie in the area.
+    """
 
     def __init__(self, screen: ScreenSpec, skin: Skin | None, size: Point) -> None:
         self.size = size
@@ -76,6 +88,7 @@ class PhoneView:
             self._render_skin(skin)
 
     def key_at(self, point: Point) -> str | None:
+        """The name of the skin's key at a point of the window, or None."""
         x, y = (point[0] - self.body.x) / self._zoom, (point[1] - self.body.y) / self._zoom
         return self.skin.key_at(x, y) if self.skin else None
 
@@ -93,7 +106,11 @@ class PhoneView:
         return (x - self.lcd.x) // self.scale, (y - self.lcd.y) // self.scale
 
     def draw(self, target: pygame.Surface, appearance: Appearance, *, intact: bool = False) -> None:
-        """With `intact`, `target` still holds the last drawing, so a still body is skipped."""
+        """Draw the phone's body, and then the LCD.
+
+        With `intact`, `target` still holds the last drawing, so the body is skipped unless a key or
+        vibration has moved it.
+        """
         shake = pygame.Vector2(appearance.shake) * self.scale
         if not intact or self._body_drawn_for != (appearance.held, appearance.shake):
             self._body_drawn_for = appearance.held, appearance.shake
@@ -112,6 +129,7 @@ class PhoneView:
             target.blit(part.down if pushes else part.up, part.place.move(shift))
 
     def _pushes(self, part: str, held: frozenset[str]) -> list[pygame.Vector2]:
+        """How far each held key moves a part. Keys may share one, as a joystick's do."""
         assert self.skin
         return [
             pygame.Vector2(button.push) * self._zoom
@@ -120,6 +138,7 @@ class PhoneView:
         ]
 
     def _lcd_picture(self, appearance: Appearance) -> pygame.Surface:
+        """The LCD's pixels at the window's scale, dimmed by the backlight."""
         size = self.lcd.w // self.scale, self.lcd.h // self.scale
         picture = pygame.Surface(size)
         picture.blit(pygame.image.frombuffer(appearance.rgb, size, "RGB"), (0, 0))
@@ -131,6 +150,7 @@ class PhoneView:
         return pygame.transform.scale(picture, self.lcd.size)
 
     def _render_skin(self, skin: Skin) -> None:
+        """Render the backdrop, the body and each moving part, once for this size."""
         ends = pygame.Surface((1, 2), depth=32)
         for y, colour in enumerate(skin.layout.backdrop):
             ends.set_at((0, y), f"#{colour:06x}")
@@ -153,4 +173,5 @@ class PhoneView:
             self._parts[part] = _Part(pixels.move(self.body.topleft), up, down)
 
     def _pixels(self, units: pygame.Rect) -> pygame.Rect:
+        """Convert an area from the artwork's units to pixels."""
         return pygame.Rect([round(value * self._zoom) for value in units])

@@ -1,4 +1,4 @@
-"""Reads a device folder's skin: where the LCD and the keys lie on its artwork."""
+"""Reads a device's skin: its artwork, and where the LCD and the keys lie on that."""
 
 from dataclasses import dataclass, field
 from typing import Annotated
@@ -23,7 +23,7 @@ Travel = Annotated[int, range(-16, 17)]
 
 @dataclass(frozen=True)
 class Button:
-    """Where a key is clicked, which group of the artwork moves, and how far."""
+    """A key in skin.toml: the `area` to click, the artwork's `part` that moves, and how far."""
 
     area: Area
     part: str | None = None
@@ -48,16 +48,18 @@ class SkinLayout:
 
 @dataclass(frozen=True)
 class Skin:
+    """A checked skin.toml with its artwork, scaled to the device's screen."""
+
     layout: SkinLayout
     artwork: Artwork
     parts: dict[str, str]
-    """The artwork's group for each key."""
+    """For each key, the id of the element of the artwork that moves when it is pressed."""
     zoom: float
-    """LCD pixels to a unit of artwork, so that a screen of any size fits the opening."""
+    """LCD pixels for each unit of the artwork, chosen so that the screen fits its opening."""
 
     @property
     def size(self) -> tuple[int, int]:
-        """In LCD pixels."""
+        """The size of the whole phone, in LCD pixels."""
         width, height = self.layout.size
         return round(width * self.zoom), round(height * self.zoom)
 

@@ -11,5 +11,5 @@ def driver():
 
 @pytest.fixture(autouse=True)
 def _short_patience(monkeypatch):
-    """Each stall is a quarter of a second of the wall's time."""
+    """Stop a stuck MIDlet sooner, since each stall takes a quarter of a second of real time."""
     monkeypatch.setattr("emulator.window.stall_handler.STALLS_ALLOWED", 2)

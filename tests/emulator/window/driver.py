@@ -1,4 +1,4 @@
-"""A window on a wall clock that the test turns, worked through SDL's event queue."""
+"""Drives a window as a user would, through SDL's event queue, on a clock that the test moves."""
 
 import contextlib
 import time
@@ -48,6 +48,8 @@ class InputLog(Canvas):
 
 
 class Probe(MIDlet):
+    """Shows an `InputLog`, and counts the calls of its `destroyApp`."""
+
     destroyed = 0
 
     def startApp(self):
@@ -63,6 +65,8 @@ class Probe(MIDlet):
 
 
 class WindowDriver:
+    """Opens a window and works it. `wall` is the real time that the window sees, in seconds."""
+
     def __init__(self, phone, midlet, **options):
         self.wall = 0.0
         self.on_clock = lambda: None
@@ -107,6 +111,7 @@ class WindowDriver:
         return self.window.step()
 
     def settle(self):
+        """Step for long enough that a tapped key has come up again."""
         for _ in range(5):
             self.step()
 
@@ -150,7 +155,7 @@ def open_driver(device="k700", scale=1, **options):
 
 @contextlib.contextmanager
 def open_program(target=None, *, data=None, replay=None, watcher=None, record=None, **options):
-    """As `midp run TARGET` does, or with no target bare `midp`."""
+    """Open a window as `midp run TARGET` does, or with no target as bare `midp` does."""
     with Handset("k700", data) as phone:
         launcher = Launcher(phone, watcher=watcher, record=record)
         launcher.open(Launch(target, replay=replay)) if target else launcher.go_to_menu()

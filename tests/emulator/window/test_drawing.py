@@ -1,3 +1,5 @@
+"""How the phone is drawn: its scale, its skin, vibration and the backlight."""
+
 import pygame
 import pytest
 

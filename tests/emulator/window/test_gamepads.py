@@ -1,4 +1,4 @@
-"""With SDL's virtual joysticks, so that SDL itself makes every event."""
+"""Gamepads, tested with SDL's virtual joysticks so that SDL itself makes every event."""
 
 import ctypes
 

@@ -1,3 +1,5 @@
+"""The keyboard and the mouse, from SDL's events to what the MIDlet receives."""
+
 from types import SimpleNamespace
 
 import pygame

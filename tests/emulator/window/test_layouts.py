@@ -11,7 +11,7 @@ from tests.emulator.window.driver import open_driver
 
 
 def fields(char, place, mod=0):
-    """A key with text input off, when `unicode` ignores Shift and knows only ASCII."""
+    """A key event's fields with text input off, when `unicode` ignores Shift and is ASCII."""
     scancode = getattr(pygame, f"KSCAN_{place}")
     return {"key": ord(char), "scancode": scancode, "unicode": char * char.isascii(), "mod": mod}
 

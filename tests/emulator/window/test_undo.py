@@ -1,4 +1,4 @@
-"""Every key that displaces something has a way back, also after a restart of the emulator."""
+"""Every hotkey that replaces a run or a slot can be undone, even after the emulator restarts."""
 
 import pygame
 import pytest
