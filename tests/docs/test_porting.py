@@ -77,7 +77,7 @@ def test_a_snippet_prints_what_the_page_says(phone, run, capsys, code, output):
 
 
 @pytest.mark.parametrize("row", rows("Java | Result"), ids=lambda row: row[0])
-def test_an_expression_and_its_false_friend_give_the_stated_results(row):
+def test_an_expression_and_its_wrong_port_give_the_stated_results(row):
     _, result, right, wrong, instead = (cell.strip("`") for cell in row)
     names = dict(vars(midp.lang))
     assert repr(eval(right, names)) == repr(ast.literal_eval(result))
@@ -86,7 +86,7 @@ def test_an_expression_and_its_false_friend_give_the_stated_results(row):
 
 
 @pytest.mark.parametrize("module", [m for _, cell in rows("Java package") for m in quoted(cell)])
-def test_a_listed_module_exists_and_its_star_hides_no_built_in(module):
+def test_a_listed_module_exists_and_its_star_import_shadows_no_built_in(module):
     importlib.import_module(module)
     names = {}
     exec(f"from {module} import *", names)
@@ -95,9 +95,16 @@ def test_a_listed_module_exists_and_its_star_hides_no_built_in(module):
     assert not names.keys() & built_in.keys()
 
 
-def test_the_careless_midlet_earns_each_warning_once(phone, run):
+def test_a_wrong_argument_gives_the_stated_error():
+    call, message = re.search(r"`(g\..*?)`\s+gives:\n\n```text\n(.*)", PAGE).groups()
+    with pytest.raises(TypeError) as raised:
+        eval(call, {"g": Image.createImage(1, 1).getGraphics()})
+    assert str(raised.value) == message
+
+
+def test_the_careless_midlet_triggers_each_warning_once(phone, run):
     run(CARELESS)
-    expected = [quoted(says)[0] for _, says in rows("The slip")]
+    expected = [quoted(says)[0] for _, says in rows("Mistake")]
     assert len(phone.notices) == len(expected)
     for words in expected:
         assert sum(words in notice for notice in phone.notices) == 1, words
