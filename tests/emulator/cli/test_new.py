@@ -52,7 +52,7 @@ def test_the_tests_of_every_kind_of_project_pass():
     for sample in samples():
         assert execute(["new", f"my-{sample}", "--from", sample]) == 0
     result = run_pytest()
-    assert f"\n{4 * len(names) + len(samples())} passed" in result.stdout, result.stdout
+    assert f"\n{5 * len(names) + len(samples())} passed" in result.stdout, result.stdout
     assert result.returncode == 0
 
 
