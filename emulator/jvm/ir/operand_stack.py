@@ -36,6 +36,9 @@ class OperandStack:
         self._temporaries = 0
 
     def push(self, value: Value) -> None:
+        if value.effect == ACTS:
+            for below in self.stack:
+                below.waits = below.kind == "A" and not below.simple
         self.stack.append(value)
         if value.effect >= THROWS:
             self.throws = True
@@ -49,12 +52,23 @@ class OperandStack:
             raise BadClass("the operand stack runs out")
         return self.stack[-1 - depth]
 
+    def pop_any(self) -> Value:
+        """Pop the top value, whatever it is.
+
+        The memory limit sees a thread's local variables, but not the operands that Python is
+        holding. So a reference that waits for a call also gets a name: `M1((h0 := M2()), M3())`.
+        """
+        value = self.stack.pop()
+        if not value.waits:
+            return value
+        return replace(value, code=f"(h{len(self.stack)} := {value.code})", waits=False)
+
     def pop_unwrapped(self, kind: str) -> Value:
         """The top value, which may be an integer that is not yet wrapped."""
         value = self.peek()
         if value.kind != kind or value.uninitialized:
             raise BadClass("an operand has the wrong type")
-        return _real(self.stack.pop())
+        return _real(self.pop_any())
 
     def pop(self, kind: str) -> Value:
         return exact(self.pop_unwrapped(kind))

@@ -46,6 +46,8 @@ class Value:
 
     `code` then gives only its text.
     """
+    waits: bool = False
+    """Whether it is a reference that has stayed on the stack while a call was made."""
 
     @property
     def constant(self) -> int | None:

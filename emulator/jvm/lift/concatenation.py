@@ -35,7 +35,7 @@ def fuse(frame: OperandStack, method: ApiMember) -> bool:
         return True
     if method.name != "append" or len(parameters) > 1 or parameters[0] not in _TEXTS:
         return False
-    value, text = frame.pop(kind_of(parameters[0])), frame.stack.pop()
+    value, text = frame.pop(kind_of(parameters[0])), frame.pop_any()
     part = _TEXTS[parameters[0]].format(value.code)
     effect = ACTS if parameters[0] == "Ljava/lang/Object;" else max(text.effect, value.effect)
     code = part if text.code == _EMPTY else f"{text.code} + {part}"

@@ -55,9 +55,9 @@ class Loader:
     def __init__(self, phone: Phone, hierarchy: Hierarchy, translate: Translate) -> None:
         self.hierarchy = hierarchy
         self.names = Namespace()
-        self.heap = MemoryLimit()
+        self.memory = MemoryLimit(phone, self.names.globals)
         self.arrays = Arrays(hierarchy)
-        self.natives = Natives(phone, hierarchy, self.arrays, self.heap)
+        self.natives = Natives(phone, hierarchy, self.arrays, self.memory)
         self.bridge = Bridge(self.names, hierarchy, self.arrays, self.natives)
         self._overrides = Overrides(hierarchy, self.arrays)
         self._monitors = phone.monitors

@@ -56,7 +56,9 @@ class Arrays:
             raise NegativeArraySizeException(str(min(lengths)))
         made = self.new(self.type_of(name), default_of(name[1:]), lengths[0])
         if len(lengths) > 1:
-            made[:] = [self.new_nested(name[1:], *lengths[1:]) for _ in made]
+            # Not a comprehension, whose unfinished list the memory limit could not see.
+            for at in range(len(made)):
+                made[at] = self.new_nested(name[1:], *lengths[1:])
         return made
 
     def adopt(self, name: str, items: Any) -> Any:

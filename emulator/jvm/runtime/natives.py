@@ -41,9 +41,9 @@ class _Distinct(str):
 
 class Natives:
     def __init__(
-        self, phone: Phone, hierarchy: Hierarchy, types: Arrays, heap: MemoryLimit
+        self, phone: Phone, hierarchy: Hierarchy, types: Arrays, memory: MemoryLimit
     ) -> None:
-        self._hierarchy, self._arrays, self._heap = hierarchy, types, heap
+        self._hierarchy, self._arrays, self._memory = hierarchy, types, memory
 
         def wait(target: object, millis: int = 0, nanos: int = 0) -> None:
             phone.wait(present(target), millis, nanos)
@@ -65,12 +65,12 @@ class Natives:
             "String.valueOf(Ljava/lang/Object;)Ljava/lang/String;": text_of,
             "System.arraycopy(Ljava/lang/Object;ILjava/lang/Object;II)V": arrays.copy,
             "Vector.copyInto([Ljava/lang/Object;)V": _copy_into,
-            **extras.natives(self._counted, heap.spend),
+            **extras.natives(self._counted, memory.spend),
         }
         self.helpers: dict[str, Callable[..., Any]] = {
             **{each.__name__: each for each in (present, text_of, float_text, double_text)},
             "api_object": api_object,
-            "java_string": lambda text: text and heap.count_text(units(text)),
+            "java_string": lambda text: text and memory.count_text(units(text)),
             "new_string": self._new_string,
             "counted": self._counted,
             "buffer_of": lambda text: self._counted(StringBuffer(text)),
@@ -91,13 +91,13 @@ class Natives:
 
     def _new_string(self, text: str) -> str:
         text = units(text)
-        return self._heap.count_text(text[0] + text[1:] if len(text) > 1 else _Distinct(text))
+        return self._memory.count_text(text[0] + text[1:] if len(text) > 1 else _Distinct(text))
 
     def _concat(self, text: str, other: str) -> str:
-        return self._heap.count_text(present(text) + present(other))
+        return self._memory.count_text(present(text) + present(other))
 
     def _counted(self, made: object) -> object:
-        self._heap.spend(_API_OBJECT_BYTES)
+        self._memory.spend(_API_OBJECT_BYTES)
         return made
 
 

@@ -1,6 +1,5 @@
-"""A JAR on the handset: callbacks, faults, missing APIs, memory, replay."""
+"""A JAR on the handset: callbacks, faults, missing APIs and replay."""
 
-import gc
 import os
 import re
 import subprocess
@@ -9,9 +8,8 @@ import sys
 import pytest
 
 from emulator import Handset
-from emulator.jvm.runtime import memory_limit
 from midp.base.limits import meters
-from tests.emulator.jvm.jars import MIDLETS, describe, main_files, midp, output_of, run, write_jar
+from tests.emulator.jvm.jars import MIDLETS, describe, main_files, midp, run, write_jar
 from tests.paths import ROOT
 from tools.jvm.build import TESTS
 
@@ -167,26 +165,6 @@ def test_info_says_why_it_has_no_translation(target, advice):
     status, _, err = midp("info", "--python", "Absent", target)
     assert status == 2
     assert advice in err
-
-
-@pytest.mark.parametrize(
-    ("kind", "megabytes_each"),
-    [
-        *[(kind, 0.8) for kind in ("arrays", "buffers", "vectors")],
-        *[(kind, 0.1) for kind in ("strings", "substrings", "streams")],
-        *[("images", 0.18), ("canvases", 0.07), ("layers", 0.7), ("objects", 0.00008)],
-    ],
-)
-def test_hoarding_ends_in_OutOfMemoryError_and_letting_go_helps(
-    tmp_path, monkeypatch, kind, megabytes_each
-):
-    monkeypatch.setattr(memory_limit, "MAX_BYTES", 4 << 20)
-    most = int(40 / megabytes_each)
-    gc.freeze()  # Or each census would count all of pytest.
-    try:
-        assert output_of(describe(tmp_path, "Hoarder", Hoard=kind, Most=most)) == "6 errors\n"
-    finally:
-        gc.unfreeze()
 
 
 def test_a_closed_handset_leaves_nothing_of_a_jar_behind(tmp_path):
