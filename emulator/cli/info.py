@@ -4,7 +4,7 @@ import click
 
 from emulator.errors import BadInput
 from emulator.jvm.classfile.descriptors import BadClass, dotted
-from emulator.jvm.inspection import damage, lacking, python_listing
+from emulator.jvm.inspection import damage, missing_api, python_listing
 from emulator.suite.descriptor import named_midlets
 from emulator.suite.finder import open_suite
 from emulator.suite.jar import JarSuite
@@ -37,7 +37,7 @@ def _print_jar_report(suite: JarSuite) -> None:
     if suite.entries != named_midlets(suite.attributes):
         found = (f"{n}: {dotted(each.class_name)}" for n, each in enumerate(suite.entries, 1))
         _print_list("MIDlets found in the JAR:", list(found))
-    if missing := lacking(suite.hierarchy):
+    if missing := missing_api(suite.hierarchy):
         _print_list("Used, but not on this phone:", missing)
     else:
         click.echo("\nNo API is missing.")

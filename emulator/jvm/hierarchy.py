@@ -162,7 +162,7 @@ class Hierarchy:
             name, other = inner, other_inner
         return other in self.ancestry(name)
 
-    def test(self, name: str) -> "TypeTest":
+    def type_test(self, name: str) -> "TypeTest":
         if name not in self._tests:
             self._tests[name] = TypeTest(self, name)
         return self._tests[name]

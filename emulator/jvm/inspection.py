@@ -20,16 +20,16 @@ _NEVER_REACHED = {"java.lang.AssertionError", "java.lang.NoSuchFieldError"}
 """`javac` names these for an `assert`, which is off, and for a `switch` on an enum."""
 
 
-def lacking(hierarchy: Hierarchy) -> list[str]:
+def missing_api(hierarchy: Hierarchy) -> list[str]:
     """Each class and member that the JAR names, and that neither it nor the API has."""
     found: set[str] = set()
     for file in hierarchy.files.values():
         with suppress(BadClass):  # For `damage` to report, if code uses the constant.
-            found.update(_lacking_in(file, hierarchy))
+            found.update(_missing_in(file, hierarchy))
     return sorted(found - _NEVER_REACHED)
 
 
-def _lacking_in(file: ClassFile, hierarchy: Hierarchy) -> Iterator[str]:
+def _missing_in(file: ClassFile, hierarchy: Hierarchy) -> Iterator[str]:
     name: str | None
     for name in file.pool.classes():
         while name and name[0] == "[":

@@ -44,8 +44,13 @@ class Machine:
         self._globals["__builtins__"][OWNER] = phone
         helpers = (
             *(Exception, chr, len, next, ord, str, type),
-            *(arrays.index, arrays.storable),
-            *(exceptions.castable, exceptions.null, exceptions.throwable, exceptions.thrown),
+            *(arrays.index, arrays.check_store),
+            *(
+                exceptions.check_cast,
+                exceptions.throw_null,
+                exceptions.throwable,
+                exceptions.thrown,
+            ),
             *(loader.initialise, loader.memory.spend, loader.arrays.adopt),
             *(loader.arrays.new_nested, phone.scheduler.preempt),
         )
@@ -56,8 +61,8 @@ class Machine:
             **locks.helpers(phone),
             new_array=loader.arrays.new,
             class_named=lambda name: Class.of(self._class(name)),
-            lack_class=self._lack_class,
-            lack_member=self._lack_member,
+            missing_class=self._missing_class,
+            missing_member=self._missing_member,
         )
 
     def meter(self, size: int) -> None:
@@ -75,7 +80,7 @@ class Machine:
         # Programs probe for an optional API by loading a class of theirs that implements it.
         missing = self._hierarchy.missing_from(name, interfaces=True)
         if missing and not self._hierarchy.is_subtype(name, MIDLET):
-            self._lack_class(missing)
+            self._missing_class(missing)
         cls = self._class(name)
         if name in self._hierarchy.files:
             self.loader.initialise(name)
@@ -119,7 +124,7 @@ class Machine:
         if name[0] == "[":
             return self.loader.arrays.named_type(name)
         if self._hierarchy.missing_from(name):
-            self._lack_class(name)
+            self._missing_class(name)
         if listed := self._hierarchy.api(name):
             return listed.python  # type: ignore[no-any-return]
         return self.loader.python_class(name)
@@ -134,7 +139,7 @@ class Machine:
         except BadClass as error:
             self._refuse(file, f"{label} is corrupt: {error}")
         except (AttributeError, LookupError, TypeError) as error:
-            raise exceptions.own_fault(error) from None
+            raise exceptions.report_bug(error) from None
 
     def _refuse(self, file: ClassFile, fault: str) -> NoReturn:
         if self._hierarchy.is_subtype(self._midlet, file.name):
@@ -144,7 +149,7 @@ class Machine:
         self._phone.warn_once(fault)
         raise errors.Error(fault) from None  # CLDC has no VerifyError.
 
-    def _lack_class(self, name: str) -> NoReturn:
+    def _missing_class(self, name: str) -> NoReturn:
         missing = self._hierarchy.missing_from(name) or name
         if fault := self._hierarchy.fault(missing):
             self._phone.warn_once(f"{printable(missing)}.class cannot be loaded: {fault}")
@@ -152,16 +157,16 @@ class Machine:
             self._report(dotted(missing))
         why = "which is damaged" if fault else _ABSENT
         error = errors.NoClassDefFoundError(dotted(missing))
-        raise exceptions.for_lack_of(f"{dotted(missing)}, {why}", error)
+        raise exceptions.mark_missing(f"{dotted(missing)}, {why}", error)
 
-    def _lack_member(self, reference: MemberRef, *operands: object) -> NoReturn:
+    def _missing_member(self, reference: MemberRef, *operands: object) -> NoReturn:
         if self._hierarchy.missing_from(reference.owner):
-            self._lack_class(reference.owner)
+            self._missing_class(reference.owner)
         if damaged := self._hierarchy.damaged_for(reference.owner):  # It may have the member.
-            self._lack_class(damaged)
+            self._missing_class(damaged)
         self._report(reference.label)
         error = errors.Error(f"there is no {reference.label}")  # CLDC has no NoSuchMethodError.
-        raise exceptions.for_lack_of(f"{reference.label}, {_ABSENT}", error)
+        raise exceptions.mark_missing(f"{reference.label}, {_ABSENT}", error)
 
     def _report(self, missing: str) -> None:
         self._phone.warn_once(f"the MIDlet asked for {missing}, {_ABSENT}")

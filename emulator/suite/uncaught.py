@@ -3,7 +3,7 @@
 import sys
 from collections import Counter
 
-from emulator.jvm.runtime.exceptions import OwnFault, lacking, thrown
+from emulator.jvm.runtime.exceptions import EmulatorBug, missing_cause, thrown
 from midp.base.terminal import printable
 from midp.base.tracebacks import format_exception
 from midp.runtime.monitors import Deadlock
@@ -25,9 +25,9 @@ class UncaughtLog:
         if isinstance(error, Deadlock):
             self._phone.report_fault(f"deadlock: {error}")
             return
-        if isinstance(error := thrown(error), OwnFault):
+        if isinstance(error := thrown(error), EmulatorBug):
             return  # It has had a report of its own.
-        if missing := lacking(error):
+        if missing := missing_cause(error):
             self._phone.add_fault(f"the MIDlet may be stuck: it needs {missing}")
         trace = format_exception(error)
         headline, _, frames = trace.partition("\n")

@@ -89,7 +89,7 @@ _WIDE_TABLE = {
 }
 
 
-def _either(table: dict[int, tuple[str, struct.Struct, Any]], extra: int) -> bytes:
+def _instruction_pattern(table: dict[int, tuple[str, struct.Struct, Any]], extra: int) -> bytes:
     """A pattern for one instruction of `table`, whose layouts count `extra` bytes of opcode."""
     by_size: dict[int, bytes] = {}
     for opcode, (op, layout, _) in table.items():
@@ -98,15 +98,17 @@ def _either(table: dict[int, tuple[str, struct.Struct, Any]], extra: int) -> byt
     return b"|".join(b"[%s]%s" % (each, b"." * (size - extra)) for size, each in by_size.items())
 
 
-_PLAIN_RUN = re.compile(
-    b"(?:%s|%c(?:%s))*+" % (_either(_TABLE, 0), _WIDE, _either(_WIDE_TABLE, 1)), re.DOTALL
+_UP_TO_A_SWITCH = re.compile(
+    b"(?:%s|%c(?:%s))*+"
+    % (_instruction_pattern(_TABLE, 0), _WIDE, _instruction_pattern(_WIDE_TABLE, 1)),
+    re.DOTALL,
 )
 
 
 def is_decodable(code: bytes) -> bool:
     """Quick enough to ask of every method at a launch, which `decode` is not."""
     pc = 0
-    while (run := _PLAIN_RUN.match(code, pc)) and (pc := run.end()) < len(code):
+    while (run := _UP_TO_A_SWITCH.match(code, pc)) and (pc := run.end()) < len(code):
         if code[pc] not in (_TABLE_SWITCH, _LOOKUP_SWITCH):
             return False
         try:

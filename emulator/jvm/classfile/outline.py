@@ -33,7 +33,7 @@ class Outline:
         self.instance_methods = [name for flags, name in methods if not flags & (STATIC | PRIVATE)]
 
     def strings(self) -> Iterator[str]:
-        for index, at in enumerate(self._places):
+        for index, at in enumerate(self._offsets):
             if self._data[at] == STRING_TAG:
                 try:
                     yield self._named_by(index)
@@ -43,13 +43,13 @@ class Outline:
     def _skim_pool(self) -> int:
         """Note where each constant starts, and give where the last ends."""
         data, at = self._data, 10
-        self._places = places = [0]
+        self._offsets = offsets = [0]
         left = (data[8] << 8 | data[9]) - 1
         while left > 0:
-            places.append(at)
+            offsets.append(at)
             size = CONSTANT_SIZES[data[at]]
             if size == 9:  # A long or a double takes two indexes.
-                places.append(0)
+                offsets.append(0)
                 left -= 1
             at += size or 3 + (data[at + 1] << 8 | data[at + 2])
             left -= 1
@@ -70,11 +70,11 @@ class Outline:
 
     def _named_by(self, index: int) -> str:
         """The text that a class or string constant points to."""
-        at = self._places[index]
+        at = self._offsets[index]
         return self._text(self._data[at + 1] << 8 | self._data[at + 2])
 
     def _text(self, index: int) -> str:
-        data, at = self._data, self._places[index]
+        data, at = self._data, self._offsets[index]
         if data[at] != 1:
             raise IndexError(index)
         return decode_text(data[at + 3 : at + 3 + (data[at + 1] << 8 | data[at + 2])])

@@ -55,23 +55,23 @@ class Try:
 Statement = SourceLine | Jump | If | Loop | Try
 
 
-def choose(block: Block, arms: list[list[Statement]]) -> list[Statement]:
+def branches(block: Block, arms: list[list[Statement]]) -> list[Statement]:
     """A block's exit, given the code for each of its edges."""
     if len(arms) > len(block.tests) + 1:
-        return search("case", list(enumerate(arms)))
+        return binary_search("case", list(enumerate(arms)))
     code = arms[-1] if arms else []
     for test, arm in reversed(list(zip(block.tests, arms, strict=False))):
         code = [If(SourceLine(test, block.last_pc), arm, code)]
     return code
 
 
-def search(variable: str, arms: list[tuple[int, list[Statement]]]) -> list[Statement]:
+def binary_search(variable: str, arms: list[tuple[int, list[Statement]]]) -> list[Statement]:
     """A binary search for the arm whose number the variable holds."""
     if len(arms) == 1:
         return arms[0][1]
     half = len(arms) // 2
     test = SourceLine(f"{variable} < {arms[half][0]}", -1)
-    return [If(test, search(variable, arms[:half]), search(variable, arms[half:]))]
+    return [If(test, binary_search(variable, arms[:half]), binary_search(variable, arms[half:]))]
 
 
 @dataclass(eq=False)
@@ -91,7 +91,7 @@ class _Node:
 
 def structure(blocks: dict[int, Block]) -> list[Statement]:
     order = {key: index for index, key in enumerate(_reverse_postorder(blocks))}
-    return _Nester(order).code(_place(blocks, order), None, frozenset())
+    return _StatementBuilder(order).code(_place(blocks, order), None, frozenset())
 
 
 def _reverse_postorder(blocks: dict[int, Block]) -> list[int]:
@@ -164,7 +164,7 @@ def _attach(node: _Node, entries: list[_Node]) -> None:
         parent.followers.append(node)
 
 
-class _Nester:
+class _StatementBuilder:
     """`after` is where running off the end leads, and `breaks` are where enclosing loops end."""
 
     def __init__(self, order: dict[int, int]) -> None:
@@ -203,7 +203,7 @@ class _Nester:
             inside = breaks | {after} if after else breaks
             return [Loop(self.code(node.inner, again, inside), again, after)]
         arms = [self._follow(node, edge, after, breaks) for edge in block.edges]
-        return [*block.lines, *choose(block, arms)]
+        return [*block.lines, *branches(block, arms)]
 
     def _follow(
         self, node: _Node, edge: Edge, after: Jump | None, breaks: frozenset[Jump]

@@ -32,18 +32,18 @@ def translate(loader: Loader, file: ClassFile, method: Member) -> Translation:
     code_map = CodeMap(file, method)
     for start, end, target, catches in method.handlers:
         if landing(target) in blocks:
-            test = loader.hierarchy.test(catches) if catches else None
+            test = loader.hierarchy.type_test(catches) if catches else None
             code_map.handlers.append((start, end, landing(target), test))
-    finder = loader.names.constant(code_map, "this method's exception table")
-    head, tail = _surround(loader, file, method, lifter.assigned_globals)
+    map_name = loader.names.constant(code_map, "this method's exception table")
+    head, tail = _prologue_and_epilogue(loader, file, method, lifter.assigned_globals)
 
     def build(form: Form) -> Translation:
-        writer = SourceWriter(finder)
+        writer = SourceWriter(map_name)
         form(writer, blocks, 2 if tail else 1)
         lines = [*head, *writer.lines, *tail]
         code_map.pcs = [line.pc for line in lines]
         source = "\n".join(line.code for line in lines)
-        return Translation(source, loader.names.define(source, f"{JAVA_FILE}{finder}>"))
+        return Translation(source, loader.names.define(source, f"{JAVA_FILE}{map_name}>"))
 
     try:
         return build(SourceWriter.nested)
@@ -52,7 +52,7 @@ def translate(loader: Loader, file: ClassFile, method: Member) -> Translation:
         return build(SourceWriter.dispatched)
 
 
-def _surround(
+def _prologue_and_epilogue(
     loader: Loader, file: ClassFile, method: Member, assigned: list[str]
 ) -> tuple[list[SourceLine], list[SourceLine]]:
     """The lines before and after the body."""

@@ -9,8 +9,8 @@ from emulator.jvm.emit.structure import (
     Loop,
     Statement,
     Try,
-    choose,
-    search,
+    binary_search,
+    branches,
     structure,
 )
 from emulator.jvm.ir.blocks import Block, SourceLine
@@ -19,22 +19,22 @@ _ENDINGS = ("return", "raise ", "continue")
 
 
 @dataclass
-class _Open:
+class _OpenLoop:
     loop: Loop
     escapes: dict[Jump, None] = field(default_factory=dict)
     """The jumps that pass through this loop to one further out."""
 
-    def verb(self, jump: Jump) -> str | None:
+    def keyword(self, jump: Jump) -> str | None:
         return "continue" if jump == self.loop.again else "break" * (jump == self.loop.after)
 
 
 class SourceWriter:
-    """`finder` names the method's `CodeMap`, which tells a `try` whether an error is its own."""
+    """`code_map` names the method's `CodeMap`, which tells a `try` whether an error is its own."""
 
-    def __init__(self, finder: str) -> None:
+    def __init__(self, code_map: str) -> None:
         self.lines: list[SourceLine] = []
-        self._finder = finder
-        self._open: list[_Open] = []
+        self._code_map = code_map
+        self._open: list[_OpenLoop] = []
         self._numbers: dict[Jump, int] = {}
 
     def nested(self, blocks: dict[int, Block], depth: int) -> None:
@@ -53,15 +53,15 @@ class SourceWriter:
                 ]
                 for edge in block.edges
             ]
-            arms.append((key, [*block.lines, *choose(block, exits)]))
+            arms.append((key, [*block.lines, *branches(block, exits)]))
         self._line(depth, "at = 0")
         self._line(depth, "while True:")
         if min(blocks) >= 0:
-            self._write(search("at", arms), depth + 1)
+            self._write(binary_search("at", arms), depth + 1)
             return
         self._line(depth + 1, "try:")
-        self._write(search("at", arms), depth + 2)
-        self._catch(depth + 1, f"(at := {self._finder}(e)) is None")
+        self._write(binary_search("at", arms), depth + 2)
+        self._catch(depth + 1, f"(at := {self._code_map}(e)) is None")
 
     def _line(self, depth: int, code: str, pc: int = -1) -> None:
         self.lines.append(SourceLine("    " * depth + code, pc))
@@ -87,7 +87,7 @@ class SourceWriter:
                 case Try():
                     self._line(depth, "try:")
                     self._write(statement.body, depth + 1)
-                    self._catch(depth, f"{self._finder}(e) != {statement.key}")
+                    self._catch(depth, f"{self._code_map}(e) != {statement.key}")
                     self._write(statement.handler, depth + 1)
         if len(self.lines) == start:
             self._line(depth, "pass")
@@ -101,7 +101,7 @@ class SourceWriter:
                 test, then, otherwise = f"not ({test})", otherwise, then
             self._line(depth, f"{word} {test}:", pc)
             self._write(then, depth + 1)
-            if not otherwise or (word == "if" and _leaves(then)):
+            if not otherwise or (word == "if" and _jumps_away(then)):
                 return otherwise
             if len(otherwise) > 1 or not isinstance(otherwise[0], If):
                 self._line(depth, "else:")
@@ -111,33 +111,33 @@ class SourceWriter:
 
     def _loop(self, loop: Loop, depth: int) -> None:
         self._line(depth, "while True:")
-        self._open.append(_Open(loop))
+        self._open.append(_OpenLoop(loop))
         self._write(loop.body, depth + 1)
-        if loop.again is None and not _leaves(loop.body):
+        if loop.again is None and not _jumps_away(loop.body):
             self._line(depth + 1, "break")
         if not (escapes := self._open.pop().escapes):
             return
         self._line(depth, "if go:")
         outer = self._open[-1]
         for jump in escapes:
-            if verb := outer.verb(jump):
-                self._line(depth + 1, f"if go == {self._numbers[jump]}: go = 0; {verb}")
+            if keyword := outer.keyword(jump):
+                self._line(depth + 1, f"if go == {self._numbers[jump]}: go = 0; {keyword}")
             else:
                 outer.escapes[jump] = None
-        if not all(map(outer.verb, escapes)):
+        if not all(map(outer.keyword, escapes)):
             self._line(depth + 1, "break")
 
     def _jump(self, jump: Jump, depth: int) -> None:
         """Python leaves one loop at a time, so `go` carries a longer jump through the rest."""
-        if verb := self._open[-1].verb(jump):
-            self._line(depth, verb)
+        if keyword := self._open[-1].keyword(jump):
+            self._line(depth, keyword)
         else:
             self._open[-1].escapes[jump] = None
             number = self._numbers.setdefault(jump, len(self._numbers) + 1)
             self._line(depth, f"go = {number}; break")
 
 
-def _leaves(code: list[Statement]) -> bool:
+def _jumps_away(code: list[Statement]) -> bool:
     last = code[-1] if code else None
     return isinstance(last, Jump) or (
         isinstance(last, SourceLine) and last.code.startswith(_ENDINGS)
@@ -148,6 +148,6 @@ def _rank(arm: list[Statement]) -> int:
     """The lower arm is written first, which keeps chains of tests from nesting."""
     if not arm:
         return 4
-    if _leaves(arm):
+    if _jumps_away(arm):
         return 0 if len(arm) < 3 and not isinstance(arm[0], If) else 1
     return 3 if len(arm) == 1 and isinstance(arm[0], If) else 2

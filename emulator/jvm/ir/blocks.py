@@ -54,11 +54,11 @@ def join_conditions(blocks: dict[int, Block]) -> None:
     entries = Counter(key for block in blocks.values() for key in block.successors())
     entries[0] += 1
     for key in sorted(blocks, reverse=True):
-        while key in blocks and _absorb(blocks[key], blocks, entries):
+        while key in blocks and _merge_next_test(blocks[key], blocks, entries):
             pass
 
 
-def _absorb(first: Block, blocks: dict[int, Block], entries: Counter[int]) -> bool:
+def _merge_next_test(first: Block, blocks: dict[int, Block], entries: Counter[int]) -> bool:
     if len(first.tests) != 1:
         return False
     for side, edge in enumerate(first.edges):

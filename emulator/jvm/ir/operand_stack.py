@@ -8,9 +8,9 @@ from dataclasses import replace
 
 from emulator.jvm.classfile.descriptors import BadClass
 from emulator.jvm.ir.blocks import SourceLine
-from emulator.jvm.ir.values import ACTS, PURE, READS, THROWS, Value, exact, typed
+from emulator.jvm.ir.values import ACTS, PURE, READS, THROWS, Value, typed, wrapped
 
-Shape = tuple[tuple[str, tuple[int, str] | None], ...]
+StackShape = tuple[tuple[str, tuple[int, str] | None], ...]
 """The kind of each value where blocks meet, and its `unbuilt`."""
 
 _LONGEST_EXPRESSION = 300  # CPython refuses 200 nested brackets.
@@ -18,8 +18,8 @@ _DEEPEST_STACK = 1024
 
 
 class OperandStack:
-    def __init__(self, shape: Shape, this: str | None) -> None:
-        self.stack = [
+    def __init__(self, shape: StackShape, this: str | None) -> None:
+        self.values = [
             replace(typed(f"s{depth}", kind, simple=True), uninitialized=uninitialized)
             for depth, (kind, uninitialized) in enumerate(shape)
         ]
@@ -37,20 +37,20 @@ class OperandStack:
 
     def push(self, value: Value) -> None:
         if value.effect == ACTS:
-            for below in self.stack:
+            for below in self.values:
                 below.waits = below.kind == "A" and not below.simple
-        self.stack.append(value)
+        self.values.append(value)
         if value.effect >= THROWS:
             self.throws = True
         if len(value.code) > _LONGEST_EXPRESSION:
-            self.hold(1)
-        if len(self.stack) > _DEEPEST_STACK:
+            self.make_simple(1)
+        if len(self.values) > _DEEPEST_STACK:
             raise BadClass(f"the operand stack is over {_DEEPEST_STACK} deep")
 
     def peek(self, depth: int = 0) -> Value:
-        if depth >= len(self.stack):
+        if depth >= len(self.values):
             raise BadClass("the operand stack runs out")
-        return self.stack[-1 - depth]
+        return self.values[-1 - depth]
 
     def pop_any(self) -> Value:
         """Pop the top value, whatever it is.
@@ -58,25 +58,25 @@ class OperandStack:
         The memory limit sees a thread's local variables, but not the operands that Python is
         holding. So a reference that waits for a call also gets a name: `M1((h0 := M2()), M3())`.
         """
-        value = self.stack.pop()
+        value = self.values.pop()
         if not value.waits:
             return value
-        return replace(value, code=f"(h{len(self.stack)} := {value.code})", waits=False)
+        return replace(value, code=f"(h{len(self.values)} := {value.code})", waits=False)
 
     def pop_unwrapped(self, kind: str) -> Value:
         """The top value, which may be an integer that is not yet wrapped."""
         value = self.peek()
         if value.kind != kind or value.uninitialized:
             raise BadClass("an operand has the wrong type")
-        return _real(self.pop_any())
+        return _with_buffer(self.pop_any())
 
     def pop(self, kind: str) -> Value:
-        return exact(self.pop_unwrapped(kind))
+        return wrapped(self.pop_unwrapped(kind))
 
     def pop_all(self, kinds: str) -> list[Value]:
         return [self.pop(kind) for kind in reversed(kinds)][::-1]
 
-    def count(self, words: int, skip: int = 0) -> int:
+    def count_values(self, words: int, skip: int = 0) -> int:
         """How many values, below the top `skip`, fill this many words."""
         count = 0
         while words > 0:
@@ -87,60 +87,60 @@ class OperandStack:
         return count
 
     def emit(self, code: str, effect: int = ACTS, assigns: str | None = None) -> None:
-        self.settle(assigns)
+        self.spill(assigns)
         self.throws |= effect >= THROWS
         self.lines.append(SourceLine(code, self.pc))
 
-    def settle(self, assigns: str | None = None) -> None:
+    def spill(self, assigns: str | None = None) -> None:
         """Evaluate whatever is not pure, or reads the variable that is about to change."""
-        for index, value in enumerate(self.stack):
+        for index, value in enumerate(self.values):
             if value.effect or (assigns and assigns in value.code and not value.uninitialized):
-                self._spill(index)
+                self._spill_one(index)
 
-    def hold(self, count: int, wrap: bool = False) -> None:
+    def make_simple(self, count: int, wrap: bool = False) -> None:
         """Make the top values simple, so that they may be repeated or reordered."""
         self.peek(count - 1)
-        top = range(len(self.stack) - count, len(self.stack))
+        top = range(len(self.values) - count, len(self.values))
         if wrap:
-            self.stack[-count:] = [exact(_real(each)) for each in self.stack[-count:]]
-        if any(self.stack[index].effect for index in top):
-            self.settle()
+            self.values[-count:] = [wrapped(_with_buffer(each)) for each in self.values[-count:]]
+        if any(self.values[index].effect for index in top):
+            self.spill()
         for index in top:
-            if not self.stack[index].simple:
-                self._spill(index)
+            if not self.values[index].simple:
+                self._spill_one(index)
 
-    def allow_last_first(self, count: int) -> None:
+    def prepare_assignment(self, count: int) -> None:
         """Python evaluates what it assigns before the target, which is `count` values."""
         last = self.peek().effect
         before = max(self.peek(depth).effect for depth in range(1, count + 1))
         if min(last, before) > PURE and (max(last, before) == ACTS or min(last, before) > READS):
-            value = self.stack.pop()
-            self.settle()
-            self.stack.append(value)
+            value = self.values.pop()
+            self.spill()
+            self.values.append(value)
 
-    def leave(self, keep: int = 0) -> Shape:
+    def end_block(self, keep: int = 0) -> StackShape:
         """Put the stack where the next block expects it. The top `keep` values are the exit's."""
-        stack = self.stack
-        for depth in range(len(stack) - keep):
+        values = self.values
+        for depth in range(len(values) - keep):
             name = f"s{depth}"
-            stack[depth] = exact(_real(stack[depth]))
-            if stack[depth].code == name or stack[depth].uninitialized:
+            values[depth] = wrapped(_with_buffer(values[depth]))
+            if values[depth].code == name or values[depth].uninitialized:
                 continue
-            if any(name in above.code for above in stack[depth + 1 :]):
-                self.settle(name)
-            self.lines.append(SourceLine(f"{name} = {stack[depth].code}", self.pc))
-            stack[depth] = typed(name, stack[depth].kind, simple=True)
-        return tuple((each.kind, each.uninitialized) for each in stack[: len(stack) - keep])
+            if any(name in above.code for above in values[depth + 1 :]):
+                self.spill(name)
+            self.lines.append(SourceLine(f"{name} = {values[depth].code}", self.pc))
+            values[depth] = typed(name, values[depth].kind, simple=True)
+        return tuple((each.kind, each.uninitialized) for each in values[: len(values) - keep])
 
-    def _spill(self, index: int) -> None:
-        value = self.stack[index]
+    def _spill_one(self, index: int) -> None:
+        value = self.values[index]
         self._temporaries += 1
         name = f"t{self._temporaries}"
         self.lines.append(SourceLine(f"{name} = {value.code}", self.pc))
-        self.stack[index] = Value(
-            name, value.kind, PURE, value.low, value.high, True, buffered=value.buffered
+        self.values[index] = Value(
+            name, value.kind, PURE, value.low, value.high, True, buffer_maker=value.buffer_maker
         )
 
 
-def _real(value: Value) -> Value:
-    return Value(f"{value.buffered}({value.code})", "A", ACTS) if value.buffered else value
+def _with_buffer(value: Value) -> Value:
+    return Value(f"{value.buffer_maker}({value.code})", "A", ACTS) if value.buffer_maker else value

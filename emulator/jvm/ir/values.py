@@ -41,7 +41,7 @@ class Value:
     """The operands of `lcmp` and its kin, and the result for NaN."""
     uninitialized: tuple[int, str] | None = None
     """Where `new` named an API class, and which. The object is made at its constructor."""
-    buffered: str = ""
+    buffer_maker: str = ""
     """For a StringBuffer or StringBuilder that nothing else refers to, the helper that makes it.
 
     `code` then gives only its text.
@@ -64,11 +64,11 @@ def integer(value: int, kind: str = "I") -> Value:
     return Value(str(value) if value >= 0 else f"({value})", kind, PURE, value, value, True)
 
 
-def truth(test: str, effect: int) -> Value:
+def boolean(test: str, effect: int) -> Value:
     return Value(f"(1 if {test} else 0)", "I", effect, 0, 1, test=test)
 
 
-def named(value: Value) -> tuple[str, str]:
+def reusable(value: Value) -> tuple[str, str]:
     """Code that evaluates a value, and code that gives it again straight afterwards."""
     return (value.code, value.code) if value.simple else (f"(t := {value.code})", "t")
 
@@ -83,16 +83,16 @@ def masked(code: str, type_: str) -> str:
     return f"(({code} + {-low} & {high - low}) - {-low})" if low else f"({code} & {high})"
 
 
-def exact(value: Value) -> Value:
+def wrapped(value: Value) -> Value:
     """The value as Java has it. A range test is much cheaper than wrapping, so it comes first."""
     kind = value.kind
     if kind not in "IJ" or fits(value, kind):
         return value
     low, high = RANGES[kind]
     limit = SMALL if kind == "I" else high
-    first, again = named(value)
+    first, again = reusable(value)
     test = f"{-limit} <= " * (value.low < low) + first + f" <= {limit}" * (value.high > high)
     # A product often overflows, and a sum seldom: only the first is worth the longer code.
     often = value.high - value.low > 8 * high
-    wrapped = masked(again, kind) if often else f"wrap_{kind}({again})"
-    return Value(f"({again} if {test} else {wrapped})", kind, value.effect, low, high)
+    slow = masked(again, kind) if often else f"wrap_{kind}({again})"
+    return Value(f"({again} if {test} else {slow})", kind, value.effect, low, high)

@@ -4,31 +4,41 @@ import operator
 from dataclasses import replace
 
 from emulator.jvm.ir.operand_stack import OperandStack
-from emulator.jvm.ir.values import RANGES, SMALL, THROWS, Value, exact, fits, masked, named, typed
+from emulator.jvm.ir.values import (
+    RANGES,
+    SMALL,
+    THROWS,
+    Value,
+    fits,
+    masked,
+    reusable,
+    typed,
+    wrapped,
+)
 
 _BITS = {"I": 32, "J": 64}
 _OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 _WIDEST = 1 << 160
 
 
-def binary(frame: OperandStack, kind: str, sign: str) -> None:
+def binary(stack: OperandStack, kind: str, sign: str) -> None:
     if kind in "FD":
-        _floating(frame, kind, sign)
+        _floating(stack, kind, sign)
     elif sign in "/%":
-        _divide(frame, kind, sign)
+        _divide(stack, kind, sign)
     else:
-        b, a = _narrow(frame.pop_unwrapped(kind)), _narrow(frame.pop_unwrapped(kind))
-        low, high = _span(a, b, sign) if sign in _OPERATORS else _bit_span(a, b, sign)
-        frame.push(Value(f"({a.code} {sign} {b.code})", kind, max(a.effect, b.effect), low, high))
+        b, a = _bounded(stack.pop_unwrapped(kind)), _bounded(stack.pop_unwrapped(kind))
+        low, high = _result_range(a, b, sign) if sign in _OPERATORS else _bitwise_range(a, b, sign)
+        stack.push(Value(f"({a.code} {sign} {b.code})", kind, max(a.effect, b.effect), low, high))
 
 
-def negate(frame: OperandStack, kind: str) -> None:
-    a = frame.pop_unwrapped(kind)
-    frame.push(Value(f"(-{a.code})", kind, a.effect, -a.high, -a.low))
+def negate(stack: OperandStack, kind: str) -> None:
+    a = stack.pop_unwrapped(kind)
+    stack.push(Value(f"(-{a.code})", kind, a.effect, -a.high, -a.low))
 
 
-def shift(frame: OperandStack, kind: str, sign: str) -> None:
-    by, a = frame.pop_unwrapped("I"), _narrow(frame.pop_unwrapped(kind))
+def shift(stack: OperandStack, kind: str, sign: str) -> None:
+    by, a = stack.pop_unwrapped("I"), _bounded(stack.pop_unwrapped(kind))
     top = _BITS[kind] - 1
     if by.constant is None:
         count, least, most = f"({by.code} & {top})", 0, top
@@ -39,41 +49,41 @@ def shift(frame: OperandStack, kind: str, sign: str) -> None:
         ends = [end << bits for end in (a.low, a.high) for bits in (least, most)]
     else:
         if sign == ">>" or (a.low >= 0 and fits(a, kind)):
-            a = exact(a)
+            a = wrapped(a)
         else:
             ones = (2 << top) - 1
             a = Value(f"({a.code} & {ones})", kind, a.effect, 0, ones)
         ends = [end >> bits for end in (a.low, a.high) for bits in (least, most)]
     code = f"({a.code} {sign[:2]} {count})"
-    frame.push(Value(code, kind, max(a.effect, by.effect), min(ends), max(ends)))
+    stack.push(Value(code, kind, max(a.effect, by.effect), min(ends), max(ends)))
 
 
-def convert(frame: OperandStack, source: str, target: str) -> None:
+def convert(stack: OperandStack, source: str, target: str) -> None:
     if target in "BCS":
-        frame.push(narrowed(frame.pop_unwrapped("I"), target))
+        stack.push(narrowed(stack.pop_unwrapped("I"), target))
     elif source + target == "JI":
-        frame.push(replace(frame.pop_unwrapped("J"), kind="I", test=None))
+        stack.push(replace(stack.pop_unwrapped("J"), kind="I", test=None))
     elif source + target in ("IJ", "FD"):
-        frame.push(replace(frame.pop(source), kind=target))
+        stack.push(replace(stack.pop(source), kind=target))
     else:
-        a = frame.pop(source)
+        a = stack.pop(source)
         function = {"I": "to_int", "J": "to_long", "D": "float", "F": "single"}[target]
         if source + target == "JF":
             function = "long_to_single"
-        frame.push(typed(f"{function}({a.code})", target, a.effect))
+        stack.push(typed(f"{function}({a.code})", target, a.effect))
 
 
 def narrowed(a: Value, type_: str) -> Value:
     return a if fits(a, type_) else typed(masked(a.code, type_), type_, a.effect)
 
 
-def compare(frame: OperandStack, kind: str, unordered: int) -> None:
-    a, b = frame.pop_all(kind * 2)
+def compare(stack: OperandStack, kind: str, unordered: int) -> None:
+    a, b = stack.pop_all(kind * 2)
     code, effect = f"compare({a.code}, {b.code}, {unordered})", max(a.effect, b.effect)
-    frame.push(Value(code, "I", effect, -1, 1, compared=(a.code, b.code, unordered)))
+    stack.push(Value(code, "I", effect, -1, 1, compared=(a.code, b.code, unordered)))
 
 
-def against_zero(value: Value, test: str) -> str:
+def compare_with_zero(value: Value, test: str) -> str:
     """The condition of `ifeq` and its kin."""
     if value.compared:
         a, b, unordered = value.compared
@@ -87,16 +97,16 @@ def against_zero(value: Value, test: str) -> str:
     return f"{value.code} {test} 0"
 
 
-def _narrow(value: Value) -> Value:
-    return exact(value) if max(value.high, -value.low) > _WIDEST else value
+def _bounded(value: Value) -> Value:
+    return wrapped(value) if max(value.high, -value.low) > _WIDEST else value
 
 
-def _span(a: Value, b: Value, sign: str) -> tuple[int, int]:
+def _result_range(a: Value, b: Value, sign: str) -> tuple[int, int]:
     ends = [_OPERATORS[sign](x, y) for x in (a.low, a.high) for y in (b.low, b.high)]
     return min(ends), max(ends)
 
 
-def _bit_span(a: Value, b: Value, sign: str) -> tuple[int, int]:
+def _bitwise_range(a: Value, b: Value, sign: str) -> tuple[int, int]:
     positive = [each.high for each in (a, b) if each.low >= 0]
     if sign == "&" and positive:
         return 0, min(positive)
@@ -104,43 +114,43 @@ def _bit_span(a: Value, b: Value, sign: str) -> tuple[int, int]:
     return 0 if len(positive) == 2 else -size, size - 1
 
 
-def _floating(frame: OperandStack, kind: str, sign: str) -> None:
-    if sign == "/" and not (frame.peek().simple and frame.peek(1).simple):
-        frame.hold(2)
-    a, b = frame.pop_all(kind * 2)
+def _floating(stack: OperandStack, kind: str, sign: str) -> None:
+    if sign == "/" and not (stack.peek().simple and stack.peek(1).simple):
+        stack.make_simple(2)
+    a, b = stack.pop_all(kind * 2)
     if sign == "/":
         code = f"({a.code} / {b.code} if {b.code} else over_zero({a.code}, {b.code}))"
     elif sign == "%":
         code = f"float_remainder({a.code}, {b.code})"
     else:
         code = f"({a.code} {sign} {b.code})"
-    frame.push(typed(f"single({code})" if kind == "F" else code, kind, max(a.effect, b.effect)))
+    stack.push(typed(f"single({code})" if kind == "F" else code, kind, max(a.effect, b.effect)))
 
 
-def _divide(frame: OperandStack, kind: str, sign: str) -> None:
+def _divide(stack: OperandStack, kind: str, sign: str) -> None:
     """Python rounds down and Java towards zero, so they agree unless a sign is negative."""
-    divisor = frame.peek()
+    divisor = stack.peek()
     if not (divisor.simple and fits(divisor, kind)):
-        frame.hold(2, wrap=True)
-    b, loose = frame.pop(kind), frame.pop_unwrapped(kind)
-    a = exact(loose)
+        stack.make_simple(2, wrap=True)
+    b, unwrapped = stack.pop(kind), stack.pop_unwrapped(kind)
+    a = wrapped(unwrapped)
     python = "//" if sign == "/" else "%"
-    first, again = named(a)
+    first, again = reusable(a)
     if b.low > 0:
         rest = f"{python} {b.code}"
         if a.low >= 0:
             code = f"({a.code} {rest})"
-        elif a is loose:
+        elif a is unwrapped:
             code = f"({again} {rest} if {first} >= 0 else -(-{again} {rest}))"
         else:  # One test serves for both the sign and an overflow.
             signed = f"t {rest} if (t := {masked('t', kind)}) >= 0 else -(-t {rest})"
-            code = f"(t {rest} if (t := {loose.code}) >= 0 and t <= {SMALL} else {signed})"
+            code = f"(t {rest} if (t := {unwrapped.code}) >= 0 and t <= {SMALL} else {signed})"
         if sign == "/":
             low, high = -(-min(a.low, 0) // b.low), max(a.high, 0) // b.low
         else:
             low, high = 0 if a.low >= 0 else 1 - b.high, b.high - 1
-        frame.push(Value(code, kind, a.effect, low, high))
+        stack.push(Value(code, kind, a.effect, low, high))
         return
     slow = f"quotient_{kind}" if sign == "/" else "remainder"
     code = f"({again} {python} {b.code} if {first} >= 0 < {b.code} else {slow}({again}, {b.code}))"
-    frame.push(Value(code, kind, max(a.effect, THROWS), *RANGES[kind]))
+    stack.push(Value(code, kind, max(a.effect, THROWS), *RANGES[kind]))

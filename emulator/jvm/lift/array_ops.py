@@ -7,7 +7,7 @@ from emulator.jvm.classfile.bytecode import Instruction, block_starts
 from emulator.jvm.classfile.descriptors import BadClass, array_of, default_of, dotted, kind_of
 from emulator.jvm.classfile.reader import Handler, Pool
 from emulator.jvm.ir.operand_stack import OperandStack
-from emulator.jvm.ir.values import ACTS, RANGES, THROWS, Value, named, typed
+from emulator.jvm.ir.values import ACTS, RANGES, THROWS, Value, reusable, typed
 from emulator.jvm.lift.arithmetic import narrowed
 from emulator.jvm.link.loader import Loader
 
@@ -31,32 +31,32 @@ class ArrayOps:
             "fill": self._fill,
         }
 
-    def _new_primitives(self, frame: OperandStack, code: int) -> None:
+    def _new_primitives(self, stack: OperandStack, code: int) -> None:
         if code not in _PRIMITIVES:
             raise BadClass(f"there is no array type {code}")
-        self._new(frame, f"[{_PRIMITIVES[code]}")
+        self._new(stack, f"[{_PRIMITIVES[code]}")
 
-    def _new_references(self, frame: OperandStack, index: int) -> None:
-        self._new(frame, array_of(self._pool.class_name(index)))
+    def _new_references(self, stack: OperandStack, index: int) -> None:
+        self._new(stack, array_of(self._pool.class_name(index)))
 
-    def _new(self, frame: OperandStack, name: str) -> None:
+    def _new(self, stack: OperandStack, name: str) -> None:
         cls = self._names.constant(self._arrays.type_of(name), dotted(name), ("array", name))
-        length = frame.pop("I").code
-        frame.push(Value(f"new_array({cls}, {default_of(name[1:])}, {length})", "A", ACTS))
+        length = stack.pop("I").code
+        stack.push(Value(f"new_array({cls}, {default_of(name[1:])}, {length})", "A", ACTS))
 
-    def _new_nested(self, frame: OperandStack, index: int, dimensions: int) -> None:
+    def _new_nested(self, stack: OperandStack, index: int, dimensions: int) -> None:
         name = self._pool.class_name(index)
         if not dimensions or not name.startswith("[" * dimensions):
             raise BadClass(f"{dotted(name)} does not have {dimensions} dimensions")
-        lengths = ", ".join(each.code for each in frame.pop_all("I" * dimensions))
-        frame.push(
+        lengths = ", ".join(each.code for each in stack.pop_all("I" * dimensions))
+        stack.push(
             Value(f"new_nested({self._names.literal('A', name).code}, {lengths})", "A", ACTS)
         )
 
-    def _fill(self, frame: OperandStack, values: list[Any]) -> None:
-        frame.hold(1)
+    def _fill(self, stack: OperandStack, values: list[Any]) -> None:
+        stack.make_simple(1)
         name = self._names.constant(values, str(values))
-        frame.emit(f"{frame.peek().code}[:{len(values)}] = {name}")
+        stack.emit(f"{stack.peek().code}[:{len(values)}] = {name}")
 
 
 def _subscript(at: Value) -> str:
@@ -64,39 +64,41 @@ def _subscript(at: Value) -> str:
     too_high = at.high >= 2**32
     if at.low >= 0 and not too_high:
         return at.code
-    first, again = named(at)
+    first, again = reusable(at)
     test = f"0 <= {first} < {LONGEST_ARRAY}" if too_high else f"{first} >= 0"
     return f"{again} if {test} else index({again})"
 
 
-def _load(frame: OperandStack, element: str) -> None:
-    at, array = frame.pop_unwrapped("I"), frame.pop("A")
+def _load(stack: OperandStack, element: str) -> None:
+    at, array = stack.pop_unwrapped("I"), stack.pop("A")
     effect = max(array.effect, at.effect, THROWS)
-    frame.push(typed(f"{_indexable(array)}[{_subscript(at)}]", element, effect))
+    stack.push(typed(f"{_indexable(array)}[{_subscript(at)}]", element, effect))
 
 
-def _store(frame: OperandStack, element: str) -> None:
-    checked = element == "A" and frame.peek().code != "None"
+def _store(stack: OperandStack, element: str) -> None:
+    checked = element == "A" and stack.peek().code != "None"
     if checked:
-        frame.hold(3, wrap=True)
-    frame.allow_last_first(2)
+        stack.make_simple(3, wrap=True)
+    stack.prepare_assignment(2)
     if element in "BCS":
-        value = narrowed(frame.pop_unwrapped("I"), element).code
+        value = narrowed(stack.pop_unwrapped("I"), element).code
     else:
-        value = frame.pop(element).code
-    at, array = frame.pop_unwrapped("I"), _indexable(frame.pop("A"))
+        value = stack.pop(element).code
+    at, array = stack.pop_unwrapped("I"), _indexable(stack.pop("A"))
     if checked:
-        value = f"{value} if {array}.fits[type({value})] else storable({array}, {at.code}, {value})"
-    frame.emit(f"{array}[{_subscript(at)}] = {value}")
+        value = (
+            f"{value} if {array}.fits[type({value})] else check_store({array}, {at.code}, {value})"
+        )
+    stack.emit(f"{array}[{_subscript(at)}] = {value}")
 
 
 def _indexable(array: Value) -> str:
     return "NULL" if array.code == "None" else array.code  # Python warns of `None[0]`.
 
 
-def _length(frame: OperandStack) -> None:
-    array = frame.pop("A")
-    frame.push(Value(f"len({array.code})", "I", max(array.effect, THROWS), 0, LONGEST_ARRAY))
+def _length(stack: OperandStack) -> None:
+    array = stack.pop("A")
+    stack.push(Value(f"len({array.code})", "I", max(array.effect, THROWS), 0, LONGEST_ARRAY))
 
 
 def fold_literals(
@@ -112,10 +114,10 @@ def fold_literals(
         if made.op != "new_primitives" or at < 2 or made.pc in starts:
             continue
         element = _PRIMITIVES.get(made.args[0], "I").replace("Z", "B")
-        length, first = number(code[at - 2], "I", pool), at
+        length, first = constant_of(code[at - 2], "I", pool), at
         values: list[Any] = []
         while len(step := code[at : at + 4]) == 4 and step[0][1:3] == ("dup", (1, 0)):
-            index, value = number(step[1], "I", pool), number(step[2], element, pool)
+            index, value = constant_of(step[1], "I", pool), constant_of(step[2], element, pool)
             if (
                 None in (length, index, value)
                 or not len(values) <= index < min(length, len(values) + 256)
@@ -130,7 +132,7 @@ def fold_literals(
     return folded
 
 
-def number(instruction: Instruction, type_: str, pool: Pool) -> Any:
+def constant_of(instruction: Instruction, type_: str, pool: Pool) -> Any:
     """The constant that an instruction pushes, if it is one of this type."""
     if instruction.op not in ("const", "ldc"):
         return None

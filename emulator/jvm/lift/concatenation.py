@@ -19,48 +19,48 @@ _TEXTS = {
 }
 
 
-def fuse(frame: OperandStack, method: ApiMember) -> bool:
+def fuse(stack: OperandStack, method: ApiMember) -> bool:
     """Carry out a call on the text alone, if the buffer is one that nothing else can see."""
     if method.owner not in _MAKERS:
         return False
     parameters = split_method(method.descriptor)[0]
     if method.name == "<init>":
         plain = parameters in ((), ("Ljava/lang/String;",))
-        return plain and _start(frame, len(parameters), method.owner)
-    if not frame.peek(len(parameters)).buffered:
+        return plain and _start(stack, len(parameters), method.owner)
+    if not stack.peek(len(parameters)).buffer_maker:
         return False
     if method.name == "toString":
-        text = frame.stack.pop()
-        frame.push(Value(f"new_string({text.code})", "A", ACTS))
+        text = stack.values.pop()
+        stack.push(Value(f"new_string({text.code})", "A", ACTS))
         return True
     if method.name != "append" or len(parameters) > 1 or parameters[0] not in _TEXTS:
         return False
-    value, text = frame.pop(kind_of(parameters[0])), frame.pop_any()
+    value, text = stack.pop(kind_of(parameters[0])), stack.pop_any()
     part = _TEXTS[parameters[0]].format(value.code)
     effect = ACTS if parameters[0] == "Ljava/lang/Object;" else max(text.effect, value.effect)
     code = part if text.code == _EMPTY else f"{text.code} + {part}"
-    frame.push(Value(code, "A", effect, buffered=text.buffered))
+    stack.push(Value(code, "A", effect, buffer_maker=text.buffer_maker))
     return True
 
 
-def _start(frame: OperandStack, count: int, owner: str) -> bool:
-    uninitialized = frame.peek(count).uninitialized
-    copies = [each for each in frame.stack if each.uninitialized == uninitialized]
+def _start(stack: OperandStack, count: int, owner: str) -> bool:
+    uninitialized = stack.peek(count).uninitialized
+    copies = [each for each in stack.values if each.uninitialized == uninitialized]
     if (
         not uninitialized
         or uninitialized[1] != owner
         or len(copies) != 2
-        or frame.uninitialized_locals
+        or stack.uninitialized_locals
     ):
         return False
-    if frame.peek(count + 1).uninitialized != uninitialized:
+    if stack.peek(count + 1).uninitialized != uninitialized:
         return False
-    text = Value(_EMPTY, "A", simple=True, buffered=_MAKERS[owner])
+    text = Value(_EMPTY, "A", simple=True, buffer_maker=_MAKERS[owner])
     if count:
-        first = frame.pop("A")
+        first = stack.pop("A")
         text = Value(
-            f"present({first.code})", "A", max(first.effect, THROWS), buffered=_MAKERS[owner]
+            f"non_null({first.code})", "A", max(first.effect, THROWS), buffer_maker=_MAKERS[owner]
         )
-    del frame.stack[-2:]
-    frame.push(text)
+    del stack.values[-2:]
+    stack.push(text)
     return True

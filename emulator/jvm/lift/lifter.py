@@ -9,15 +9,15 @@ from emulator.jvm.classfile.bytecode import Instruction, block_starts, decode
 from emulator.jvm.classfile.descriptors import BadClass, kind_of, split_method
 from emulator.jvm.classfile.reader import STATIC, ClassFile, Handler, Member
 from emulator.jvm.ir.blocks import Block, Edge, landing
-from emulator.jvm.ir.operand_stack import OperandStack, Shape
-from emulator.jvm.ir.values import Value, truth, typed
+from emulator.jvm.ir.operand_stack import OperandStack, StackShape
+from emulator.jvm.ir.values import Value, boolean, typed
 from emulator.jvm.lift import arithmetic, array_ops, stack_ops
 from emulator.jvm.lift.loop_counters import find_counters
 from emulator.jvm.lift.member_ops import MemberOps
 from emulator.jvm.link.loader import Loader
 
-_NO_WAY_ON = {"goto", "jsr", "ret", "switch", "return", "throw"}
-_ENDS = {*_NO_WAY_ON, "if_zero", "if_pair", "if_null"}
+_NO_FALL_THROUGH = {"goto", "jsr", "ret", "switch", "return", "throw"}
+_ENDS_BLOCK = {*_NO_FALL_THROUGH, "if_zero", "if_pair", "if_null"}
 _MOST_CASES_IN_A_ROW = 5
 _MOST_HANDLERS = 2000
 _MOST_EDGES = 100_000
@@ -45,7 +45,7 @@ class Lifter:
         self._counters = find_counters(self._code, method.handlers, file.pool)
         self._joins = _joins(self._code, method.handlers)
         self._ranges: dict[int, dict[str, tuple[int, int]]] = {}
-        self._shapes: dict[int, Shape] = {}
+        self._shapes: dict[int, StackShape] = {}
         self._uninitialized_locals: dict[int, dict[str, Value]] = {}
         self._pending: list[int] = []
         self._edges_left = _MOST_EDGES
@@ -59,7 +59,7 @@ class Lifter:
         self._reach(0, ())
         while self._pending:
             key = self._pending.pop()
-            blocks[key] = self._landing(key) if key < 0 else self._block(key)
+            blocks[key] = self._landing_block(key) if key < 0 else self._lift_block(key)
         return blocks
 
     def _count_edges(self, count: int) -> None:
@@ -67,14 +67,14 @@ class Lifter:
         if self._edges_left < 0:
             raise BadClass(f"it has over {_MOST_EDGES} jumps and paths to handlers")
 
-    def _reach(self, key: int, shape: Shape) -> None:
+    def _reach(self, key: int, shape: StackShape) -> None:
         if key not in self._shapes:
             self._shapes[key] = shape
             self._pending.append(key)
         elif self._shapes[key] != shape:
             raise BadClass(f"the paths to byte {key} leave different operands on the stack")
 
-    def _edges(self, block: Block, targets: list[int], shape: Shape) -> None:
+    def _add_edges(self, block: Block, targets: list[int], shape: StackShape) -> None:
         self._count_edges(len(targets))
         for target in targets:
             if target not in self._index:
@@ -82,44 +82,44 @@ class Lifter:
             self._reach(target, shape)
             block.edges.append(Edge(target, target <= block.last_pc))
 
-    def _landing(self, key: int) -> Block:
+    def _landing_block(self, key: int) -> Block:
         target = landing(key)
         last = max(each.end - 1 for each in self._method.handlers if each.target == target)
         block = Block(key, last_pc=last)
-        self._edges(block, [target], (("A", None),))
+        self._add_edges(block, [target], (("A", None),))
         return block
 
-    def _block(self, start: int) -> Block:
-        frame = OperandStack(self._shapes[start], self._this)
-        frame.uninitialized_locals.update(self._uninitialized_locals.get(start, {}))
-        frame.ranges.update(self._ranges.get(start, {}))
+    def _lift_block(self, start: int) -> Block:
+        stack = OperandStack(self._shapes[start], self._this)
+        stack.uninitialized_locals.update(self._uninitialized_locals.get(start, {}))
+        stack.ranges.update(self._ranges.get(start, {}))
         for counter in self._counters:
             if counter.first <= start <= counter.last:
-                frame.ranges[stack_ops.local("I", counter.slot)] = counter.low, counter.high
-        block = Block(start, frame.lines)
+                stack.ranges[stack_ops.local("I", counter.slot)] = counter.low, counter.high
+        block = Block(start, stack.lines)
         index = self._index[start]
         while True:
             instruction = self._code[index]
-            block.last_pc = frame.pc = instruction.pc
+            block.last_pc = stack.pc = instruction.pc
             index += 1
-            following = self._after(index - 1)
-            if instruction.op in _ENDS:
-                self._end(block, frame, instruction, following)
+            following = self._next_pc(index - 1)
+            if instruction.op in _ENDS_BLOCK:
+                self._lift_exit(block, stack, instruction, following)
                 break
-            self._operations[instruction.op](frame, *instruction.args)
+            self._operations[instruction.op](stack, *instruction.args)
             if following in self._starts or index == len(self._code):
-                self._edges(block, [following], frame.leave())
+                self._add_edges(block, [following], stack.end_block())
                 break
         for edge in block.edges:
-            self._uninitialized_locals.setdefault(edge.target, frame.uninitialized_locals)
+            self._uninitialized_locals.setdefault(edge.target, stack.uninitialized_locals)
             if edge.target not in self._joins:
-                self._ranges[edge.target] = frame.ranges
+                self._ranges[edge.target] = stack.ranges
         covering = (each for each in self._method.handlers if each.start <= start < each.end)
         block.covered_by = tuple(covering)
         self._count_edges(len(block.covered_by))
         for handler in block.covered_by:
             # Compilers cover `monitorexit` with its own handler, which would tangle the method.
-            if not (frame.throws or (frame.unlocks and handler.catches)):
+            if not (stack.throws or (stack.unlocks and handler.catches)):
                 break
             if landing(handler.target) not in block.landings:
                 block.landings.append(landing(handler.target))
@@ -128,69 +128,69 @@ class Lifter:
                 break
         return block
 
-    def _after(self, index: int) -> int:
+    def _next_pc(self, index: int) -> int:
         if index + 1 < len(self._code):
             return self._code[index + 1].pc
         return len(self._method.code or b"")
 
-    def _end(
-        self, block: Block, frame: OperandStack, instruction: Instruction, following: int
+    def _lift_exit(
+        self, block: Block, stack: OperandStack, instruction: Instruction, following: int
     ) -> None:
         _, op, args, targets = instruction
         if op == "return":
-            self._return(frame, args[0])
+            self._return(stack, args[0])
         elif op == "throw":
-            frame.emit(f"raise throwable({frame.pop('A').code})")
+            stack.emit(f"raise throwable({stack.pop('A').code})")
         elif op == "switch":
-            self._switch(block, frame, "I", dict(zip(args, targets, strict=False)), targets[-1])
+            self._switch(block, stack, "I", dict(zip(args, targets, strict=False)), targets[-1])
         elif op == "ret":
-            *others, last = self._returns_of(args[0])
-            frame.push(typed(f"a{args[0]}", "A", simple=True))
-            self._switch(block, frame, "A", {each: each for each in others}, last)
+            *others, last = self._return_addresses(args[0])
+            stack.push(typed(f"a{args[0]}", "A", simple=True))
+            self._switch(block, stack, "A", {each: each for each in others}, last)
         elif op in ("goto", "jsr"):
             if op == "jsr":
                 address = self._names.constant(following, f"the return address {following}")
-                frame.push(typed(address, "A", simple=True))
-            self._edges(block, [*targets], frame.leave())
+                stack.push(typed(address, "A", simple=True))
+            self._add_edges(block, [*targets], stack.end_block())
         else:
-            frame.push(_condition(frame, op, args))
-            self._edges(block, [*targets, following], frame.leave(keep=1))
-            condition = frame.stack.pop()
+            stack.push(_condition(stack, op, args))
+            self._add_edges(block, [*targets, following], stack.end_block(keep=1))
+            condition = stack.values.pop()
             block.tests.append(condition.test or condition.code)
 
-    def _return(self, frame: OperandStack, kind: str) -> None:
+    def _return(self, stack: OperandStack, kind: str) -> None:
         if kind != kind_of(split_method(self._method.descriptor)[1]):
             raise BadClass("it returns the wrong type")
         if kind == "V":
-            frame.emit("return", effect=0)
+            stack.emit("return", effect=0)
         else:
-            value = frame.pop(kind)
-            frame.emit(f"return {value.code}", value.effect)
+            value = stack.pop(kind)
+            stack.emit(f"return {value.code}", value.effect)
 
-    def _returns_of(self, slot: int) -> list[int]:
+    def _return_addresses(self, slot: int) -> list[int]:
         """Where `ret` may go: after each `jsr` whose subroutine keeps its address in `slot`."""
         found = []
         for index, each in enumerate(self._code):
             if each.op == "jsr" and each.targets[0] in self._index:
                 first = self._code[self._index[each.targets[0]]]
                 if first.op != "store" or first.args == ("A", slot):
-                    found.append(self._after(index))
+                    found.append(self._next_pc(index))
         if not found:
             raise BadClass("it has a ret with no jsr")
         return found
 
     def _switch(
-        self, block: Block, frame: OperandStack, kind: str, cases: dict[int, int], default: int
+        self, block: Block, stack: OperandStack, kind: str, cases: dict[int, int], default: int
     ) -> None:
-        frame.push(frame.pop(kind))
-        frame.hold(1)
-        shape = frame.leave(keep=1)
-        value = frame.stack.pop().code
+        stack.push(stack.pop(kind))
+        stack.make_simple(1)
+        shape = stack.end_block(keep=1)
+        value = stack.values.pop().code
         keys = defaultdict(list)
         for key, target in cases.items():
             if target != default:
                 keys[target].append(key)
-        self._edges(block, [*keys, default], shape)
+        self._add_edges(block, [*keys, default], shape)
         if len(keys) <= _MOST_CASES_IN_A_ROW:
             for first, *more in keys.values():
                 block.tests.append(
@@ -199,24 +199,24 @@ class Lifter:
         else:
             table = {key: arm for arm, group in enumerate(keys.values()) for key in group}
             name = self._names.constant(table.get, f"{table}.get")
-            frame.emit(f"case = {name}({value}, {len(keys)})", effect=0)
+            stack.emit(f"case = {name}({value}, {len(keys)})", effect=0)
 
 
 def _joins(code: list[Instruction], handlers: Sequence[Handler]) -> set[int]:
     """Where more than one path may lead, so that what one block knew does not carry over."""
     entries = Counter([0, *(target for each in code for target in set(each.targets))])
-    entries.update(after.pc for each, after in pairwise(code) if each.op not in _NO_WAY_ON)
+    entries.update(after.pc for each, after in pairwise(code) if each.op not in _NO_FALL_THROUGH)
     returns = (after.pc for each, after in pairwise(code) if each.op == "jsr")
     several = (pc for pc, count in entries.items() if count > 1)
     return {*several, *returns, *(each.target for each in handlers)}
 
 
-def _condition(frame: OperandStack, op: str, args: tuple[Any, ...]) -> Value:
+def _condition(stack: OperandStack, op: str, args: tuple[Any, ...]) -> Value:
     if op == "if_pair":
-        a, b = frame.pop_all(args[0] * 2)
-        return truth(f"{a.code} {args[1]} {b.code}", max(a.effect, b.effect))
+        a, b = stack.pop_all(args[0] * 2)
+        return boolean(f"{a.code} {args[1]} {b.code}", max(a.effect, b.effect))
     if op == "if_null":
-        a = frame.pop("A")
-        return truth(f"{a.code} {args[0]} None", a.effect)
-    a = frame.pop("I")
-    return truth(arithmetic.against_zero(a, args[0]), a.effect)
+        a = stack.pop("A")
+        return boolean(f"{a.code} {args[0]} None", a.effect)
+    a = stack.pop("I")
+    return boolean(arithmetic.compare_with_zero(a, args[0]), a.effect)

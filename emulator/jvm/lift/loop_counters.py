@@ -7,13 +7,13 @@ from typing import NamedTuple
 from emulator.jvm.classfile.bytecode import Instruction
 from emulator.jvm.classfile.reader import Handler, Pool
 from emulator.jvm.ir.values import RANGES
-from emulator.jvm.lift.array_ops import LONGEST_ARRAY, number
+from emulator.jvm.lift.array_ops import LONGEST_ARRAY, constant_of
 
 _LONGEST_TEST = 6
 _MOST_LOOPS = 100
 
 
-class Counter(NamedTuple):
+class LoopCounter(NamedTuple):
     """From the pc `first` to the increment at `last`, a slot holds a value in `low..high`."""
 
     first: int
@@ -25,7 +25,7 @@ class Counter(NamedTuple):
 
 def find_counters(
     code: list[Instruction], handlers: Sequence[Handler], pool: Pool
-) -> list[Counter]:
+) -> list[LoopCounter]:
     if any(each.op == "jsr" for each in code):
         return []
     index = {each.pc: at for at, each in enumerate(code)}
@@ -46,12 +46,12 @@ def _counter(
     index: dict[int, int],
     sources: dict[int, list[int]],
     pool: Pool,
-) -> Counter | None:
+) -> LoopCounter | None:
     """Compilers put the test before the body, or after it with a jump to it at the start."""
     slot, after = code[step].args[0], code[step + 1 : step + 2]
     at_top = bool(after) and after[0].op == "goto"
     test = index.get(after[0].targets[0], 0) if at_top else step + 1
-    branch, limit = _test(code, test, slot, pool)
+    branch, limit = _loop_test(code, test, slot, pool)
     if branch is None or code[branch].args != ("I", ">=" if at_top else "<"):
         return None
     target = code[branch].targets[0]
@@ -66,26 +66,28 @@ def _counter(
             return None
     if not 2 <= entry < body <= step or code[entry - 1][1:3] != ("store", ("I", slot)):
         return None
-    low = number(code[entry - 2], "I", pool)
+    low = constant_of(code[entry - 2], "I", pool)
     if low is None or low >= limit:
         return None
     first, last = code[body].pc, code[step].pc
     for at in range(entry - 1, end + 1):
-        each, froms = code[at], sources.get(code[at].pc, ())
+        each, jumps_here = code[at], sources.get(code[at].pc, ())
         if at == test:
-            sealed = all(code[entry].pc <= pc <= code[end].pc for pc in froms)
+            safe = all(code[entry].pc <= pc <= code[end].pc for pc in jumps_here)
         elif body <= at <= step:
             # A handler's range ends within the increment.
-            sealed = all(first <= pc < code[step + 1].pc or pc == code[branch].pc for pc in froms)
-            sealed &= at == step or not _writes(each, slot)
+            safe = all(
+                first <= pc < code[step + 1].pc or pc == code[branch].pc for pc in jumps_here
+            )
+            safe &= at == step or not _writes(each, slot)
         else:
-            sealed = not froms
-        if not sealed:
+            safe = not jumps_here
+        if not safe:
             return None
-    return Counter(first, last, slot, low, limit - 1)
+    return LoopCounter(first, last, slot, low, limit - 1)
 
 
-def _test(code: list[Instruction], at: int, slot: int, pool: Pool) -> tuple[int | None, int]:
+def _loop_test(code: list[Instruction], at: int, slot: int, pool: Pool) -> tuple[int | None, int]:
     """Where the counter is compared with a plain value, and the most that the value can be."""
     test = code[at : at + _LONGEST_TEST]
     if len(test) < 3 or test[0][1:3] != ("load", ("I", slot)):
@@ -93,7 +95,7 @@ def _test(code: list[Instruction], at: int, slot: int, pool: Pool) -> tuple[int 
     static = test[1].op == "get_field" and test[1].args[0]
     if not (static or test[1].op in ("const", "ldc", "load")):
         return None, 0
-    limit = number(test[1], "I", pool)
+    limit = constant_of(test[1], "I", pool)
     for offset, each in enumerate(test[2:], 2):
         if each.op == "if_pair":
             return at + offset, RANGES["I"][1] if limit is None else limit

@@ -27,137 +27,139 @@ class MemberOps:
         names = ("const", "ldc", "get_field", "put_field", "invoke", "new", "cast", "instance_of")
         return {name: getattr(self, name) for name in names}
 
-    def const(self, frame: OperandStack, kind: str, value: Any) -> None:
-        frame.push(self._names.literal(kind, value))
+    def const(self, stack: OperandStack, kind: str, value: Any) -> None:
+        stack.push(self._names.literal(kind, value))
 
-    def ldc(self, frame: OperandStack, index: int) -> None:
+    def ldc(self, stack: OperandStack, index: int) -> None:
         kind, value = self._pool.literal(index)
         if kind == "class":
-            frame.push(Value(f"class_named({self._text(value)})", "A", ACTS))
+            stack.push(Value(f"class_named({self._string(value)})", "A", ACTS))
         else:
-            self.const(frame, kind, value)
+            self.const(stack, kind, value)
 
-    def cast(self, frame: OperandStack, index: int) -> None:
-        frame.push(frame.pop("A"))
-        frame.hold(1)
-        value, test = frame.peek().code, self._test(index)
-        frame.emit(f"if not {test}[type({value})]: castable({value}, {test})")
+    def cast(self, stack: OperandStack, index: int) -> None:
+        stack.push(stack.pop("A"))
+        stack.make_simple(1)
+        value, test = stack.peek().code, self._type_test(index)
+        stack.emit(f"if not {test}[type({value})]: check_cast({value}, {test})")
 
-    def instance_of(self, frame: OperandStack, index: int) -> None:
-        value = frame.pop("A")
-        frame.push(typed(f"{self._test(index)}[type({value.code})]", "Z", value.effect))
+    def instance_of(self, stack: OperandStack, index: int) -> None:
+        value = stack.pop("A")
+        stack.push(typed(f"{self._type_test(index)}[type({value.code})]", "Z", value.effect))
 
-    def new(self, frame: OperandStack, index: int) -> None:
+    def new(self, stack: OperandStack, index: int) -> None:
         name = self._pool.class_name(index)
         if self._hierarchy.api(name):
-            frame.push(Value("None", "A", simple=True, uninitialized=(frame.pc, name)))
+            stack.push(Value("None", "A", simple=True, uninitialized=(stack.pc, name)))
         elif name not in self._hierarchy.files or self._hierarchy.missing_from(name):
-            frame.push(Value(f"lack_class({self._text(name)})", "A", ACTS))
+            stack.push(Value(f"missing_class({self._string(name)})", "A", ACTS))
         else:
-            self._initialise(frame, name)
-            frame.push(Value(f"{self._loader.allocator(name)}()", "A", ACTS))
+            self._initialise(stack, name)
+            stack.push(Value(f"{self._loader.allocator(name)}()", "A", ACTS))
 
-    def get_field(self, frame: OperandStack, static: bool, index: int) -> None:
+    def get_field(self, stack: OperandStack, static: bool, index: int) -> None:
         reference = self._pool.field(index)
         found = self._field(reference, static)
         if isinstance(found, tuple) and static:
-            self._initialise(frame, found[0].name)
-            frame.push(typed(self._loader.field(*found), reference.descriptor, READS))
+            self._initialise(stack, found[0].name)
+            stack.push(typed(self._loader.field(*found), reference.descriptor, READS))
             return
-        owner = frame.pop_all("" if static else "A")
+        owner = stack.pop_all("" if static else "A")
         if isinstance(found, tuple):
             code = f"{owner[0].code}.{self._loader.field(*found)}"
-            effect = READS if owner[0].code == frame.this else max(owner[0].effect, THROWS)
-            frame.push(typed(code, reference.descriptor, effect))
+            effect = READS if owner[0].code == stack.this else max(owner[0].effect, THROWS)
+            stack.push(typed(code, reference.descriptor, effect))
         elif found:
-            frame.push(self._bridge.read(found, [each.code for each in owner]))
+            stack.push(self._bridge.read(found, [each.code for each in owner]))
         else:
-            frame.push(typed(self._lack(reference, owner), reference.descriptor, ACTS))
+            stack.push(typed(self._missing_member(reference, owner), reference.descriptor, ACTS))
 
-    def put_field(self, frame: OperandStack, static: bool, index: int) -> None:
+    def put_field(self, stack: OperandStack, static: bool, index: int) -> None:
         reference = self._pool.field(index)
         found = self._field(reference, static)
         if isinstance(found, tuple) and static:
-            self._initialise(frame, found[0].name)
+            self._initialise(stack, found[0].name)
         if reference.descriptor in ("B", "C", "S"):
-            frame.push(narrowed(frame.pop_unwrapped("I"), reference.descriptor))
+            stack.push(narrowed(stack.pop_unwrapped("I"), reference.descriptor))
         if not static:
-            frame.allow_last_first(1)
-        *owner, value = frame.pop_all("A" * (not static) + kind_of(reference.descriptor))
+            stack.prepare_assignment(1)
+        *owner, value = stack.pop_all("A" * (not static) + kind_of(reference.descriptor))
         if isinstance(found, tuple):
             name = self._loader.field(*found)
             if static:
                 self.assigned.add(name)
-            frame.emit(f"{name if static else f'{owner[0].code}.{name}'} = {value.code}")
+            stack.emit(f"{name if static else f'{owner[0].code}.{name}'} = {value.code}")
         elif found and not static:
-            frame.emit(self._bridge.write(found, owner[0].code, value.code))
+            stack.emit(self._bridge.write(found, owner[0].code, value.code))
         else:
-            frame.emit(self._lack(reference, [*owner, value]))
+            stack.emit(self._missing_member(reference, [*owner, value]))
 
-    def invoke(self, frame: OperandStack, mode: str, index: int) -> None:
+    def invoke(self, stack: OperandStack, mode: str, index: int) -> None:
         reference = self._pool.method(index)
         parameters, result = split_method(reference.descriptor)
         kinds = "A" * (mode != "static") + "".join(map(kind_of, parameters))
         found = self._method(reference, mode)
-        if isinstance(found, ApiMember) and concatenation.fuse(frame, found):
+        if isinstance(found, ApiMember) and concatenation.fuse(stack, found):
             return
-        if mode != "static" and frame.peek(len(parameters)).uninitialized:
-            self._build(frame, reference, found, kinds[1:])
+        if mode != "static" and stack.peek(len(parameters)).uninitialized:
+            self._construct(stack, reference, found, kinds[1:])
             return
-        if mode != "static" and frame.peek(len(parameters)).code != frame.this:
-            self._order_null_check(frame, len(kinds))
+        if mode != "static" and stack.peek(len(parameters)).code != stack.this:
+            self._order_null_check(stack, len(kinds))
         if isinstance(found, tuple):
-            value = typed(self._call(frame, mode, *found, kinds), result, ACTS)
+            value = typed(self._call(stack, mode, *found, kinds), result, ACTS)
         elif found:
             if self._bridge.repeats_arguments(found):
-                frame.hold(len(kinds), wrap=True)
-            value = self._bridge.call(reference, found, mode, frame.pop_all(kinds))
+                stack.make_simple(len(kinds), wrap=True)
+            value = self._bridge.call(reference, found, mode, stack.pop_all(kinds))
         else:
-            value = typed(self._lack(reference, frame.pop_all(kinds)), result, ACTS)
+            value = typed(self._missing_member(reference, stack.pop_all(kinds)), result, ACTS)
         if result == "V":
-            frame.emit(value.code)
+            stack.emit(value.code)
         else:
-            frame.push(value)
+            stack.push(value)
 
     def _call(
-        self, frame: OperandStack, mode: str, file: ClassFile, method: Member, kinds: str
+        self, stack: OperandStack, mode: str, file: ClassFile, method: Member, kinds: str
     ) -> str:
         if mode == "virtual" and not method.flags & PRIVATE:
-            receiver, *rest = (each.code for each in frame.pop_all(kinds))
+            receiver, *rest = (each.code for each in stack.pop_all(kinds))
             return f"{receiver}.{self._loader.slot(file, method)}({', '.join(rest)})"
         if mode == "static":
-            self._initialise(frame, file.name)
-        elif method.name != "<init>" and frame.peek(len(kinds) - 1).code != frame.this:
-            frame.hold(len(kinds), wrap=True)
-            frame.emit(f"if {frame.peek(len(kinds) - 1).code} is None: null()")
-        arguments = ", ".join(each.code for each in frame.pop_all(kinds))
+            self._initialise(stack, file.name)
+        elif method.name != "<init>" and stack.peek(len(kinds) - 1).code != stack.this:
+            stack.make_simple(len(kinds), wrap=True)
+            stack.emit(f"if {stack.peek(len(kinds) - 1).code} is None: throw_null()")
+        arguments = ", ".join(each.code for each in stack.pop_all(kinds))
         return f"{self._loader.function(file, method)}({arguments})"
 
-    def _order_null_check(self, frame: OperandStack, count: int) -> None:
+    def _order_null_check(self, stack: OperandStack, count: int) -> None:
         """Python looks a method up, and so meets a null receiver, before it evaluates arguments."""
-        if any(frame.peek(depth).effect >= THROWS for depth in range(count - 1)):
-            frame.settle()
+        if any(stack.peek(depth).effect >= THROWS for depth in range(count - 1)):
+            stack.spill()
 
-    def _build(self, frame: OperandStack, reference: MemberRef, found: object, kinds: str) -> None:
+    def _construct(
+        self, stack: OperandStack, reference: MemberRef, found: object, kinds: str
+    ) -> None:
         """Make an object of an API class, and put it wherever `new` left its stand-in."""
-        arguments = frame.pop_all(kinds)
-        uninitialized = frame.stack.pop().uninitialized
+        arguments = stack.pop_all(kinds)
+        uninitialized = stack.values.pop().uninitialized
         if not uninitialized or (reference.owner, reference.name) != (uninitialized[1], "<init>"):
             raise BadClass("an object is used before its constructor has run")
         if isinstance(found, ApiMember):
             code = self._bridge.construct(found, arguments)
         else:
-            code = self._lack(reference, arguments)
-        frame.push(Value(code, "A", ACTS))
-        frame.hold(1)
-        made = frame.stack.pop()
-        frame.stack[:] = [
-            made if each.uninitialized == uninitialized else each for each in frame.stack
+            code = self._missing_member(reference, arguments)
+        stack.push(Value(code, "A", ACTS))
+        stack.make_simple(1)
+        made = stack.values.pop()
+        stack.values[:] = [
+            made if each.uninitialized == uninitialized else each for each in stack.values
         ]
-        for name, value in list(frame.uninitialized_locals.items()):
+        for name, value in list(stack.uninitialized_locals.items()):
             if value.uninitialized == uninitialized:
-                del frame.uninitialized_locals[name]
-                frame.emit(f"{name} = {made.code}", assigns=name)
+                del stack.uninitialized_locals[name]
+                stack.emit(f"{name} = {made.code}", assigns=name)
 
     def _field(self, reference: MemberRef, static: bool) -> Declaration | None:
         return self._usable(reference, self._hierarchy.field(reference), static)
@@ -180,19 +182,21 @@ class MemberOps:
         is_static = found.static if isinstance(found, ApiMember) else bool(found[1].flags & STATIC)
         return found if is_static == static else None
 
-    def _initialise(self, frame: OperandStack, name: str) -> None:
-        if name in frame.initialised or not (flag := self._loader.guard(name, self._file.name)):
+    def _initialise(self, stack: OperandStack, name: str) -> None:
+        if name in stack.initialised or not (
+            flag := self._loader.ready_flag(name, self._file.name)
+        ):
             return
-        frame.initialised.add(name)
-        frame.emit(f"if not {flag}: initialise({self._text(name)})")
+        stack.initialised.add(name)
+        stack.emit(f"if not {flag}: initialise({self._string(name)})")
 
-    def _lack(self, reference: MemberRef, operands: list[Value]) -> str:
+    def _missing_member(self, reference: MemberRef, operands: list[Value]) -> str:
         name = self._names.constant(reference, dotted(".".join(reference[:2])), reference)
-        return f"lack_member({', '.join([name, *(each.code for each in operands)])})"
+        return f"missing_member({', '.join([name, *(each.code for each in operands)])})"
 
-    def _text(self, text: str) -> str:
+    def _string(self, text: str) -> str:
         return self._names.literal("A", text).code
 
-    def _test(self, index: int) -> str:
+    def _type_test(self, index: int) -> str:
         name = self._pool.class_name(index)
-        return self._names.constant(self._hierarchy.test(name), dotted(name), ("test", name))
+        return self._names.constant(self._hierarchy.type_test(name), dotted(name), ("test", name))

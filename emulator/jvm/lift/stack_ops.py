@@ -11,71 +11,71 @@ def local(kind: str, slot: int) -> str:
     return f"{kind.lower()}{slot}"
 
 
-def load(frame: OperandStack, kind: str, slot: int) -> None:
+def load(stack: OperandStack, kind: str, slot: int) -> None:
     name = local(kind, slot)
-    value = frame.uninitialized_locals.get(name) or typed(name, kind, simple=True)
-    if name in frame.ranges:
-        value.low, value.high = frame.ranges[name]
-    frame.push(value)
+    value = stack.uninitialized_locals.get(name) or typed(name, kind, simple=True)
+    if name in stack.ranges:
+        value.low, value.high = stack.ranges[name]
+    stack.push(value)
 
 
-def store(frame: OperandStack, kind: str, slot: int) -> None:
+def store(stack: OperandStack, kind: str, slot: int) -> None:
     name = local(kind, slot)
-    if kind == "A" and frame.peek().uninitialized:
-        frame.uninitialized_locals[name] = frame.stack.pop()
+    if kind == "A" and stack.peek().uninitialized:
+        stack.uninitialized_locals[name] = stack.values.pop()
         return
-    frame.uninitialized_locals.pop(name, None)
-    value = frame.pop(kind)
-    frame.emit(f"{name} = {value.code}", value.effect, assigns=name)
+    stack.uninitialized_locals.pop(name, None)
+    value = stack.pop(kind)
+    stack.emit(f"{name} = {value.code}", value.effect, assigns=name)
     if kind == "I":
-        frame.ranges[name] = value.low, value.high
+        stack.ranges[name] = value.low, value.high
 
 
-def increment(frame: OperandStack, slot: int, step: int) -> None:
+def increment(stack: OperandStack, slot: int, step: int) -> None:
     name = local("I", slot)
-    frame.emit(f"{name} += {step}", PURE, assigns=name)
-    low, high = frame.ranges.pop(name, RANGES["I"])
+    stack.emit(f"{name} += {step}", PURE, assigns=name)
+    low, high = stack.ranges.pop(name, RANGES["I"])
     if RANGES["I"][0] <= low + step and high + step <= RANGES["I"][1]:
-        frame.ranges[name] = low + step, high + step
+        stack.ranges[name] = low + step, high + step
         return
     beyond = f"> {SMALL}" if step > 0 else f"< {-SMALL}"
-    frame.emit(f"if {name} {beyond}: {name} = wrap_I({name})", PURE)
+    stack.emit(f"if {name} {beyond}: {name} = wrap_I({name})", PURE)
 
 
-def pop(frame: OperandStack, words: int) -> None:
-    count = frame.count(words)
-    dropped = frame.stack[-count:]
-    del frame.stack[-count:]
+def pop(stack: OperandStack, words: int) -> None:
+    count = stack.count_values(words)
+    dropped = stack.values[-count:]
+    del stack.values[-count:]
     for value in dropped:
         if value.effect >= THROWS:
-            frame.emit(value.test or value.code)
+            stack.emit(value.test or value.code)
 
 
-def dup(frame: OperandStack, words: int, under: int) -> None:
-    count = frame.count(words)
-    depth = count + frame.count(under, skip=count)
-    frame.hold(count, wrap=True)
-    frame.stack[-depth:-depth] = frame.stack[-count:-1]
-    frame.stack.insert(-depth, frame.peek())
-    frame.push(frame.stack.pop())
+def dup(stack: OperandStack, words: int, under: int) -> None:
+    count = stack.count_values(words)
+    depth = count + stack.count_values(under, skip=count)
+    stack.make_simple(count, wrap=True)
+    stack.values[-depth:-depth] = stack.values[-count:-1]
+    stack.values.insert(-depth, stack.peek())
+    stack.push(stack.values.pop())
 
 
-def swap(frame: OperandStack) -> None:
-    frame.count(1, skip=frame.count(1))
-    frame.hold(1)
-    frame.stack.insert(-1, frame.stack.pop())
+def swap(stack: OperandStack) -> None:
+    stack.count_values(1, skip=stack.count_values(1))
+    stack.make_simple(1)
+    stack.values.insert(-1, stack.values.pop())
 
 
-def monitor(frame: OperandStack, verb: str) -> None:
-    frame.hold(1, wrap=True)
-    target = frame.pop("A").code
+def monitor(stack: OperandStack, verb: str) -> None:
+    stack.make_simple(1, wrap=True)
+    target = stack.pop("A").code
     if verb == "enter":
-        frame.emit(f"if {target} is None: null()")
-    frame.unlocks |= verb == "leave"
-    frame.emit(f"{verb}({target})", PURE)
+        stack.emit(f"if {target} is None: throw_null()")
+    stack.unlocks |= verb == "leave"
+    stack.emit(f"{verb}({target})", PURE)
 
 
 OPERATIONS: dict[str, Callable[..., None]] = {
-    "nop": lambda frame: None,
+    "nop": lambda stack: None,
     **{each.__name__: each for each in (load, store, increment, pop, dup, swap, monitor)},
 }

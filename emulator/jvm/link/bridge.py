@@ -8,17 +8,17 @@ from emulator.jvm.api import WHOLE_API, ApiMember
 from emulator.jvm.classfile.descriptors import OBJECT, STRING, dotted, kind_of, split_method
 from emulator.jvm.classfile.reader import MemberRef
 from emulator.jvm.hierarchy import Hierarchy, name_of
-from emulator.jvm.ir.values import ACTS, READS, THROWS, Value, truth, typed
+from emulator.jvm.ir.values import ACTS, READS, THROWS, Value, boolean, typed
 from emulator.jvm.link.namespace import Namespace
 from emulator.jvm.runtime.arrays import Arrays
 from emulator.jvm.runtime.exceptions import FIELDS_ASSIGNED
-from emulator.jvm.runtime.natives import IN_LINE, Natives
+from emulator.jvm.runtime.natives import INLINE, Natives
 from midp.base.errors import ClassCastException, not_null
 from midp.base.variants import find_variant
 
 _TO_PYTHON = {"Z": "({} != 0)", "C": "chr({})", "[C": "char_view({})"}
 _TO_JAVA = {"C": "ord({})", "Ljava/lang/String;": "java_string({})"}
-_PYTHONS_OWN = {name for cls in (list, str, bytearray, int, float) for name in dir(cls)}
+_BUILT_IN_METHODS = {name for cls in (list, str, bytearray, int, float) for name in dir(cls)}
 
 
 class Bridge:
@@ -34,17 +34,19 @@ class Bridge:
         return self._names.symbol("m", name + descriptor, (name, descriptor, package))
 
     def repeats_arguments(self, method: ApiMember) -> bool:
-        return IN_LINE.get(method.label, "").count("{0}") > 1
+        return INLINE.get(method.label, "").count("{0}") > 1
 
     def call(self, named: MemberRef, method: ApiMember, mode: str, values: list[Value]) -> Value:
         arguments = [each.code for each in values]
         result = split_method(method.descriptor)[1]
-        if method.label in IN_LINE:
+        if method.label in INLINE:
             effect = max(0 if method.static else THROWS, *(each.effect for each in values))
-            return typed(IN_LINE[method.label].format(*arguments), result, effect)
+            return typed(INLINE[method.label].format(*arguments), result, effect)
         if mode == "virtual" and self._hierarchy.may_be_overridden(named):
-            chooser = self._names.constant(self._chooser(method), method.label, ("either", method))
-            return typed(f"{chooser}({', '.join(arguments)})", result, ACTS)
+            dispatcher = self._names.constant(
+                self._dispatcher(method), method.label, ("dispatch", method)
+            )
+            return typed(f"{dispatcher}({', '.join(arguments)})", result, ACTS)
         base = self._hierarchy.api_base(named.owner).name if mode == "special" else None
         return self._direct(method, arguments, base)
 
@@ -89,18 +91,18 @@ class Bridge:
             _set(field, owner, value)
         return value
 
-    def _chooser(self, method: ApiMember) -> Callable[..., Any]:
+    def _dispatcher(self, method: ApiMember) -> Callable[..., Any]:
         slot = self.slot(method.name, method.descriptor)
         inherited: dict[type, Callable[..., Any]] = {}
 
-        def either(receiver: object, *arguments: object) -> Any:
+        def dispatch(receiver: object, *arguments: object) -> Any:
             if own := getattr(receiver, slot, None):
                 return own(*arguments)
             if (cls := type(receiver)) not in inherited:
                 inherited[cls] = self._inherited(method, name_of(cls))
             return inherited[cls](receiver, *arguments)
 
-        return either
+        return dispatch
 
     def _inherited(self, method: ApiMember, receiver: str) -> Callable[..., Any]:
         """It passes by the JAR's other overloads, which Python's values cannot tell from it."""
@@ -123,10 +125,10 @@ class Bridge:
         if function is None and (base or method.static or method.owner == STRING):
             function = getattr(cls, name)
         if function is None:
-            receiver = f"api_object({arguments[0]})" if name in _PYTHONS_OWN else arguments[0]
+            receiver = f"api_object({arguments[0]})" if name in _BUILT_IN_METHODS else arguments[0]
             return self._result(f"{receiver}.{name}({', '.join(arguments[1:])})", result)
         if not (base or method.static):
-            arguments[0] = f"present({arguments[0]})"
+            arguments[0] = f"non_null({arguments[0]})"
         return self._result(f"{self._name(function, method)}({', '.join(arguments)})", result)
 
     def _arguments(self, method: ApiMember, arguments: list[str]) -> list[str]:
@@ -137,7 +139,7 @@ class Bridge:
 
     def _result(self, code: str, type_: str) -> Value:
         if type_ == "Z":
-            return truth(code, ACTS)
+            return boolean(code, ACTS)
         if type_[0] == "[":
             return Value(f"adopt({self._names.literal('A', type_).code}, {code})", "A", ACTS)
         return typed(_TO_JAVA.get(type_, "{}").format(code), type_, ACTS)

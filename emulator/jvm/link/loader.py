@@ -24,7 +24,7 @@ from emulator.jvm.link.bridge import Bridge
 from emulator.jvm.link.namespace import Namespace
 from emulator.jvm.link.overrides import Overrides
 from emulator.jvm.runtime.arrays import Arrays
-from emulator.jvm.runtime.exceptions import for_lack_of, lacking, thrown
+from emulator.jvm.runtime.exceptions import mark_missing, missing_cause, thrown
 from emulator.jvm.runtime.memory_limit import MemoryLimit
 from emulator.jvm.runtime.natives import Natives
 from midp.base.errors import Error, NoClassDefFoundError
@@ -37,7 +37,7 @@ _INITIALISER = ("<clinit>", "()V")
 
 
 @dataclass(eq=False)
-class _Linked:
+class _LinkedClass:
     python: type
     ready: str
     """The global that is true once the class is initialised."""
@@ -46,7 +46,7 @@ class _Linked:
     allocator: str | None = None
     begun: bool = False
     failed: bool = False
-    lacked: str | None = None
+    missing: str | None = None
     """What its initialiser failed for lack of, if anything."""
     slots: dict[Member, list[str]] = field(default_factory=dict)
 
@@ -62,7 +62,7 @@ class Loader:
         self._overrides = Overrides(hierarchy, self.arrays)
         self._monitors = phone.monitors
         self._translate = translate
-        self._linked: dict[str, _Linked] = {}
+        self._linked: dict[str, _LinkedClass] = {}
 
     def python_class(self, name: str) -> type:
         return self._link(name).python
@@ -117,7 +117,7 @@ class Loader:
             linked.allocator = self.names.constant(function, f"new {dotted(name)}")
         return linked.allocator
 
-    def guard(self, name: str, user: str) -> str | None:
+    def ready_flag(self, name: str, user: str) -> str | None:
         """The global that code in `user` must test before it uses a class, if it must."""
         started = self._superclasses(user)
         if all(
@@ -136,21 +136,21 @@ class Loader:
         try:
             if linked.failed:
                 error = NoClassDefFoundError(f"{dotted(name)}, whose static initialiser failed")
-                raise for_lack_of(linked.lacked, error)
+                raise mark_missing(linked.missing, error)
             if not linked.begun:
                 linked.begun = True
                 self._run_initialiser(linked, file)
         finally:
             self._monitors.exit(linked.python)
 
-    def _run_initialiser(self, linked: _Linked, file: ClassFile) -> None:
+    def _run_initialiser(self, linked: _LinkedClass, file: ClassFile) -> None:
         try:
             if file.parent in self.hierarchy.files:
                 self.initialise(file.parent)
             if _INITIALISER in file.methods:
                 self._translate(file, file.methods[_INITIALISER])()
         except Exception as error:
-            linked.failed, linked.lacked = True, lacking(error)
+            linked.failed, linked.missing = True, missing_cause(error)
             if isinstance(cause := thrown(error), Error):
                 raise
             # CLDC has no ExceptionInInitializerError.
@@ -166,7 +166,7 @@ class Loader:
             found.append(self.hierarchy.files[each])
         return found
 
-    def _link(self, name: str) -> _Linked:
+    def _link(self, name: str) -> _LinkedClass:
         if name not in self._linked:
             if missing := self.hierarchy.missing_from(name):
                 raise BadClass(f"it needs {dotted(missing)}, which is missing or damaged")
@@ -175,7 +175,7 @@ class Loader:
                     self._linked[file.name] = self._make(file)
         return self._linked[name]
 
-    def _make(self, file: ClassFile) -> _Linked:
+    def _make(self, file: ClassFile) -> _LinkedClass:
         parent = self._linked.get(file.parent)
         own = {
             self.field(file, each): default_of(each.descriptor)
@@ -192,7 +192,7 @@ class Loader:
         label = re.sub(r"[^A-Za-z0-9$]", "_", file.name.rpartition("/")[2])
         ready = self.names.symbol("R", f"{dotted(file.name)} is initialised")
         self.names.globals[ready] = False
-        linked = _Linked(type(label, (base,), members), ready, own)
+        linked = _LinkedClass(type(label, (base,), members), ready, own)
         if parent:
             linked.defaults = parent.defaults | own
         if not file.flags & INTERFACE:
@@ -204,7 +204,7 @@ class Loader:
             self._add_api_methods(linked.python, file, defaults)
         return linked
 
-    def _add_methods(self, linked: _Linked, file: ClassFile) -> None:
+    def _add_methods(self, linked: _LinkedClass, file: ClassFile) -> None:
         for method in file.methods.values():
             if not method.virtual:
                 continue

@@ -47,7 +47,7 @@ class Overrides:
         if type_[0] == "[":
             return value is None or isinstance(value, list | bytes | bytearray | CharView)
         if type_[0] == "L":
-            return value is None or bool(self._hierarchy.test(type_[1:-1])[type(value)])
+            return value is None or bool(self._hierarchy.type_test(type_[1:-1])[type(value)])
         return type(value) is _NUMBERS.get(type_, int)
 
     def _call(

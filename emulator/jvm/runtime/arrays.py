@@ -38,7 +38,7 @@ class Arrays:
         if name not in self._types:
             members: dict[str, Any] = {"_jvm_name": name, "_midp_name": name.replace("/", ".")}
             if element := element_of(name):
-                members["fits"] = self._hierarchy.test(element)
+                members["fits"] = self._hierarchy.type_test(element)
             self._types[name] = type("Array", (Array,), members)
         return self._types[name]
 
@@ -101,13 +101,13 @@ class CharView(Sequence[str]):
         self.codes[at] = [ord(each) for each in value] if isinstance(at, slice) else ord(value)
 
 
-def index(loose: int) -> int:
+def index(unwrapped: int) -> int:
     """Python counts a negative index from the end, so give it one that it refuses."""
-    at = i32(loose)
+    at = i32(unwrapped)
     return at if at >= 0 else _PAST_ANY_END
 
 
-def storable(array: Array, at: int, value: object) -> None:
+def check_store(array: Array, at: int, value: object) -> None:
     """Called for a value of no type that the array takes, which leaves only null."""
     if value is not None:
         if not 0 <= at < len(array):
@@ -132,5 +132,5 @@ def copy(source: Any, start: int, target: Any, to: int, length: int) -> None:
         return
     for at, value in enumerate(source[start : start + length], to):
         if not target.fits[type(value)]:
-            storable(target, at, value)
+            check_store(target, at, value)
         target[at] = value

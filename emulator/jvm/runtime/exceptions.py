@@ -29,7 +29,7 @@ _OWN_FRAMES = 20
 _USE_OF_NULL = re.compile(r"'NoneType' (object (has no attr|is not subs|does not supp)|has no len)")
 
 
-class OwnFault(errors.Error):
+class EmulatorBug(errors.Error):
     """What a JAR is thrown in place of a Python error that is our fault."""
 
     _midp_name = "java.lang.Error"
@@ -94,10 +94,10 @@ def _counterpart(error: Exception) -> Throwable:
     if in_jar and not about_none:
         # Code that a verifier would have refused, or a call to an abstract method.
         return errors.Error("the code uses a value that is unset, or of the wrong class")
-    return own_fault(error)
+    return report_bug(error)
 
 
-def own_fault(error: Exception) -> Throwable:
+def report_bug(error: Exception) -> Throwable:
     """Report a bug of ours, even if the JAR goes on to catch the `Error` that this returns."""
     phone = current()
     phone.emulator_failed = True
@@ -106,17 +106,17 @@ def own_fault(error: Exception) -> Throwable:
         f"pymidp has a bug, which the MIDlet has met: {summary(error)[:200]}\n"
         f"{''.join(traceback.format_exception(error, limit=-_OWN_FRAMES))}{java_frames}".rstrip()
     )
-    return OwnFault("the emulator has failed")
+    return EmulatorBug("the emulator has failed")
 
 
-def for_lack_of(missing: str | None, error: Throwable) -> Throwable:
+def mark_missing(missing: str | None, error: Throwable) -> Throwable:
     """Mark an exception with a phrase for the class or member whose absence caused it."""
     vars(error)["_midp_missing"] = missing
     return error
 
 
-def lacking(error: Exception) -> str | None:
-    """What `for_lack_of` marked an exception with."""
+def missing_cause(error: Exception) -> str | None:
+    """What `mark_missing` marked an exception with."""
     return vars(error).get("_midp_missing")
 
 
@@ -129,11 +129,11 @@ def throwable(value: Any) -> Throwable:
     return value.with_traceback(None)
 
 
-def null() -> NoReturn:
+def throw_null() -> NoReturn:
     raise errors.NullPointerException()
 
 
-def castable(value: object, test: TypeTest) -> None:
+def check_cast(value: object, test: TypeTest) -> None:
     """Called for a value that is not an instance, which leaves only null."""
     if value is not None:
         names = dotted(name_of(type(value))), dotted(test.name)

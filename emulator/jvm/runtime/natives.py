@@ -23,7 +23,7 @@ from midp.lang import String, StringBuffer
 from midp.runtime.phone import Phone
 from midp.util import Vector
 
-IN_LINE = {
+INLINE = {
     "String.length()I": "len({0})",
     "Math.abs(I)I": "({0} if {0} >= 0 or {0} == -2147483648 else -{0})",
     "Math.min(II)I": "({0} if {0} < {1} else {1})",
@@ -46,21 +46,21 @@ class Natives:
         self._hierarchy, self._arrays, self._memory = hierarchy, types, memory
 
         def wait(target: object, millis: int = 0, nanos: int = 0) -> None:
-            phone.wait(present(target), millis, nanos)
+            phone.wait(non_null(target), millis, nanos)
 
         self.table: dict[str, Callable[..., Any]] = {
             "Object.equals(Ljava/lang/Object;)Z": _equals,
-            "Object.hashCode()I": lambda target: hash_of(present(target)),
+            "Object.hashCode()I": lambda target: hash_of(non_null(target)),
             "Object.toString()Ljava/lang/String;": _to_string,
             "Object.getClass()Ljava/lang/Class;": self._class_of,
-            "Object.notify()V": lambda target: phone.notify(present(target), False),
-            "Object.notifyAll()V": lambda target: phone.notify(present(target), True),
+            "Object.notify()V": lambda target: phone.notify(non_null(target), False),
+            "Object.notifyAll()V": lambda target: phone.notify(non_null(target), True),
             **{f"Object.wait({types})V": wait for types in ("", "J", "JI")},
             "Class.isInstance(Ljava/lang/Object;)Z": self._is_instance,
             "Class.isAssignableFrom(Ljava/lang/Class;)Z": self._is_assignable,
             "String.charAt(I)C": _char_at,
             "String.equals(Ljava/lang/Object;)Z": _equals,
-            "String.intern()Ljava/lang/String;": lambda text: sys.intern(str(present(text))),
+            "String.intern()Ljava/lang/String;": lambda text: sys.intern(str(non_null(text))),
             "String.concat(Ljava/lang/String;)Ljava/lang/String;": self._concat,
             "String.valueOf(Ljava/lang/Object;)Ljava/lang/String;": text_of,
             "System.arraycopy(Ljava/lang/Object;ILjava/lang/Object;II)V": arrays.copy,
@@ -68,7 +68,7 @@ class Natives:
             **extras.natives(self._counted, memory.spend),
         }
         self.helpers: dict[str, Callable[..., Any]] = {
-            **{each.__name__: each for each in (present, text_of, float_text, double_text)},
+            **{each.__name__: each for each in (non_null, text_of, float_text, double_text)},
             "api_object": api_object,
             "java_string": lambda text: text and memory.count_text(units(text)),
             "new_string": self._new_string,
@@ -79,29 +79,31 @@ class Natives:
         }
 
     def _class_of(self, target: object) -> Class:
-        if isinstance(present(target), str):
+        if isinstance(non_null(target), str):
             return Class.of(String)
         return Class.of(self._arrays.named_type("[I") if type(target) is list else type(target))
 
     def _is_instance(self, cls: Class, target: object) -> int:
-        return self._hierarchy.test(name_of(present(cls)._midp_type))[type(target)]
+        return self._hierarchy.type_test(name_of(non_null(cls)._midp_type))[type(target)]
 
     def _is_assignable(self, cls: Class, other: Class) -> int:
-        return self._hierarchy.test(name_of(present(cls)._midp_type))[present(other)._midp_type]
+        return self._hierarchy.type_test(name_of(non_null(cls)._midp_type))[
+            non_null(other)._midp_type
+        ]
 
     def _new_string(self, text: str) -> str:
         text = units(text)
         return self._memory.count_text(text[0] + text[1:] if len(text) > 1 else _Distinct(text))
 
     def _concat(self, text: str, other: str) -> str:
-        return self._memory.count_text(present(text) + present(other))
+        return self._memory.count_text(non_null(text) + non_null(other))
 
     def _counted(self, made: object) -> object:
         self._memory.spend(_API_OBJECT_BYTES)
         return made
 
 
-def present(value: Any) -> Any:
+def non_null(value: Any) -> Any:
     if value is None:
         raise NullPointerException()
     return value
@@ -109,7 +111,7 @@ def present(value: Any) -> Any:
 
 def api_object(value: object) -> object:
     """No verifier has checked that a receiver is not an array, with Python's own `append`."""
-    if not isinstance(present(value), Object):
+    if not isinstance(non_null(value), Object):
         raise ClassCastException("an array or a string is used as another kind of object")
     return value
 
@@ -129,25 +131,27 @@ def _to_string(target: Any) -> str | None:
     if isinstance(target, str):
         return target
     return (
-        object_text(target) if isinstance(target, list) else java_string(present(target).toString())
+        object_text(target)
+        if isinstance(target, list)
+        else java_string(non_null(target).toString())
     )
 
 
 def _equals(target: object, other: object) -> int:
     if isinstance(target, str):
         return 1 if isinstance(other, str) and target == other else 0
-    return int(target.equals(other) if isinstance(target, Object) else present(target) is other)
+    return int(target.equals(other) if isinstance(target, Object) else non_null(target) is other)
 
 
 def _copy_into(vector: Vector, target: Any) -> None:
-    present(vector).copyInto(target)
+    non_null(vector).copyInto(target)
     for at in range(vector.elementCount):
         if not target.fits[type(value := target[at])]:
             target[at] = None
-            arrays.storable(target, at, value)
+            arrays.check_store(target, at, value)
 
 
 def _char_at(text: str, at: int) -> int:
     if text is not None and len(text) > at >= 0:
         return ord(text[at])
-    raise StringIndexOutOfBoundsException(f"index {at} is outside length {len(present(text))}")
+    raise StringIndexOutOfBoundsException(f"index {at} is outside length {len(non_null(text))}")

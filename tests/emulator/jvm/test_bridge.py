@@ -130,7 +130,7 @@ def test_every_member_binds(loader):
     members = [*(method for _, method in METHODS), *FIELDS]
     for member, method in zip(members, file.methods.values(), strict=True):
         names = translate(loader, file, method).function.__code__.co_names
-        assert not {"lack_member", "lack_class"} & set(names), member.label
+        assert not {"missing_member", "missing_class"} & set(names), member.label
         # Python looks this one up only when it runs.
         if member.python_name in names:
             assert callable(
@@ -154,7 +154,7 @@ def is_a(loader, value, type_):
         return True
     if type_[0] == "[" and not all(is_a(loader, each, type_[1:]) for each in value):
         return False
-    return loader.hierarchy.test(type_[1:-1] if type_[0] == "L" else type_)[type(value)]
+    return loader.hierarchy.type_test(type_[1:-1] if type_[0] == "L" else type_)[type(value)]
 
 
 def test_calls_with_javas_values_give_javas_values_or_exceptions(phone, loader, soak, capsys):
@@ -164,7 +164,7 @@ def test_calls_with_javas_values_give_javas_values_or_exceptions(phone, loader, 
 
     def keep(value):
         for cls in CLASSES:
-            if loader.hierarchy.test(cls.name)[type(value)]:
+            if loader.hierarchy.type_test(cls.name)[type(value)]:
                 made[f"L{cls.name};"] = [*made[f"L{cls.name};"][-11:], value]
 
     def sample(type_):

@@ -16,7 +16,7 @@ from emulator.errors import BadInput
 from emulator.jvm.classfile import bytecode
 from emulator.jvm.classfile.descriptors import BadClass
 from emulator.jvm.classfile.reader import read_class
-from emulator.jvm.inspection import lacking, python_listing
+from emulator.jvm.inspection import missing_api, python_listing
 from emulator.jvm.runtime import recursion_limit
 from emulator.suite import archive
 from emulator.suite.archive import Archive, DamagedEntry
@@ -324,7 +324,7 @@ def test_a_mutated_class_translates_or_is_refused(name, changes):
     files = FILES | {f"{name}.class": mutated(FILES[f"{name}.class"], changes)}
     hierarchy = hierarchy_of({f"{name}.class": files[f"{name}.class"]})
     outline = hierarchy.files.outline(name)
-    lacking(hierarchy)
+    missing_api(hierarchy)
     if file := hierarchy.files.get(name):
         assert (outline.parent, outline.interfaces) == (file.parent, file.interfaces)
         assert set(outline.members) == {each for each, _ in (*file.fields, *file.methods)}
