@@ -118,7 +118,8 @@ class Session:
         self.phone.encoding = suite.encoding or self.phone.encoding
         suite.on_read = self._note_read
         self.storage.suite = suite.vendor, suite.name
-        self.storage.on_other_suite, self.storage.on_write = self._record_other_suite, self._before_write
+        self.storage.on_other_suite = self._record_other_suite
+        self.storage.on_write = self._before_write
         self.phone.install(Storage, cast(Storage, self.storage))
         self.life.launch(lambda: suite.load(self.phone))
         self._play()

@@ -11,9 +11,9 @@ from emulator.jvm.classfile.reader import ClassFile, read_class
 
 
 class ClassPath(Mapping[str, ClassFile]):
-    """The sound classes. Going through it reads them all, which a launch must not do.
+    """The JAR's undamaged classes, by name. Iterating reads them all, which a launch must not do.
 
-    `read` gives the bytes of one of `names`, or raises BadClass.
+    `read` gives the bytes of one of `names`, or raises BadClass. `api` is the handset's API.
     """
 
     def __init__(
@@ -22,10 +22,10 @@ class ClassPath(Mapping[str, ClassFile]):
         self.api = api
         # A JAR may carry stubs of the API, and cannot replace the real thing.
         self.names = dict.fromkeys(name for name in names if name not in api)
-        """Of the damaged ones too."""
+        """The names of all the JAR's classes, including damaged ones."""
         self._read = read
         self._files: dict[str, ClassFile | str] = {}
-        """A damaged class has the cause in place of its file."""
+        """The classes read so far. A damaged one has the cause in place of its file."""
         self._outlines: dict[str, Outline | None] = {}
 
     def __getitem__(self, name: str) -> ClassFile:
@@ -44,7 +44,7 @@ class ClassPath(Mapping[str, ClassFile]):
         return found if name in self.names and isinstance(found := self._load(name), str) else None
 
     def outline(self, name: str) -> Outline | None:
-        """Every sound class has one, and it costs far less than the class."""
+        """A class's `Outline`, which is far cheaper than the class. A damaged one may have none."""
         if name in self.names and name not in self._outlines:
             self._outlines[name] = None
             with suppress(BadClass):
@@ -69,6 +69,7 @@ class ClassPath(Mapping[str, ClassFile]):
 
 
 def _check_opcodes(file: ClassFile) -> None:
+    """Raise BadClass if any method cannot be decoded. `decode` is run only to word the cause."""
     for method in file.methods.values():
         if method.code and not is_decodable(method.code):
             try:

@@ -1,6 +1,7 @@
-"""The classes and methods beyond CLDC that `javac` calls for ordinary source.
+"""The classes and methods beyond CLDC that today's `javac` calls for ordinary source.
 
-They are for JARs alone, and a JAR's own class of the same name is used instead.
+They let a MIDlet that was compiled with `javac --release 8` run, though a real phone has none of
+them. Only JARs see them, and a JAR's own class of the same name is used instead.
 """
 
 from collections.abc import Callable
@@ -29,10 +30,10 @@ _BOXES: dict[str, type] = {
 
 
 class StringBuilder(StringBuffer, package="java.lang"):
-    """What `a + b` is compiled to. To a JAR it is not a `StringBuffer`."""
+    """The class that `javac` uses for `a + b` on strings. To a JAR it is not a `StringBuffer`."""
 
     def reverse(self) -> Self:
-        """Unlike CLDC's, it keeps the halves of a surrogate pair in order."""
+        """Reverse the text. Unlike CLDC's, this keeps the halves of a surrogate pair in order."""
         text = self.toString()
         self.setLength(0)
         return self.append(text[::-1])
@@ -74,7 +75,7 @@ class Enum(Object, package="java.lang"):
 
 
 class Objects(Object, package="java.util"):
-    """`javac` checks an inner class's outer object with it."""
+    """The class with which `javac` checks that an inner class's outer object is not null."""
 
     @staticmethod
     def requireNonNull(value: object, message: str | None = None) -> object:
@@ -100,7 +101,7 @@ CLASSES: dict[type, list[str]] = {
     ],
     Objects: [f"static requireNonNull({_OBJECT}{message}){_OBJECT}" for message in ("", _STRING)],
 }
-"""With their methods, written as in api.json. `StringBuilder` has those of `StringBuffer` too."""
+"""Each class's methods, written as in api.json. `StringBuilder` has those of `StringBuffer` too."""
 
 
 def _value_of(type_: str, box: type) -> str:
@@ -120,13 +121,16 @@ METHODS = {
     "java/lang/StringBuffer": [_APPEND_BUFFER],
     "[": [f"clone(){_OBJECT}"],
 }
-"""What CLDC's own classes lack. The owner "[" stands for every array."""
+"""The methods added to CLDC's own classes, by class. The name "[" stands for every array."""
 
 
 def natives(
     counted: Callable[[Any], Any], spend: Callable[[int], None]
 ) -> dict[str, Callable[..., Any]]:
-    """The code of `METHODS` for one launch, by label. The arguments count memory."""
+    """The functions that implement `METHODS` for one launch, by `ApiMember.label`.
+
+    `counted` counts a new object against the memory limit, and `spend` a number of bytes.
+    """
 
     def boxing(type_: str, box: type) -> Callable[[Any], object]:
         shared: dict[int, object] = {}
@@ -147,7 +151,7 @@ def natives(
         return type(array)(array)
 
     def add_suppressed(error: object, other: object) -> None:
-        """CLDC's stack traces have no place for it, and a JAR cannot ask for it back."""
+        """Drop `other`: CLDC's stack traces have no place for it, and a JAR cannot get it."""
         not_null(error, "the exception")
 
     return {

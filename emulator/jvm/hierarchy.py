@@ -1,4 +1,8 @@
-"""Which class is a subtype of which, and where a member is declared. This runs nothing."""
+"""Answers questions about classes: what extends what, and where a member is declared.
+
+It covers the JAR's classes and the API's alike, by their names in class files. It runs no code of
+the JAR's, and keeps no state of a launch.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -15,9 +19,12 @@ from midp.base.objects import java_name
 MAX_ANCESTORS = 200
 
 Declaration = tuple[ClassFile, Member] | ApiMember
+"""A resolved field or method: the JAR's class and its member, or a member of the API."""
 
 
 class Hierarchy:
+    """The classes that one JAR can see: its own `files`, and those of the handset's API."""
+
     def __init__(self, files: ClassPath) -> None:
         self.files = files
         self._ancestry: dict[str, list[str]] = {}
@@ -25,14 +32,15 @@ class Hierarchy:
         self._tests: dict[str, TypeTest] = {}
 
     def api(self, name: str) -> ApiClass | None:
-        """A JAR may have its own copy of one of `extras`, and then that is used."""
+        """The API's class of this name, unless it is one of `extras` that the JAR has too."""
         return None if name in self.files.names else self.files.api.describe(name)
 
     def find(self, name: str) -> ClassFile | ApiClass | None:
+        """The JAR's class or the API's, or None if it is absent or its file is damaged."""
         return self.files.get(name) or self.api(name)
 
     def fault(self, name: str) -> str | None:
-        """Why a class that the JAR has cannot be loaded, other than for want of another."""
+        """Why one of the JAR's classes is damaged, if it is. A missing supertype is no damage."""
         if (file := self.files.get(name)) is None:
             return self.files.fault(name)
         if len(self.ancestry(name)) > MAX_ANCESTORS:
@@ -48,7 +56,10 @@ class Hierarchy:
         return found is not None and found.kind == "interface"
 
     def ancestry(self, name: str) -> list[str]:
-        """A class, its superclasses, and then all their interfaces. Some may be missing."""
+        """The names of a class, its superclasses, and then all their interfaces.
+
+        Some of them may be missing. The list is cut off just past `MAX_ANCESTORS`.
+        """
         if name not in self._ancestry:
             names = {name: None}
             found = self._outline(name)
@@ -74,12 +85,14 @@ class Hierarchy:
         return self.files.outline(name) or self.api(name)
 
     def api_base(self, name: str) -> ApiClass:
+        """The nearest API class among a class and its superclasses, such as `Canvas`."""
         return next(found for each in self.ancestry(name) if (found := self.api(each)))
 
     def missing_from(self, name: str, *, interfaces: bool = False) -> str | None:
-        """The first class that `name` needs and that is damaged, or not in the JAR or the API.
+        """The first of a class and its superclasses that is absent or damaged, if any is.
 
-        A class can do without an interface: the API that would call it is missing too.
+        Its interfaces count only with `interfaces`. A class can do without one, since the API that
+        would call it is missing too.
         """
         if name[0] == "[":
             return None
@@ -88,10 +101,11 @@ class Hierarchy:
         return next((each for each in needed if not self.find(each) or self.fault(each)), None)
 
     def damaged_for(self, name: str) -> str | None:
-        """The first damaged one of a class and all its supertypes."""
+        """The first of a class and all its supertypes that is damaged, if any is."""
         return next(filter(self.fault, self.ancestry(name)), None)
 
     def method(self, reference: MemberRef) -> Declaration | None:
+        """Resolve a method: find the nearest declaration of it in its owner's ancestry."""
         owners = self.ancestry(reference.owner)
         for owner in owners[:1] if reference.name == "<init>" else owners:
             found = self.find(owner)
@@ -102,7 +116,7 @@ class Hierarchy:
         return next(filter(None, (extra_method(e, reference.signature) for e in owners)), None)
 
     def default_methods(self, name: str) -> dict[Signature, tuple[ClassFile, Member]]:
-        """The methods with a body that a class has from its interfaces alone."""
+        """The default methods that a class takes from its interfaces, as no superclass has them."""
         found: dict[Signature, tuple[ClassFile, Member]] = {}
         for file in filter(None, map(self.files.get, self.ancestry(name))):
             for signature, method in file.methods.items() if file.flags & INTERFACE else ():
@@ -119,6 +133,7 @@ class Hierarchy:
         return found
 
     def field(self, reference: MemberRef) -> Declaration | None:
+        """Resolve a field. One of the API's constants is matched by its name alone."""
         for owner in self._field_order(reference.owner):
             found = self.find(owner)
             if isinstance(found, ClassFile) and reference.signature in found.fields:
@@ -131,14 +146,20 @@ class Hierarchy:
         return None
 
     def _field_order(self, name: str) -> Iterator[str]:
-        """A class's interfaces come before its superclass: JVM specification, 5.4.3.2."""
+        """The classes to search for a field, with each one's interfaces before its superclass.
+
+        That is the order in the JVM specification, 5.4.3.2.
+        """
         for each in self.ancestry(name):
             yield each
             for interface in found.interfaces if (found := self.find(each)) else ():
                 yield from self.ancestry(interface)
 
     def may_be_overridden(self, reference: MemberRef) -> bool:
-        """Whether a call of an API method could reach one of the JAR's, or any overload of it."""
+        """Whether a call of an API method could reach a method of the JAR's that has the same name.
+
+        If not, the bridge can call the API directly.
+        """
         declarers = self._declarers.get(reference.name, ())
         if declarers and self.is_interface(reference.owner):
             return True
@@ -147,7 +168,7 @@ class Hierarchy:
 
     @cached_property
     def _declarers(self) -> dict[str, set[str]]:
-        """The classes that have a method of each name. Any of them may be loaded later."""
+        """The JAR's classes that declare each name of a method, even those not yet loaded."""
         found = defaultdict(set)
         for outline in self.files.outlines():
             for name in outline.instance_methods:
@@ -155,6 +176,7 @@ class Hierarchy:
         return found
 
     def is_subtype(self, name: str, other: str) -> bool:
+        """Whether a value of the type `name` is also an `other`. Either may be an array."""
         while name[0] == other[0] == "[":
             inner, other_inner = element_of(name), element_of(other)
             if inner is None or other_inner is None:
@@ -163,13 +185,17 @@ class Hierarchy:
         return other in self.ancestry(name)
 
     def type_test(self, name: str) -> "TypeTest":
+        """The `TypeTest` for a class or an array type."""
         if name not in self._tests:
             self._tests[name] = TypeTest(self, name)
         return self._tests[name]
 
 
 class TypeTest(dict[type, int]):
-    """`test[type(value)]` is 1 if the value is an instance of a Java type, and 0 if not."""
+    """Does `instanceof` for one Java type: `test[type(value)]` is 1 or 0, and 0 for null.
+
+    It is a dict that fills itself in, so that a test in translated code costs one look-up.
+    """
 
     def __init__(self, hierarchy: Hierarchy, name: str) -> None:
         self.name = name
@@ -177,7 +203,8 @@ class TypeTest(dict[type, int]):
         self[type(None)] = 0
 
     def __missing__(self, cls: type) -> int:
-        # The API's own classes, such as a Player, say what they implement by their bases.
+        # A class of `midp` that no listing has, such as a Player's, is known by its Python bases.
+        # StringBuilder is the exception: in Java it is not the StringBuffer that it extends here.
         bases = () if issubclass(cls, StringBuilder) else filter(_is_api, cls.__mro__)
         names = map(name_of, (cls, *bases))
         self[cls] = int(any(self._hierarchy.is_subtype(each, self.name) for each in names))

@@ -1,4 +1,4 @@
-"""What can be said of a JAR without running it."""
+"""Examines a JAR without running it, for `midp info`."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -17,7 +17,7 @@ from midp.runtime.profile import Profile
 
 _LONGEST_MEANING = 80
 _NEVER_REACHED = {"java.lang.AssertionError", "java.lang.NoSuchFieldError"}
-"""`javac` names these for an `assert`, which is off, and for a `switch` on an enum."""
+"""Classes that `javac` names but never uses here: for an `assert`, and a `switch` on an enum."""
 
 
 def missing_api(hierarchy: Hierarchy) -> list[str]:
@@ -42,7 +42,11 @@ def _missing_in(file: ClassFile, hierarchy: Hierarchy) -> Iterator[str]:
 
 
 def damage(hierarchy: Hierarchy) -> dict[str, str]:
-    """Each class's first fault, which a run would find only on using the class or the method."""
+    """The first fault of each damaged class, by name.
+
+    It lifts every method, whereas a run finds a fault only when it uses the class or calls the
+    method.
+    """
     loader = Machine(Phone(Profile()), hierarchy, "the JAR").loader
     return {
         name: fault
@@ -63,7 +67,7 @@ def _fault_in_code(loader: Loader, file: ClassFile) -> str | None:
 
 
 def python_listing(hierarchy: Hierarchy, file: ClassFile) -> Iterator[str]:
-    """Each method's translation, under comments that say what its symbols stand for."""
+    """Yield each method's translation, under comments that say what its symbols stand for."""
     loader = Machine(Phone(Profile()), hierarchy, file.name).loader
     for method in file.methods.values():
         if method.code is None:

@@ -1,4 +1,4 @@
-"""A JAR's classes on one phone. All their state is here, and ends with the launch."""
+"""Runs a JAR's classes on one phone. This is where the rest of the emulator meets the JVM."""
 
 from collections.abc import Callable
 from typing import Any, NoReturn
@@ -30,7 +30,14 @@ _ABSENT = "which this phone does not have"
 
 
 class Machine:
-    """Corrupt code in the class `midlet`, or in a superclass of it, ends the launch."""
+    """All the state of one launch of a JAR: its classes, static fields and translated code.
+
+    The phone starts a MIDlet with `find_class` and `instantiate`. From then on it calls the
+    object's methods, such as `startApp`, as it would a Python MIDlet's.
+
+    `source` names the JAR in messages. Corrupt code in the class `midlet`, or in a superclass of
+    it, ends the launch.
+    """
 
     def __init__(
         self, phone: Phone, hierarchy: Hierarchy, source: str, midlet: str = OBJECT
@@ -41,7 +48,8 @@ class Machine:
         self._hierarchy = hierarchy
         loader = self.loader = Loader(phone, self._hierarchy, self._compile)
         self._globals = loader.names.globals
-        self._globals["__builtins__"][OWNER] = phone
+        self._globals["__builtins__"][OWNER] = phone  # For `midp` to tell whose code is calling.
+        # These are all that translated code can call, besides its own symbols.
         helpers = (
             *(Exception, chr, len, next, ord, str, type),
             *(arrays.index, arrays.check_store),
@@ -66,12 +74,16 @@ class Machine:
         )
 
     def meter(self, size: int) -> None:
-        """Count what the API allocates for the JAR. The host's own work is never refused."""
+        """Count an allocation that the API makes for the JAR. One outside its threads is the
+        host's.
+
+        The host's own work is never refused.
+        """
         if self._phone.scheduler.in_thread:
             self.loader.memory.spend(size)
 
     def find_class(self, dotted_name: str) -> type:
-        """`Class.forName`, which initialises the class too."""
+        """Do `Class.forName`: load and initialise a class, and return its Python class."""
         name = dotted_name.replace(".", "/")
         if "/" in dotted_name or not self._exists(name):
             if name.startswith(("javax/", "com/")):
@@ -87,7 +99,7 @@ class Machine:
         return cls
 
     def instantiate(self, cls: type) -> Any:
-        """`Class.newInstance`."""
+        """Do `Class.newInstance`: make an object with the constructor that takes no arguments."""
         name = name_of(cls)
         if listed := self._hierarchy.api(name):
             constructor = listed.methods.get(_CONSTRUCTOR)
@@ -110,17 +122,19 @@ class Machine:
         return made
 
     def _exists(self, name: str) -> bool:
+        """Whether the JAR or the API has a class, or the class of an array's elements."""
         element: str | None = name
         try:
             while element and element[0] == "[":
                 element = element_of(check_field(element))
         except BadClass:
             return False
-        # Not one of `extras`, since programs look for those to tell a computer from a phone.
+        # `extras` are left out, since programs look for those to tell a computer from a phone.
         files = self._hierarchy.files
         return element is None or element in files.names or element in files.api
 
     def _class(self, name: str) -> type:
+        """The Python class for a name, which is linked if need be, but not initialised."""
         if name[0] == "[":
             return self.loader.arrays.named_type(name)
         if self._hierarchy.missing_from(name):
@@ -130,6 +144,7 @@ class Machine:
         return self.loader.python_class(name)
 
     def _compile(self, file: ClassFile, method: Member) -> Callable[..., Any]:
+        """Translate a method at its first call. A failure becomes the error that the JAR gets."""
         label = file.label(method)
         if method.code is None:
             raise errors.Error(f"{label} is abstract or native")
@@ -142,6 +157,7 @@ class Machine:
             raise exceptions.report_bug(error) from None
 
     def _refuse(self, file: ClassFile, fault: str) -> NoReturn:
+        """Deal with a corrupt method: end the launch if it is the MIDlet's own, or else throw."""
         if self._hierarchy.is_subtype(self._midlet, file.name):
             # This ends the MIDlet in a way that none of its handlers can catch.
             self._phone.crash(BadInput(f"{self._source}: {fault}"))
@@ -150,6 +166,7 @@ class Machine:
         raise errors.Error(fault) from None  # CLDC has no VerifyError.
 
     def _missing_class(self, name: str) -> NoReturn:
+        """Warn of a class that is absent or damaged, and throw NoClassDefFoundError."""
         missing = self._hierarchy.missing_from(name) or name
         if fault := self._hierarchy.fault(missing):
             self._phone.warn_once(f"{printable(missing)}.class cannot be loaded: {fault}")
@@ -160,6 +177,10 @@ class Machine:
         raise exceptions.mark_missing(f"{dotted(missing)}, {why}", error)
 
     def _missing_member(self, reference: MemberRef, *operands: object) -> NoReturn:
+        """Warn of a field or method that does not exist, and throw.
+
+        `operands` are passed only so that they are evaluated first, as in Java.
+        """
         if self._hierarchy.missing_from(reference.owner):
             self._missing_class(reference.owner)
         if damaged := self._hierarchy.damaged_for(reference.owner):  # It may have the member.

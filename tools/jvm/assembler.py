@@ -1,4 +1,4 @@
-"""A small assembler, for the bytecode and the names that no compiler writes.
+"""A small assembler, for bytecode and names that no compiler would write. Its source looks like:
 
     .class public Name java/lang/Object [interfaces]
     .field static name I [constant]
@@ -7,8 +7,11 @@
     ldc S "text" | invokestatic Owner name (Ljava/lang/String;)V
     .catch start end handler java/lang/Error
 
-A switch lists its lowest key and its labels, or keys and labels in turn, and then its default.
-Its table of opcodes is its own, so that it checks the emulator's.
+A `|` separates instructions on one line, and `-` stands for no flags. A `tableswitch` takes its
+lowest key and its labels, and a `lookupswitch` takes keys and labels in turn. Both end with the
+default's label.
+
+It shares no table of opcodes with the emulator, so a mistake in either shows up in the tests.
 """
 
 import shlex
@@ -44,6 +47,7 @@ _NAMES = f"""
     ifnonnull goto_w jsr_w
 """
 MNEMONICS = _NAMES.split()
+"""The name of each opcode, in order from 0."""
 
 _FLAGS = {"-": 0, "public": 1, "private": 2, "protected": 4, "static": 8, "final": 0x10}
 _FLAGS |= {"synchronized": 0x20, "native": 0x100, "interface": 0x200, "abstract": 0x400}
@@ -57,6 +61,7 @@ def _u2(*values: int) -> bytes:
 
 
 def _table(items: list[bytes]) -> bytes:
+    """A count and then the items, which is how a class file holds a list."""
     return _u2(len(items)) + b"".join(items)
 
 
@@ -65,6 +70,8 @@ def _flags(words: str) -> int:
 
 
 class _Pool:
+    """A constant pool being built. Each method adds a constant if new, and returns its index."""
+
     def __init__(self) -> None:
         self.entries: dict[bytes, int] = {}
         self.count = 1
@@ -98,6 +105,8 @@ class _Pool:
 
 @dataclass
 class _Code:
+    """A method's bytecode being built. Jumps are filled in at the end, once labels are known."""
+
     pool: _Pool
     data: bytes = b""
     labels: dict[str, int] = field(default_factory=dict)
@@ -147,6 +156,7 @@ class _Code:
             self._jump(pc, label)
 
     def attributes(self) -> list[bytes]:
+        """The method's attributes: its `Code`, or none if it has no instructions."""
         code = bytearray(self.data)
         for at, pc, label, layout in self.jumps:
             struct.pack_into(layout, code, at, self.labels[label] - pc)
@@ -160,7 +170,7 @@ class _Code:
 
 
 def assemble(source: str) -> dict[str, bytes]:
-    """Each class of the source, by the name of its file."""
+    """Assemble the source, and return each class file by its name, such as `Main.class`."""
     classes: list[list[list[str]]] = []
     for line in source.splitlines():
         for part in line.split(" | "):

@@ -12,13 +12,15 @@ from tools.jvm import library, nesting, random_flow, random_source, toolchain
 TESTS = Path(__file__).parents[2] / "tests" / "emulator" / "jvm"
 FIXTURES = TESTS / "fixtures"
 DIGEST = "META-INF/sources.sha256"
+"""The file in a fixture that identifies its sources, so that a test can tell when it is stale."""
 
 _RESOURCES = {"data/bytes.bin": bytes(range(256))}
 _ABSENT = "javax/"
-"""Optional APIs are compiled against, and left out."""
+"""Classes under this stand for an API that the phone lacks: compiled against, then left out."""
 
 
 def sources(suite: str) -> dict[str, str]:
+    """The text of each source file of a fixture, by name. `suite` is its folder."""
     folder = TESTS / suite
     paths = sorted(path for path in folder.rglob("*") if path.suffix in (".java", ".j"))
     found = {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in paths}
@@ -29,6 +31,7 @@ def sources(suite: str) -> dict[str, str]:
 
 
 def generated(seed: int, methods: int) -> dict[str, str]:
+    """The sources of the two random programs."""
     return {
         "RandomSource.java": random_source.source(seed, methods),
         "RandomFlow.j": random_flow.source(seed, 3 * methods),
@@ -40,6 +43,7 @@ def digest(texts: dict[str, str]) -> bytes:
 
 
 def midlets(texts: dict[str, str]) -> list[str]:
+    """The names of the MIDlet classes among these sources."""
     pattern = r"public class (\w+) extends (?:Check|Demo)\b|^\.class public (\w+) Check$"
     return sorted("".join(m) for text in texts.values() for m in re.findall(pattern, text, re.M))
 
@@ -51,6 +55,7 @@ def jar_of(suite: str, texts: dict[str, str]) -> bytes:
 
 
 def build_javac_fixture() -> None:
+    """Build javac.jar with today's compiler, and record what its program prints."""
     files = toolchain.build_with_javac(texts := sources("javac"))
     files |= toolchain.manifest("javac", ["Modern", "Lambda"]) | {DIGEST: digest(texts)}
     (FIXTURES / "javac.jar").write_bytes(jar := toolchain.pack(files))

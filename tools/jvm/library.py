@@ -1,7 +1,8 @@
-"""A program, written from api.json, that calls the public members of `java.*` with odd arguments.
+"""Writes a Java program that calls the public methods of `java.*` with awkward arguments.
 
-Samples.java makes the receivers and arguments. What is left out here depends on time, threads or
-identity, or differs between CLDC and the JDK, and has a program or a test of its own.
+The methods come from api.json, and Samples.java makes the receivers and arguments. What
+`_ELSEWHERE` leaves out depends on time, threads or identity, or differs between CLDC and the JDK,
+and has a program or a test of its own.
 """
 
 from collections.abc import Iterator
@@ -53,6 +54,7 @@ def _java_type(type_: str) -> str:
 
 
 def _call(method: ApiMember) -> Iterator[str]:
+    """Yield Java statements that call a method once, and record its result and what it changed."""
     parameters, result = split_method(method.descriptor)
     owner = method.owner.replace("/", ".")
     has_receiver = not method.static and method.name != "<init>"

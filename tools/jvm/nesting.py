@@ -1,4 +1,4 @@
-"""A program that passes each of CPython's limits on nesting."""
+"""Writes a Java program whose methods go beyond each of CPython's limits on nesting."""
 
 _METHODS = {
     "loops": "".join(f"for (int i{n} = 0; i{n} < {1 + n % 11 // 10}; i{n}++) " for n in range(25))

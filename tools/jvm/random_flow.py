@@ -1,4 +1,8 @@
-"""Random bytecode that no compiler writes: any jumps, overlapping handlers, and a busy stack."""
+"""Writes random bytecode that no compiler would: any jumps, overlapping handlers, a busy stack.
+
+Each method mixes what it computes into a checksum, which the program prints. A backward jump uses
+up `fuel`, so every method ends.
+"""
 
 from random import Random
 
@@ -24,7 +28,7 @@ _RUN = """
 """
 _MIX, _MORE = "invokestatic RandomFlow mix (I)I", "invokestatic RandomFlow more ()I"
 
-# How many ints each takes from the stack, and how many it leaves.
+# The ints that a step takes from the stack, the ints that it leaves, and its code.
 _STEPS = [
     *((0, 1, each) for each in ("iload_0", "iload_1", "iconst_m1", "getstatic RandomFlow sum I")),
     *((1, 0, each) for each in ("istore_0", "istore_1", "pop", f"{_MIX} | pop")),
@@ -48,10 +52,11 @@ _CAUGHT = ("any", "java/lang/ArithmeticException", "java/lang/IndexOutOfBoundsEx
 
 
 def source(seed: int, count: int) -> str:
+    """The assembly of a program with `count` random methods."""
     random = Random(seed)
     methods = "".join(_method(random, n) for n in range(count))
     calls = "".join(_RUN.format(n) for n in range(count))
-    # A handler that is also reached in line must find a reference there too.
+    # The code runs on into each handler, so it must leave a reference, as an exception would.
     calls = calls.replace("mix (I)I\n", "mix (I)I | pop | aconst_null\n")
     return f"{_FRAME}{methods}.method - run ()V\n{calls}  return\n"
 
@@ -79,6 +84,7 @@ def _method(random: Random, number: int) -> str:
 
 
 def _steps(random: Random, carried: int) -> list[str]:
+    """Random instructions that find `carried` ints on the stack, and leave as many."""
     found, depth = [], carried
     for _ in range(random.choice([0, 2, 6, 14])):
         takes, leaves, code = random.choice([step for step in _STEPS if step[0] <= depth])
@@ -88,6 +94,7 @@ def _steps(random: Random, carried: int) -> list[str]:
 
 
 def _exit(random: Random, ahead: list[str]) -> str:
+    """A random way to end a block: running on, or jumping to labels among `ahead`."""
     chosen = f"iload_0 | {_MIX} | bipush {random.choice([1, 3, 7])} | iand"
     return random.choice(
         [

@@ -1,4 +1,8 @@
-"""Random Java: arithmetic of every type, with side effects, inside nested statements."""
+"""Writes random Java: arithmetic of every type, with side effects, inside nested statements.
+
+Each method mixes what it computes into a checksum, which the program prints. A turn of a loop uses
+up `fuel`, so every method ends.
+"""
 
 from random import Random
 
@@ -51,6 +55,7 @@ public class RandomSource extends Check {{
 
 
 def source(seed: int, count: int) -> str:
+    """The source of a program with `count` random methods."""
     maker = _Maker(Random(seed))
     return _FRAME.format(
         members="".join(_MEMBERS.format(each) for each in _ALL),
@@ -62,6 +67,8 @@ def source(seed: int, count: int) -> str:
 
 
 class _Maker:
+    """Writes random pieces of Java. `depth` is how much further a piece may nest."""
+
     def __init__(self, random: Random) -> None:
         self._pick, self._below = random.choice, random.randrange
         self._names = 0
@@ -73,6 +80,7 @@ class _Maker:
         return f"static long m{number}(long x, long y) {{ {local}\n{body}\n{end} return x; }}"
 
     def _place(self, type_: str, depth: int) -> str:
+        """Something to assign to: a local, a field or an array element."""
         match self._below(10 if depth > 0 else 7):
             case 5:
                 return f"State.{type_}S"
@@ -116,6 +124,7 @@ class _Maker:
         return f"({a} {sign} {self._value(type_, depth - 1 - self._below(2))})"
 
     def _change(self, depth: int) -> str:
+        """An assignment or an increment."""
         place = self._place(type_ := self._pick(_TYPES), depth)
         match self._below(5):
             case 0:
@@ -136,6 +145,7 @@ class _Maker:
         return f"{{ {body} }}\n"
 
     def _statement(self, depth: int, loops: list[str]) -> str:
+        """A statement, which may break or continue any of the labels in `loops`."""
         self._names += 1
         name = f"n{self._names}"
 

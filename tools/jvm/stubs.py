@@ -1,4 +1,4 @@
-"""The API as empty classes to compile against, so that a fixture can use nothing else."""
+"""Makes the API as empty class files to compile against, so that a fixture can use nothing else."""
 
 import shlex
 
@@ -26,6 +26,7 @@ def stubs() -> dict[str, bytes]:
 
 
 def _stub(cls: ApiClass) -> list[str]:
+    """The lines of assembly for one class."""
     parent = cls.parent or ("java/lang/Object" if cls.kind == "interface" else "-")
     if parent == _CHECKED and cls.name != _UNCHECKED:
         parent = _UNCHECKED  # api.json has no `throws`, so let the compiler check none.

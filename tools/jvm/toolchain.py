@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from tools.jvm.assembler import assemble
 from tools.jvm.stubs import stubs
 
-# What stands in for the phone on a real JVM: it starts the class that it is given.
+# A MIDlet class for a real JVM, whose `main` starts the class that it is given.
 _HOST = """
 .class public,abstract javax/microedition/midlet/MIDlet java/lang/Object
 .method protected <init> ()V
@@ -51,7 +51,7 @@ def manifest(name: str, midlets: Iterable[str]) -> dict[str, bytes]:
 
 
 def build(sources: Mapping[str, str]) -> dict[str, bytes]:
-    """The classes of these .java and .j files, with the class version of 2002's compilers."""
+    """Compile .java files and assemble .j files, to the class versions that phones took."""
     assembled = assemble("\n".join(text for name, text in sources.items() if name.endswith(".j")))
     with TemporaryDirectory() as name:
         folder = Path(name)
@@ -69,7 +69,7 @@ def build(sources: Mapping[str, str]) -> dict[str, bytes]:
 
 
 def build_with_javac(sources: Mapping[str, str]) -> dict[str, bytes]:
-    """The classes that today's compiler makes against its own `java.*`, as a user would run it."""
+    """Compile with today's `javac` against its own `java.*`, as a user would."""
     with TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "api.jar").write_bytes(pack(stubs()))
@@ -80,6 +80,7 @@ def build_with_javac(sources: Mapping[str, str]) -> dict[str, bytes]:
 
 
 def output_on_java(jar: bytes, program: str) -> str:
+    """Run the MIDlet class `program` on a real JVM, and return what it prints."""
     with TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "program.jar").write_bytes(jar)

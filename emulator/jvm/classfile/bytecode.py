@@ -1,4 +1,8 @@
-"""Decodes a method's code, folding each family of opcodes into one operation."""
+"""Decodes a method's bytecode into a list of instructions.
+
+Each family of opcodes becomes one operation with arguments, so that the lifter has few cases. For
+example, `iload_2` and `iload 2` are both `load ("I", 2)`, and `ladd` is `binary ("J", "+")`.
+"""
 
 import re
 import struct
@@ -10,11 +14,13 @@ from emulator.jvm.classfile.reader import Handler
 
 
 class Instruction(NamedTuple):
+    """One operation, at offset `pc`. Its `args` are what the opcode implies, then its operands."""
+
     pc: int
     op: str
     args: tuple[Any, ...]
     targets: tuple[int, ...] = ()
-    """Where it may jump. A switch has its default last."""
+    """The pcs that it may jump to. A switch has one for each key in `args`, then its default."""
 
 
 _KINDS = "IJFDA"
@@ -24,7 +30,8 @@ _CASTS = "IJ IF ID JI JF JD FI FJ FD DI DJ DF IB IC IS"
 _WIDE, _TABLE_SWITCH, _LOOKUP_SWITCH = 196, 170, 171
 _JUMPS = {"if_zero", "if_pair", "if_null", "goto", "jsr"}
 
-# In order of opcode: the operation, the layout of its operands, and the arguments that it implies.
+# One entry for each opcode, in order from 0: the operation, the `struct` format of its operands,
+# and the arguments that the opcode implies.
 _OPCODES: list[tuple[str, str, tuple[Any, ...]]] = [
     ("nop", "", ()),
     ("const", "", ("A", None)),
@@ -90,7 +97,10 @@ _WIDE_TABLE = {
 
 
 def _instruction_pattern(table: dict[int, tuple[str, struct.Struct, Any]], extra: int) -> bytes:
-    """A pattern for one instruction of `table`, whose layouts count `extra` bytes of opcode."""
+    """A regular expression for any one instruction of `table` but a switch.
+
+    The first `extra` bytes of each layout are not operands: after `wide`, one is the real opcode.
+    """
     by_size: dict[int, bytes] = {}
     for opcode, (op, layout, _) in table.items():
         if op != "switch":
@@ -106,7 +116,7 @@ _UP_TO_A_SWITCH = re.compile(
 
 
 def is_decodable(code: bytes) -> bool:
-    """Quick enough to ask of every method at a launch, which `decode` is not."""
+    """Whether `decode` would succeed. Unlike it, this is quick enough to ask of every method."""
     pc = 0
     while (run := _UP_TO_A_SWITCH.match(code, pc)) and (pc := run.end()) < len(code):
         if code[pc] not in (_TABLE_SWITCH, _LOOKUP_SWITCH):
@@ -119,6 +129,7 @@ def is_decodable(code: bytes) -> bool:
 
 
 def decode(code: bytes) -> list[Instruction]:
+    """The instructions of a method. Raises BadClass for an unknown opcode or a truncated one."""
     found = []
     pc = 0
     try:
@@ -143,13 +154,17 @@ def decode(code: bytes) -> list[Instruction]:
 
 
 def block_starts(code: list[Instruction], handlers: Sequence[Handler]) -> set[int]:
-    """Where a jump or a catch arrives, and where a handler's range begins or ends."""
+    """The pcs at which a basic block must begin, other than those just after a branch.
+
+    They are where a jump or a handler arrives, and where a handler's range begins or ends.
+    """
     targets = {target for each in code for target in each.targets}
     return targets | {pc for each in handlers for pc in (each.start, each.end, each.target)}
 
 
 def _switch(code: bytes, pc: int) -> tuple[Instruction, int]:
-    at = pc + 4 & ~3
+    """Decode the `tableswitch` or `lookupswitch` at `pc`, and return it with the next pc."""
+    at = pc + 4 & ~3  # The operands are aligned to four bytes.
     default, first = struct.unpack_from(">ii", code, at)
     if code[pc] == _TABLE_SWITCH:
         (last,) = struct.unpack_from(">i", code, at + 8)

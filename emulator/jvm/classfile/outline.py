@@ -1,4 +1,9 @@
-"""Skims a class file for the little that is asked of every class in a JAR."""
+"""Skims a class file for the few things that must be known of every class in a JAR.
+
+A launch needs each class's supertypes and method names, to know which API methods may be
+overridden, and its strings, to recognise the game's saves. Parsing every class in full would slow
+the launch of a large JAR.
+"""
 
 import struct
 from collections.abc import Iterator
@@ -11,9 +16,10 @@ _FOUR_U2, _SIZE = struct.Struct(">HHHH"), struct.Struct(">2xI")
 
 
 class Outline:
-    """A class's supertypes, members' names and strings. It checks only what it must to find them.
+    """A class's supertypes, its members' names and its strings.
 
-    Raises BadClass. `read_class` may still refuse a class that has an outline.
+    It raises BadClass if it cannot find them, and checks nothing else, so `read_class` may still
+    refuse a class that has an outline.
     """
 
     def __init__(self, data: bytes) -> None:
@@ -33,6 +39,7 @@ class Outline:
         self.instance_methods = [name for flags, name in methods if not flags & (STATIC | PRIVATE)]
 
     def strings(self) -> Iterator[str]:
+        """Yield the string literals, with "" for one that is broken."""
         for index, at in enumerate(self._offsets):
             if self._data[at] == STRING_TAG:
                 try:
@@ -41,7 +48,7 @@ class Outline:
                     yield ""
 
     def _skim_pool(self) -> int:
-        """Note where each constant starts, and give where the last ends."""
+        """Note the offset of each constant, and return the offset just past the constant pool."""
         data, at = self._data, 10
         self._offsets = offsets = [0]
         left = (data[8] << 8 | data[9]) - 1
@@ -56,7 +63,7 @@ class Outline:
         return at
 
     def _members(self, at: int) -> tuple[list[tuple[int, str]], int]:
-        """The flags and name of each field or method, and where the last ends."""
+        """Read the fields or the methods: each one's flags and name, and the offset past them."""
         data, found = self._data, []
         count, at = data[at] << 8 | data[at + 1], at + 2
         for _ in range(count):

@@ -1,4 +1,4 @@
-"""Reads a class file."""
+"""Parses a class file, as chapter 4 of the JVM specification lays it out. See `read_class`."""
 
 import struct
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ _LAYOUTS = {
     **dict.fromkeys((_FIELD, _METHOD, _INTERFACE_METHOD, _NAME_AND_TYPE), _U2_U2),
 }
 CONSTANT_SIZES = [1 + _LAYOUTS[tag].size if tag in _LAYOUTS else 0 for tag in range(13)]
-"""In bytes, by tag. Text has 0, as it gives its own length."""
+"""The bytes that a constant takes, by its tag. Text has 0, since it gives its own length."""
 STRING_TAG = _STRING
 _FOR_INVOKEDYNAMIC = (15, 16, 18)
 
@@ -34,10 +34,12 @@ _FOR_INVOKEDYNAMIC = (15, 16, 18)
 _BAD_DEBUG_INFO = (BadClass, struct.error, IndexError)
 
 Signature = tuple[str, str]
-"""A member's name and descriptor. Obfuscators give many members one name."""
+"""A member's name and descriptor. It takes both to identify one, as obfuscators reuse names."""
 
 
 class MemberRef(NamedTuple):
+    """A field or method as an instruction names it. `owner` may only inherit the member."""
+
     owner: str
     name: str
     descriptor: str
@@ -48,10 +50,17 @@ class MemberRef(NamedTuple):
 
     @property
     def label(self) -> str:
+        """Its name in messages."""
         return printable(f"{dotted(self.owner)}.{self.name} {self.descriptor}")
 
 
 class Handler(NamedTuple):
+    """A row of a method's exception table.
+
+    An exception from a pc in `range(start, end)` goes to the pc `target`, if it is of the class
+    `catches`. None catches everything, as for `finally`.
+    """
+
     start: int
     end: int
     target: int
@@ -63,7 +72,7 @@ def _missing(index: int) -> BadClass:
 
 
 class Pool:
-    """The constant pool. Each look-up checks its index and tag."""
+    """A class's constant pool. A look-up raises BadClass unless its entry has the right type."""
 
     def __init__(self, texts: dict[int, str], entries: dict[int, tuple[int, Any]]) -> None:
         self._texts, self._entries = texts, entries
@@ -95,7 +104,7 @@ class Pool:
         return found
 
     def literal(self, index: int) -> tuple[str, Any]:
-        """A kind and a value. The kind of a class literal is "class"."""
+        """The kind and value of what `ldc` pushes. A class literal gives "class" and its name."""
         value = self._get(index, _STRING, _CLASS, *_NUMBERS)[0]
         tag = self._entries[index][0]
         if tag == _CLASS:
@@ -126,7 +135,11 @@ class Pool:
 
 @dataclass(eq=False, slots=True)
 class Member:
-    """A field, which may have a `constant`, or a method, which may have `code`."""
+    """A field or a method that a class declares.
+
+    A static field may have a `constant` to start with. A method has `code`, unless it is abstract
+    or native.
+    """
 
     flags: int
     name: str
@@ -138,7 +151,7 @@ class Member:
 
     @property
     def lines(self) -> list[tuple[int, int]]:
-        """Pairs of a position in the code and its line in the Java source."""
+        """Pairs of a pc and its line in the Java source, or none if the table is broken."""
         with suppress(*_BAD_DEBUG_INFO):
             table = _ClassReader(self.line_table)
             return list(_U2_U2.iter_unpack(table.chunk(table.u2() * 4)))
@@ -150,11 +163,14 @@ class Member:
 
     @property
     def virtual(self) -> bool:
+        """Whether it is a method that a subclass can override."""
         return not self.flags & (STATIC | PRIVATE) and self.name not in ("<init>", "<clinit>")
 
 
 @dataclass(eq=False)
 class ClassFile:
+    """A parsed class. `parent` names its superclass, and `source` its Java file, if known."""
+
     flags: int
     name: str
     parent: str
@@ -165,10 +181,12 @@ class ClassFile:
     pool: Pool
 
     def label(self, method: Member) -> str:
+        """The name of one of its methods in messages."""
         return printable(f"{dotted(self.name)}.{method.name}{method.descriptor}")
 
 
 def read_class(data: bytes) -> ClassFile:
+    """Parse a class file, or raise BadClass. Its methods' bytecode is not yet decoded."""
     if data[:4] != b"\xca\xfe\xba\xbe":
         raise BadClass("it does not begin as a class file does")
     try:
@@ -180,10 +198,13 @@ def read_class(data: bytes) -> ClassFile:
 
 
 def decode_text(data: bytes) -> str:
+    """Decode the modified UTF-8 in which class files keep text."""
     return data.decode() if data.isascii() else modified_utf8.decode(data)
 
 
 class _ClassReader:
+    """A position in some bytes, which moves on as it reads. `u2` is an unsigned 16-bit number."""
+
     def __init__(self, data: bytes, at: int = 0) -> None:
         self.data, self.at = data, at
 
@@ -207,7 +228,10 @@ class _ClassReader:
 
 
 def _attributes(data: bytes, at: int, pool: Pool) -> tuple[dict[str, bytes], int]:
-    """With where they end. It runs for every method, so it does without a `_ClassReader`."""
+    """Read the attributes at offset `at`. Return their contents by name, and the offset past them.
+
+    This runs twice for every method, so for speed it does without a `_ClassReader`.
+    """
     found, count = {}, data[at] << 8 | data[at + 1]
     at += 2
     while count:
@@ -262,7 +286,7 @@ def _read_pool(reader: _ClassReader) -> Pool:
         elif layout := _LAYOUTS.get(tag):
             entries[index] = tag, layout.unpack_from(data, at + 1)
             at += 1 + layout.size
-            index += _NUMBERS.get(tag) in ("J", "D")
+            index += _NUMBERS.get(tag) in ("J", "D")  # Each of these takes two indexes.
         elif tag in _FOR_INVOKEDYNAMIC:
             raise BadClass(
                 "it uses invokedynamic, for a lambda or a method reference: write an anonymous"

@@ -1,8 +1,21 @@
-"""Turns a graph of blocks into nested loops, ifs and trys.
+"""Turns a graph of blocks into nested loops, ifs and trys, since Python has no `goto`.
 
-Each block is placed in a tree, under the nearest common ancestor of the blocks that lead to it.
-One with a single way in is written at that branch. Any other follows its parent's code, so every
-forward jump is a way out of some enclosing statement.
+First the blocks are arranged as a tree, each under the nearest common ancestor of the blocks that
+lead to it. This is the dominator tree, with an extra node for each loop.
+
+Then the tree becomes statements. A block with a single way in is written inline, at that branch.
+Any other is a follower: it is written after its parent's code. Every forward jump is thus a way out
+of some enclosing statement. Mostly it just runs off the end of an `if`. Where it cannot, the
+parent's code is put in a loop that runs once, and the jump is a `break`:
+
+    while True:
+        if i1 > 0:
+            M2()
+            if S3 == 0:
+                break
+        M4()
+        break
+    M5()  # The follower.
 """
 
 from __future__ import annotations
@@ -14,16 +27,17 @@ from typing import NamedTuple
 from emulator.jvm.ir.blocks import Block, Edge, SourceLine, position
 
 TICK = "if next(ticks): preempt()"
+"""The line on each backward edge. It charges phone time, and lets other threads have a turn."""
 
 _MOST_NESTED_LOOPS = 20  # CPython's limit.
 
 
 class CannotStructure(Exception):
-    """The graph has a loop with two ways in, or more nested loops than Python allows."""
+    """Raised if a loop has two ways in, or if loops nest more deeply than Python allows."""
 
 
 class Jump(NamedTuple):
-    """Forwards to a block, or `back` to the top of its loop."""
+    """A jump forwards to the block `key`, or `back` to the top of the loop that it heads."""
 
     key: int
     back: bool = False
@@ -38,7 +52,10 @@ class If:
 
 @dataclass
 class Loop:
-    """`while True`. With no `again`, it runs once, and is there to be left by `break`."""
+    """A `while True`. `again` and `after` are the jumps that `continue` and `break` would make.
+
+    With no `again` it runs only once, and is there to be left by `break`.
+    """
 
     body: list[Statement]
     again: Jump | None
@@ -47,6 +64,8 @@ class Loop:
 
 @dataclass
 class Try:
+    """A `try`, whose `except` is for the landing block `key`."""
+
     body: list[Statement]
     key: int
     handler: list[Statement]
@@ -56,7 +75,7 @@ Statement = SourceLine | Jump | If | Loop | Try
 
 
 def branches(block: Block, arms: list[list[Statement]]) -> list[Statement]:
-    """A block's exit, given the code for each of its edges."""
+    """The statements that end a block by choosing among `arms`, the code for each of its edges."""
     if len(arms) > len(block.tests) + 1:
         return binary_search("case", list(enumerate(arms)))
     code = arms[-1] if arms else []
@@ -66,7 +85,7 @@ def branches(block: Block, arms: list[list[Statement]]) -> list[Statement]:
 
 
 def binary_search(variable: str, arms: list[tuple[int, list[Statement]]]) -> list[Statement]:
-    """A binary search for the arm whose number the variable holds."""
+    """Nested ifs that run the arm whose number `variable` holds. `arms` are in order of number."""
     if len(arms) == 1:
         return arms[0][1]
     half = len(arms) // 2
@@ -76,25 +95,34 @@ def binary_search(variable: str, arms: list[tuple[int, list[Statement]]]) -> lis
 
 @dataclass(eq=False)
 class _Node:
-    """A block, or the loop that it heads, which has `members` and holds the block as `inner`."""
+    """A place in the tree: either a block, or the loop that the block heads."""
 
     block: Block
     order: int
+    """It is greater than that of any ancestor."""
     parent: _Node | None = None
     loop: _Node | None = None
+    """The innermost loop around it."""
     members: set[int] = field(default_factory=set)
+    """For a loop, the keys of its blocks."""
     extent: range = range(0)
+    """For a loop, the pcs from its first block to its last."""
     inner: _Node | None = None
+    """For a loop, the node of the block that heads it."""
     inline: dict[int, _Node] = field(default_factory=dict)
+    """The children that are written at the branch that leads to them, by key."""
     followers: list[_Node] = field(default_factory=list)
+    """The children that are written after it. A landing block is always one of these."""
 
 
 def structure(blocks: dict[int, Block]) -> list[Statement]:
+    """Arrange a method's blocks as nested statements, or raise CannotStructure."""
     order = {key: index for index, key in enumerate(_reverse_postorder(blocks))}
     return _StatementBuilder(order).code(_place(blocks, order), None, frozenset())
 
 
 def _reverse_postorder(blocks: dict[int, Block]) -> list[int]:
+    """The keys, in an order in which only an edge that closes a loop goes backwards."""
     done: list[int] = []
     seen = {0}
     path = [(0, sorted(blocks[0].successors(), key=position))]
@@ -109,11 +137,13 @@ def _reverse_postorder(blocks: dict[int, Block]) -> list[int]:
 
 
 def _place(blocks: dict[int, Block], order: dict[int, int]) -> _Node:
+    """Build the tree, and return its root."""
     sources: dict[int, list[int]] = defaultdict(list)
     for key in order:
         for target in blocks[key].successors():
             sources[target].append(key)
     nodes: dict[int, _Node] = {}
+    # A block is a member of each loop around it, so a greater total means too deep a nest.
     room = _MOST_NESTED_LOOPS * len(order)
     for key, index in order.items():
         outer = node = nodes[key] = _Node(blocks[key], 2 * index + 1)
@@ -130,6 +160,7 @@ def _place(blocks: dict[int, Block], order: dict[int, int]) -> _Node:
 
 
 def _loop_members(head: int, sources: dict[int, list[int]], order: dict[int, int]) -> set[int]:
+    """The blocks of the loop that `head` heads, or none. `sources` gives predecessors."""
     pending = [each for each in sources[head] if order[each] >= order[head]]
     members = {head} if pending else set()
     while pending:
@@ -143,6 +174,7 @@ def _loop_members(head: int, sources: dict[int, list[int]], order: dict[int, int
 
 
 def _attach(node: _Node, entries: list[_Node]) -> None:
+    """Give `node` a parent: as a rule, the nearest common ancestor of the nodes that lead to it."""
     key, parent = node.block.key, entries[0]
     for other in entries[1:]:
         while other is not parent:
@@ -165,15 +197,22 @@ def _attach(node: _Node, entries: list[_Node]) -> None:
 
 
 class _StatementBuilder:
-    """`after` is where running off the end leads, and `breaks` are where enclosing loops end."""
+    """Turns the tree into statements.
+
+    In each method, `after` is the jump that running off the end of the code would make, and
+    `breaks` are those that leaving an enclosing loop would make.
+    """
 
     def __init__(self, order: dict[int, int]) -> None:
         self._order = order
         self._needs_loop: set[Jump] = set()
+        """The jumps that nothing serves yet, for which a loop that runs once must be added."""
 
     def code(self, node: _Node, after: Jump | None, breaks: frozenset[Jump]) -> list[Statement]:
+        """The statements for a node, and then for its followers."""
         done: list[Statement] = []
         while True:
+            # Where each part runs on to, last part first. A handler ends where its `try` does.
             ends = [after]
             for follower in reversed(node.followers):
                 key = follower.block.key
@@ -187,7 +226,8 @@ class _StatementBuilder:
                 if Jump(key) in self._needs_loop:
                     code = [Loop(code, None, Jump(key))]
                 if not ends:
-                    break  # The last one is not recursed into: a long method is a chain of them.
+                    # A long method is a chain of last followers, so loop rather than recurse.
+                    break
                 code += self.code(follower, end, breaks)
             else:
                 return done + code
@@ -197,6 +237,7 @@ class _StatementBuilder:
     def _own_code(
         self, node: _Node, after: Jump | None, breaks: frozenset[Jump]
     ) -> list[Statement]:
+        """The statements for a node and its inline children."""
         block = node.block
         if node.inner:
             again = Jump(block.key, back=True)
@@ -208,6 +249,7 @@ class _StatementBuilder:
     def _follow(
         self, node: _Node, edge: Edge, after: Jump | None, breaks: frozenset[Jump]
     ) -> list[Statement]:
+        """The statements that take an edge: its target's code, a jump, or nothing."""
         code: list[Statement] = [SourceLine(TICK, node.block.last_pc)] if edge.ticks else []
         if edge.target in node.inline:
             return code + self.code(node.inline[edge.target], after, breaks)

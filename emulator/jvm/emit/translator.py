@@ -1,4 +1,4 @@
-"""One method, from bytecode to a Python function."""
+"""Takes one method from bytecode to a Python function."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,15 +17,19 @@ from midp.base.objects import Class
 from midp.base.tracebacks import JAVA_FILE
 
 Form = Callable[[SourceWriter, dict[int, Block], int], None]
+"""A way of writing the body: `SourceWriter.nested` or `SourceWriter.dispatched`."""
 
 
 @dataclass
 class Translation:
+    """A translated method. Only listings use the source."""
+
     source: str
     function: Callable[..., Any]
 
 
 def translate(loader: Loader, file: ClassFile, method: Member) -> Translation:
+    """Lift, structure, write and compile a method. Raises BadClass if its code is not valid."""
     lifter = Lifter(loader, file, method)
     blocks = lifter.lift()
     join_conditions(blocks)
@@ -55,7 +59,11 @@ def translate(loader: Loader, file: ClassFile, method: Member) -> Translation:
 def _prologue_and_epilogue(
     loader: Loader, file: ClassFile, method: Member, assigned: list[str]
 ) -> tuple[list[SourceLine], list[SourceLine]]:
-    """The lines before and after the body."""
+    """The lines that go before the body and after it.
+
+    They are the `def`, a `global` for the static fields in `assigned`, and for a synchronized
+    method the `try` and `finally` that hold its lock.
+    """
     kinds = [kind_of(each) for each in split_method(method.descriptor)[0]]
     parameters, slot = [], 0
     for kind in kinds if method.flags & STATIC else ["A", *kinds]:

@@ -1,4 +1,4 @@
-"""Writes a method's body as lines of Python, either nested or as a dispatch loop."""
+"""Writes a method's body as lines of Python, either as nested statements or as a dispatch loop."""
 
 from dataclasses import dataclass, field
 
@@ -20,30 +20,46 @@ _ENDINGS = ("return", "raise ", "continue")
 
 @dataclass
 class _OpenLoop:
+    """A loop whose body is being written."""
+
     loop: Loop
     escapes: dict[Jump, None] = field(default_factory=dict)
     """The jumps that pass through this loop to one further out."""
 
     def keyword(self, jump: Jump) -> str | None:
+        """The `continue` or `break` that makes this jump from the loop's body, if either does."""
         return "continue" if jump == self.loop.again else "break" * (jump == self.loop.after)
 
 
 class SourceWriter:
-    """`code_map` names the method's `CodeMap`, which tells a `try` whether an error is its own."""
+    """Collects the `lines` of one body. A `depth` is a level of indentation.
+
+    `code_map` is the symbol of the method's `CodeMap`. Every `except` catches all exceptions, and
+    asks that which landing block, if any, this one is for:
+
+        except Exception as e:
+            if K3(e) != -13: raise
+            s0 = thrown(e)
+    """
 
     def __init__(self, code_map: str) -> None:
         self.lines: list[SourceLine] = []
         self._code_map = code_map
         self._open: list[_OpenLoop] = []
         self._numbers: dict[Jump, int] = {}
+        """The value of `go` for each jump that leaves several loops."""
 
     def nested(self, blocks: dict[int, Block], depth: int) -> None:
+        """Write the blocks as loops, ifs and trys, or raise CannotStructure."""
         self._write(structure(blocks), depth)
         if self._numbers:
             self.lines.insert(0, SourceLine("    " * depth + "go = 0", -1))
 
     def dispatched(self, blocks: dict[int, Block], depth: int) -> None:
-        """Serves any graph, and stays within CPython's limits on nesting."""
+        """Write one loop that runs the block whose key is in `at`, over and over.
+
+        This serves for any graph, and stays within CPython's limits on nesting.
+        """
         arms: list[tuple[int, list[Statement]]] = []
         for key, block in sorted(blocks.items()):
             exits: list[list[Statement]] = [
@@ -67,6 +83,7 @@ class SourceWriter:
         self.lines.append(SourceLine("    " * depth + code, pc))
 
     def _catch(self, depth: int, not_ours: str) -> None:
+        """Write the start of an `except`, which raises again on the condition `not_ours`."""
         self._line(depth, "except Exception as e:")
         self._line(depth + 1, f"if {not_ours}: raise")
         self._line(depth + 1, "s0 = thrown(e)")
@@ -93,7 +110,11 @@ class SourceWriter:
             self._line(depth, "pass")
 
     def _if(self, statement: If, depth: int) -> list[Statement]:
-        """Returns an arm that needs no `else`, because the other never ends."""
+        """Write an `if`, with any `elif` and `else`.
+
+        If the first arm jumps away, the other needs no `else`. It is returned for the caller to
+        write next.
+        """
         word = "if"
         while True:
             (test, pc), then, otherwise = statement.test, statement.then, statement.otherwise
@@ -110,6 +131,7 @@ class SourceWriter:
             word, statement = "elif", otherwise[0]
 
     def _loop(self, loop: Loop, depth: int) -> None:
+        """Write a loop, and after it the tests of `go` for the jumps that lead further out."""
         self._line(depth, "while True:")
         self._open.append(_OpenLoop(loop))
         self._write(loop.body, depth + 1)
@@ -128,7 +150,11 @@ class SourceWriter:
             self._line(depth + 1, "break")
 
     def _jump(self, jump: Jump, depth: int) -> None:
-        """Python leaves one loop at a time, so `go` carries a longer jump through the rest."""
+        """Write a jump as `continue` or `break`.
+
+        Python leaves only one loop at a time. A longer jump puts its number in `go` and breaks, and
+        the code after each loop passes it on.
+        """
         if keyword := self._open[-1].keyword(jump):
             self._line(depth, keyword)
         else:
@@ -138,6 +164,7 @@ class SourceWriter:
 
 
 def _jumps_away(code: list[Statement]) -> bool:
+    """Whether the code plainly never runs off its end."""
     last = code[-1] if code else None
     return isinstance(last, Jump) or (
         isinstance(last, SourceLine) and last.code.startswith(_ENDINGS)
@@ -145,7 +172,7 @@ def _jumps_away(code: list[Statement]) -> bool:
 
 
 def _rank(arm: list[Statement]) -> int:
-    """The lower arm is written first, which keeps chains of tests from nesting."""
+    """Orders the arms of an `if`. Writing the lower first keeps a chain of tests from nesting."""
     if not arm:
         return 4
     if _jumps_away(arm):

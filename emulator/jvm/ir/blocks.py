@@ -1,4 +1,4 @@
-"""A method as basic blocks of Python statements."""
+"""A method's control-flow graph: basic blocks of Python statements, and the edges between them."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -10,47 +10,69 @@ _LONGEST_CONDITION = 600
 
 
 class SourceLine(NamedTuple):
+    """One line of Python, and the pc that it came from, or -1.
+
+    The pc decides which handlers cover the line, and what a stack trace shows for it.
+    """
+
     code: str
     pc: int
 
 
 class Edge(NamedTuple):
+    """A jump to the block whose key is `target`."""
+
     target: int
     ticks: bool
-    """It goes backwards in the bytecode. That alone costs phone time, whatever form is emitted."""
+    """Whether it goes backwards in the bytecode, and so costs a tick of phone time.
+
+    This depends on the bytecode alone, so a method costs the same however it is written as Python.
+    """
 
 
 @dataclass(eq=False)
 class Block:
-    """It leaves by the first edge whose test holds, or else by the last.
+    """A basic block: statements that run in order, and then a choice of where to go.
 
-    A large switch has no tests, and a variable called `case` holds the index of its edge.
+    `tests` are Python conditions, one for each of `edges` but the last. The block leaves by the
+    first edge whose test holds, or else by the last. One that returns or throws has no edges. A
+    large switch has no tests: its last line puts the index of the edge in the variable `case`.
     """
 
     key: int
-    """Its place in the bytecode, or `landing(target)` for the block where a catch arrives."""
+    """The pc of its first instruction, or a negative number for a landing block: see `landing`."""
     lines: list[SourceLine] = field(default_factory=list)
     tests: list[str] = field(default_factory=list)
     edges: list[Edge] = field(default_factory=list)
     last_pc: int = 0
     covered_by: tuple[Handler, ...] = ()
+    """The handlers whose range includes it."""
     landings: list[int] = field(default_factory=list)
+    """The keys of the landing blocks that an exception in it may reach."""
 
     def successors(self) -> list[int]:
         return [edge.target for edge in self.edges] + self.landings
 
 
 def landing(target: int) -> int:
-    """The key of a handler's landing block, and the other way round."""
+    """The key of the landing block for the handler at pc `target`. It also converts a key back.
+
+    A landing block is empty, and leads to the handler's code. It stands for the `except` clause,
+    and is a block of its own since ordinary jumps may lead to the handler's code too.
+    """
     return ~target
 
 
 def position(key: int) -> int:
+    """The pc that a block's key stands for."""
     return landing(key) if key < 0 else key
 
 
 def join_conditions(blocks: dict[int, Block]) -> None:
-    """Rebuild `&&` and `||`, which would otherwise need jumps that Python lacks."""
+    """Merge each chain of tests that came from `&&` or `||` into one condition, in place.
+
+    As separate blocks they would need jumps that Python lacks.
+    """
     entries = Counter(key for block in blocks.values() for key in block.successors())
     entries[0] += 1
     for key in sorted(blocks, reverse=True):
@@ -59,6 +81,11 @@ def join_conditions(blocks: dict[int, Block]) -> None:
 
 
 def _merge_next_test(first: Block, blocks: dict[int, Block], entries: Counter[int]) -> bool:
+    """Merge into `first` a successor that is only a test and shares its other exit, if there is
+    one.
+
+    `entries` counts the ways into each block. Returns whether anything was merged.
+    """
     if len(first.tests) != 1:
         return False
     for side, edge in enumerate(first.edges):

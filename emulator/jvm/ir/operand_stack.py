@@ -1,7 +1,15 @@
-"""The operand stack of one basic block, and the statements written for it.
+"""Simulates the JVM's operand stack during translation, so that none is needed at run time.
 
-Values stay on the stack as expressions, which Python evaluates in the order Java did. A statement
-would overtake them, so those that could tell the difference first move to temporaries.
+The stack holds expressions. `iload_1, iload_2, iand` pushes `i1` and `i2`, and replaces them with
+`(i1 & i2)`. Nothing is written until an instruction such as `istore_3` makes a statement of it.
+
+Within an expression, Python evaluates in the order that Java did. A statement, though, runs before
+the expressions that are still on the stack. Any that could tell the difference is first spilled,
+that is, assigned to a temporary. So `a[i++] = 0` becomes:
+
+    t1 = i2
+    i2 += 1
+    a1[t1] = 0
 """
 
 from dataclasses import replace
@@ -11,28 +19,39 @@ from emulator.jvm.ir.blocks import SourceLine
 from emulator.jvm.ir.values import ACTS, PURE, READS, THROWS, Value, typed, wrapped
 
 StackShape = tuple[tuple[str, tuple[int, str] | None], ...]
-"""The kind of each value where blocks meet, and its `unbuilt`."""
+"""What is on the stack where blocks meet: each value's `kind` and `uninitialized`, bottom first."""
 
 _LONGEST_EXPRESSION = 300  # CPython refuses 200 nested brackets.
 _DEEPEST_STACK = 1024
 
 
 class OperandStack:
+    """The operand stack of one basic block, with the statements written for that block so far.
+
+    It starts with the variables `s0`, `s1` and so on, as `shape` describes them. Bytecode that
+    misuses the stack raises BadClass.
+    """
+
     def __init__(self, shape: StackShape, this: str | None) -> None:
         self.values = [
             replace(typed(f"s{depth}", kind, simple=True), uninitialized=uninitialized)
             for depth, (kind, uninitialized) in enumerate(shape)
         ]
         self.this = this
-        """The name of the local that is never null."""
+        """The variable that holds `this`, and so is never null, if there is one."""
         self.lines: list[SourceLine] = []
         self.pc = 0
+        """That of the instruction being lifted."""
         self.throws = False
+        """Whether anything in the block may throw. If not, it needs no `try`."""
         self.unlocks = False
+        """Whether the block releases a monitor."""
         self.initialised: set[str] = set()
+        """The classes whose initialisation the block has already checked."""
         self.uninitialized_locals: dict[str, Value] = {}
+        """The local variables that hold a placeholder from `new`, by name."""
         self.ranges: dict[str, tuple[int, int]] = {}
-        """The least and most that some of the `int` locals can hold here."""
+        """The least and the greatest value of each `int` local whose range is known here."""
         self._temporaries = 0
 
     def push(self, value: Value) -> None:
@@ -48,6 +67,7 @@ class OperandStack:
             raise BadClass(f"the operand stack is over {_DEEPEST_STACK} deep")
 
     def peek(self, depth: int = 0) -> Value:
+        """The value that is `depth` below the top."""
         if depth >= len(self.values):
             raise BadClass("the operand stack runs out")
         return self.values[-1 - depth]
@@ -64,20 +84,25 @@ class OperandStack:
         return replace(value, code=f"(h{len(self.values)} := {value.code})", waits=False)
 
     def pop_unwrapped(self, kind: str) -> Value:
-        """The top value, which may be an integer that is not yet wrapped."""
+        """Pop a value of this kind, for a use that can take an integer that is not yet wrapped."""
         value = self.peek()
         if value.kind != kind or value.uninitialized:
             raise BadClass("an operand has the wrong type")
         return _with_buffer(self.pop_any())
 
     def pop(self, kind: str) -> Value:
+        """Pop a value of this kind, exactly as Java has it."""
         return wrapped(self.pop_unwrapped(kind))
 
     def pop_all(self, kinds: str) -> list[Value]:
+        """Pop one value for each letter of `kinds`. Both are in the order of pushing."""
         return [self.pop(kind) for kind in reversed(kinds)][::-1]
 
     def count_values(self, words: int, skip: int = 0) -> int:
-        """How many values, below the top `skip`, fill this many words."""
+        """How many values make up this many words of the JVM's stack, below the top `skip` values.
+
+        `pop2` and the `dup` instructions count in words, of which a long or a double takes two.
+        """
         count = 0
         while words > 0:
             words -= 2 if self.peek(skip + count).kind in "JD" else 1
@@ -87,18 +112,22 @@ class OperandStack:
         return count
 
     def emit(self, code: str, effect: int = ACTS, assigns: str | None = None) -> None:
+        """Write a statement, after what must run before it. It may change the local `assigns`."""
         self.spill(assigns)
         self.throws |= effect >= THROWS
         self.lines.append(SourceLine(code, self.pc))
 
     def spill(self, assigns: str | None = None) -> None:
-        """Evaluate whatever is not pure, or reads the variable that is about to change."""
+        """Spill each value that is not pure, or that reads `assigns`, which is about to change."""
         for index, value in enumerate(self.values):
             if value.effect or (assigns and assigns in value.code and not value.uninitialized):
                 self._spill_one(index)
 
     def make_simple(self, count: int, wrap: bool = False) -> None:
-        """Make the top values simple, so that they may be repeated or reordered."""
+        """Make the top `count` values simple, so that they may be repeated or reordered.
+
+        With `wrap`, they are first made exactly what Java has, as by `pop`.
+        """
         self.peek(count - 1)
         top = range(len(self.values) - count, len(self.values))
         if wrap:
@@ -110,7 +139,12 @@ class OperandStack:
                 self._spill_one(index)
 
     def prepare_assignment(self, count: int) -> None:
-        """Python evaluates what it assigns before the target, which is `count` values."""
+        """Keep Java's order of evaluation in `target = value`, where Python evaluates `value`
+        first.
+
+        The value is on top, and the target is made of the `count` below it. Those are spilled if
+        the order could matter.
+        """
         last = self.peek().effect
         before = max(self.peek(depth).effect for depth in range(1, count + 1))
         if min(last, before) > PURE and (max(last, before) == ACTS or min(last, before) > READS):
@@ -119,7 +153,10 @@ class OperandStack:
             self.values.append(value)
 
     def end_block(self, keep: int = 0) -> StackShape:
-        """Put the stack where the next block expects it. The top `keep` values are the exit's."""
+        """Assign the stack to `s0`, `s1` and so on, for the next block, and return its shape.
+
+        The top `keep` values are left out, for the branch that ends this block to use.
+        """
         values = self.values
         for depth in range(len(values) - keep):
             name = f"s{depth}"
@@ -143,4 +180,5 @@ class OperandStack:
 
 
 def _with_buffer(value: Value) -> Value:
+    """Make the real buffer, if `value` stands for one by its text alone."""
     return Value(f"{value.buffer_maker}({value.code})", "A", ACTS) if value.buffer_maker else value

@@ -1,4 +1,9 @@
-"""Java's arithmetic as Python expressions. Ranges decide which wraps and sign tests can go."""
+"""Lifts Java's arithmetic to Python expressions.
+
+Each integer operation works out the range of its result from those of its operands. The ranges
+decide which tests for an overflow or a sign can be left out: see `ir.values`. A `float` is a Python
+float, which `single` rounds to 32 bits after each operation. `sign` is an operator as Java has it.
+"""
 
 import operator
 from dataclasses import replace
@@ -19,9 +24,11 @@ from emulator.jvm.ir.values import (
 _BITS = {"I": 32, "J": 64}
 _OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 _WIDEST = 1 << 160
+"""An unwrapped operand that could pass this is wrapped, so that numbers stay cheap to work on."""
 
 
 def binary(stack: OperandStack, kind: str, sign: str) -> None:
+    """Lift `+`, `-`, `*`, `/`, `%`, `&`, `|` and `^`."""
     if kind in "FD":
         _floating(stack, kind, sign)
     elif sign in "/%":
@@ -38,6 +45,7 @@ def negate(stack: OperandStack, kind: str) -> None:
 
 
 def shift(stack: OperandStack, kind: str, sign: str) -> None:
+    """Lift `<<`, `>>` and `>>>`. Java uses only the low 5 or 6 bits of the count."""
     by, a = stack.pop_unwrapped("I"), _bounded(stack.pop_unwrapped(kind))
     top = _BITS[kind] - 1
     if by.constant is None:
@@ -59,6 +67,7 @@ def shift(stack: OperandStack, kind: str, sign: str) -> None:
 
 
 def convert(stack: OperandStack, source: str, target: str) -> None:
+    """Lift a cast between number types, such as `i2b` or `d2l`."""
     if target in "BCS":
         stack.push(narrowed(stack.pop_unwrapped("I"), target))
     elif source + target == "JI":
@@ -74,17 +83,19 @@ def convert(stack: OperandStack, source: str, target: str) -> None:
 
 
 def narrowed(a: Value, type_: str) -> Value:
+    """An int cut down to a byte, a char or a short."""
     return a if fits(a, type_) else typed(masked(a.code, type_), type_, a.effect)
 
 
 def compare(stack: OperandStack, kind: str, unordered: int) -> None:
+    """Lift `lcmp`, `fcmpl` and the like, which give -1, 0 or 1, or `unordered` for NaN."""
     a, b = stack.pop_all(kind * 2)
     code, effect = f"compare({a.code}, {b.code}, {unordered})", max(a.effect, b.effect)
     stack.push(Value(code, "I", effect, -1, 1, compared=(a.code, b.code, unordered)))
 
 
 def compare_with_zero(value: Value, test: str) -> str:
-    """The condition of `ifeq` and its kin."""
+    """The Python condition for `ifeq`, `iflt` and the like. `test` is the operator."""
     if value.compared:
         a, b, unordered = value.compared
         # Python's orderings are all false for NaN, so one that must be true is turned round.
@@ -102,11 +113,13 @@ def _bounded(value: Value) -> Value:
 
 
 def _result_range(a: Value, b: Value, sign: str) -> tuple[int, int]:
+    """The range of `a + b`, `a - b` or `a * b`."""
     ends = [_OPERATORS[sign](x, y) for x in (a.low, a.high) for y in (b.low, b.high)]
     return min(ends), max(ends)
 
 
 def _bitwise_range(a: Value, b: Value, sign: str) -> tuple[int, int]:
+    """A range that contains `a & b`, `a | b` or `a ^ b`."""
     positive = [each.high for each in (a, b) if each.low >= 0]
     if sign == "&" and positive:
         return 0, min(positive)
@@ -115,6 +128,7 @@ def _bitwise_range(a: Value, b: Value, sign: str) -> tuple[int, int]:
 
 
 def _floating(stack: OperandStack, kind: str, sign: str) -> None:
+    """Lift an operation on floats or doubles. Python would raise on a division by zero."""
     if sign == "/" and not (stack.peek().simple and stack.peek(1).simple):
         stack.make_simple(2)
     a, b = stack.pop_all(kind * 2)
@@ -128,7 +142,13 @@ def _floating(stack: OperandStack, kind: str, sign: str) -> None:
 
 
 def _divide(stack: OperandStack, kind: str, sign: str) -> None:
-    """Python rounds down and Java towards zero, so they agree unless a sign is negative."""
+    """Lift an integer `/` or `%`.
+
+    Python rounds down and Java towards zero, so they agree unless an operand is negative. `i1 / 8`
+    is:
+
+        (i1 // 8 if i1 >= 0 else -(-i1 // 8))
+    """
     divisor = stack.peek()
     if not (divisor.simple and fits(divisor, kind)):
         stack.make_simple(2, wrap=True)

@@ -1,4 +1,7 @@
-"""The instructions that make, read and write arrays."""
+"""Lifts the instructions that make, read and write arrays.
+
+An array is a list, so Python checks for null and for an index past the end.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -12,15 +15,20 @@ from emulator.jvm.lift.arithmetic import narrowed
 from emulator.jvm.link.loader import Loader
 
 LONGEST_ARRAY = 2**24
+"""A length that no array reaches. It bounds the range of `length`, and of any valid index."""
 
 _PRIMITIVES = dict(enumerate("ZCFDBSIJ", 4))
+"""The element types of `newarray`, by its operand."""
 
 
 class ArrayOps:
+    """The array instructions of one method. Those that make an array need its class's constants."""
+
     def __init__(self, loader: Loader, pool: Pool) -> None:
         self._names, self._arrays, self._pool = loader.names, loader.arrays, pool
 
     def operations(self) -> dict[str, Callable[..., None]]:
+        """The function that lifts each operation, by the name in `Instruction.op`."""
         return {
             "array_load": _load,
             "array_store": _store,
@@ -45,6 +53,7 @@ class ArrayOps:
         stack.push(Value(f"new_array({cls}, {default_of(name[1:])}, {length})", "A", ACTS))
 
     def _new_nested(self, stack: OperandStack, index: int, dimensions: int) -> None:
+        """Lift `multianewarray`."""
         name = self._pool.class_name(index)
         if not dimensions or not name.startswith("[" * dimensions):
             raise BadClass(f"{dotted(name)} does not have {dimensions} dimensions")
@@ -54,13 +63,18 @@ class ArrayOps:
         )
 
     def _fill(self, stack: OperandStack, values: list[Any]) -> None:
+        """Lift the instruction that `fold_literals` makes, as in `t1[:3] = K7`."""
         stack.make_simple(1)
         name = self._names.constant(values, str(values))
         stack.emit(f"{stack.peek().code}[:{len(values)}] = {name}")
 
 
 def _subscript(at: Value) -> str:
-    """One test serves for both a negative index and an overflow."""
+    """The code between the brackets, such as `i2 if i2 >= 0 else index(i2)`.
+
+    Python would count a negative index from the end. One test serves for that and for an overflow,
+    and is left out if the range rules out both.
+    """
     too_high = at.high >= 2**32
     if at.low >= 0 and not too_high:
         return at.code
@@ -76,6 +90,7 @@ def _load(stack: OperandStack, element: str) -> None:
 
 
 def _store(stack: OperandStack, element: str) -> None:
+    """Lift a store into an array. A reference is first checked against the array's element type."""
     checked = element == "A" and stack.peek().code != "None"
     if checked:
         stack.make_simple(3, wrap=True)
@@ -104,7 +119,11 @@ def _length(stack: OperandStack) -> None:
 def fold_literals(
     code: list[Instruction], handlers: Sequence[Handler], pool: Pool
 ) -> list[Instruction]:
-    """Replace the stores of `{1, 2, 3}` by one fill. Such tables are most of some games' code."""
+    """Replace the stores that initialise an array such as `{1, 2, 3}` with one `fill` instruction.
+
+    A compiler writes four instructions for each element, and such tables are most of some games'
+    code.
+    """
     starts = block_starts(code, handlers)
     folded, at = [], 0
     while at < len(code):

@@ -1,4 +1,9 @@
-"""Turns the StringBuffer or StringBuilder that a compiler writes for `a + b` back into `a + b`."""
+"""Turns the StringBuffer or StringBuilder that a compiler writes for `a + b` back into `a + b`.
+
+`"x" + i` is compiled as `new StringBuffer().append("x").append(i).toString()`, and comes out as
+`new_string(text_of(K3) + str(i1))`. While the buffer is only on the operand stack, its `Value` is
+just its text. If anything else uses it, the stack makes the real one with `Value.buffer_maker`.
+"""
 
 from emulator.jvm.api import ApiMember
 from emulator.jvm.classfile.descriptors import kind_of, split_method
@@ -17,10 +22,14 @@ _TEXTS = {
     "Ljava/lang/String;": "text_of({})",
     "Ljava/lang/Object;": "text_of({})",
 }
+"""The code that turns each type of argument of `append` into text."""
 
 
 def fuse(stack: OperandStack, method: ApiMember) -> bool:
-    """Carry out a call on the text alone, if the buffer is one that nothing else can see."""
+    """Lift a call as an operation on text, if it is on a buffer that nothing else can see.
+
+    Returns whether it did. If not, the stack is as it was, and the call must be lifted as usual.
+    """
     if method.owner not in _MAKERS:
         return False
     parameters = split_method(method.descriptor)[0]
@@ -44,6 +53,10 @@ def fuse(stack: OperandStack, method: ApiMember) -> bool:
 
 
 def _start(stack: OperandStack, count: int, owner: str) -> bool:
+    """Replace `new`, `dup` and a constructor of `count` arguments with the buffer's first text.
+
+    Returns False if the placeholder from `new` is anywhere but in those two places on the stack.
+    """
     uninitialized = stack.peek(count).uninitialized
     copies = [each for each in stack.values if each.uninitialized == uninitialized]
     if (

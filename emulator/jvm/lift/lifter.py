@@ -1,4 +1,4 @@
-"""Cuts a method into basic blocks, and follows the operand stack from one to the next."""
+"""Cuts a method into basic blocks, and lifts each one that can be reached."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
@@ -24,6 +24,11 @@ _MOST_EDGES = 100_000
 
 
 class Lifter:
+    """Lifts one method. Call `lift` once. Code that is not valid raises BadClass.
+
+    The first path to reach a block fixes the shape of the stack there, and every other must agree.
+    """
+
     def __init__(self, loader: Loader, file: ClassFile, method: Member) -> None:
         assert method.code is not None
         if len(method.handlers) > _MOST_HANDLERS:
@@ -44,17 +49,22 @@ class Lifter:
         self._starts = block_starts(self._code, method.handlers)
         self._counters = find_counters(self._code, method.handlers, file.pool)
         self._joins = _joins(self._code, method.handlers)
+        """The pcs that several paths may lead to."""
         self._ranges: dict[int, dict[str, tuple[int, int]]] = {}
+        """This and the next two give what is known at the start of a block, by its key."""
         self._shapes: dict[int, StackShape] = {}
         self._uninitialized_locals: dict[int, dict[str, Value]] = {}
         self._pending: list[int] = []
+        """The keys of the blocks that have been reached and not yet lifted."""
         self._edges_left = _MOST_EDGES
 
     @property
     def assigned_globals(self) -> list[str]:
+        """The static fields that the method writes, which Python needs declared `global`."""
         return sorted(self._members.assigned)
 
     def lift(self) -> dict[int, Block]:
+        """Return the method's blocks by key. It starts at block 0."""
         blocks = {}
         self._reach(0, ())
         while self._pending:
@@ -63,11 +73,13 @@ class Lifter:
         return blocks
 
     def _count_edges(self, count: int) -> None:
+        """Refuse a graph so large that translating it would take too long."""
         self._edges_left -= count
         if self._edges_left < 0:
             raise BadClass(f"it has over {_MOST_EDGES} jumps and paths to handlers")
 
     def _reach(self, key: int, shape: StackShape) -> None:
+        """Note that a path arrives at a block with this on the stack."""
         if key not in self._shapes:
             self._shapes[key] = shape
             self._pending.append(key)
@@ -83,6 +95,11 @@ class Lifter:
             block.edges.append(Edge(target, target <= block.last_pc))
 
     def _landing_block(self, key: int) -> Block:
+        """Make the empty block that leads to a handler's code, with the exception on the stack.
+
+        It counts as lying at the end of what the handler covers. A handler before that is then
+        reached by a backward edge, so even a loop made of exceptions costs phone time.
+        """
         target = landing(key)
         last = max(each.end - 1 for each in self._method.handlers if each.target == target)
         block = Block(key, last_pc=last)
@@ -90,6 +107,7 @@ class Lifter:
         return block
 
     def _lift_block(self, start: int) -> Block:
+        """Lift the instructions from `start` to the end of the block, and find its successors."""
         stack = OperandStack(self._shapes[start], self._this)
         stack.uninitialized_locals.update(self._uninitialized_locals.get(start, {}))
         stack.ranges.update(self._ranges.get(start, {}))
@@ -118,7 +136,8 @@ class Lifter:
         block.covered_by = tuple(covering)
         self._count_edges(len(block.covered_by))
         for handler in block.covered_by:
-            # Compilers cover `monitorexit` with its own handler, which would tangle the method.
+            # Compilers cover `monitorexit` with the catch-all handler that contains it. Following
+            # that edge would make a loop that cannot be structured.
             if not (stack.throws or (stack.unlocks and handler.catches)):
                 break
             if landing(handler.target) not in block.landings:
@@ -136,6 +155,11 @@ class Lifter:
     def _lift_exit(
         self, block: Block, stack: OperandStack, instruction: Instruction, following: int
     ) -> None:
+        """Lift an instruction that ends a block. `following` is the pc of the one after it.
+
+        Old compilers call a `finally` body with `jsr`, and return from it with `ret`. Here `jsr`
+        pushes its return address and jumps, and `ret` is a switch on that address.
+        """
         _, op, args, targets = instruction
         if op == "return":
             self._return(stack, args[0])
@@ -182,6 +206,11 @@ class Lifter:
     def _switch(
         self, block: Block, stack: OperandStack, kind: str, cases: dict[int, int], default: int
     ) -> None:
+        """End a block with a switch on the top value. `cases` gives the target for each key.
+
+        A few targets are tested in turn. With more, a dict gives the edge's index:
+        `case = K9(i1, 8)`.
+        """
         stack.push(stack.pop(kind))
         stack.make_simple(1)
         shape = stack.end_block(keep=1)
@@ -203,7 +232,7 @@ class Lifter:
 
 
 def _joins(code: list[Instruction], handlers: Sequence[Handler]) -> set[int]:
-    """Where more than one path may lead, so that what one block knew does not carry over."""
+    """The pcs that more than one path may lead to. Locals' ranges do not carry over into them."""
     entries = Counter([0, *(target for each in code for target in set(each.targets))])
     entries.update(after.pc for each, after in pairwise(code) if each.op not in _NO_FALL_THROUGH)
     returns = (after.pc for each, after in pairwise(code) if each.op == "jsr")
@@ -212,6 +241,7 @@ def _joins(code: list[Instruction], handlers: Sequence[Handler]) -> set[int]:
 
 
 def _condition(stack: OperandStack, op: str, args: tuple[Any, ...]) -> Value:
+    """Pop the operands of a conditional branch, and return the condition on which it jumps."""
     if op == "if_pair":
         a, b = stack.pop_all(args[0] * 2)
         return boolean(f"{a.code} {args[1]} {b.code}", max(a.effect, b.effect))

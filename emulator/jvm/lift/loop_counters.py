@@ -1,4 +1,8 @@
-"""Finds `for (i = c; i < n; i++)`, whose counter needs no test for a sign or an overflow."""
+"""Finds loops of the form `for (i = constant; i < n; i++)`, and the range of `i` in their bodies.
+
+With that range, `a[i]` needs no test for a negative index, and `i++` none for an overflow. A wrong
+range would give wrong results, so a loop counts only if nothing else can set `i` or jump into it.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -14,7 +18,7 @@ _MOST_LOOPS = 100
 
 
 class LoopCounter(NamedTuple):
-    """From the pc `first` to the increment at `last`, a slot holds a value in `low..high`."""
+    """From the pc `first` to the increment at `last`, the local in `slot` lies in `low..high`."""
 
     first: int
     last: int
@@ -47,7 +51,17 @@ def _counter(
     sources: dict[int, list[int]],
     pool: Pool,
 ) -> LoopCounter | None:
-    """Compilers put the test before the body, or after it with a jump to it at the start."""
+    """The counter that `code[step]` increments, if that is the end of a counted loop's body.
+
+    `index` gives each pc's place in `code`, and `sources` the pcs that can lead to it by a jump or
+    an exception. Compilers lay a loop out with its test at the top, or at the bottom:
+
+               i = constant                      i = constant
+        test:  if i >= n goto out                goto test
+        body:  ...                        body:  ...
+        step:  i++                        step:  i++
+               goto test                  test:  if i < n goto body
+    """
     slot, after = code[step].args[0], code[step + 1 : step + 2]
     at_top = bool(after) and after[0].op == "goto"
     test = index.get(after[0].targets[0], 0) if at_top else step + 1
@@ -88,7 +102,10 @@ def _counter(
 
 
 def _loop_test(code: list[Instruction], at: int, slot: int, pool: Pool) -> tuple[int | None, int]:
-    """Where the counter is compared with a plain value, and the most that the value can be."""
+    """Match a comparison, at `code[at]`, of the counter with a constant, variable or length.
+
+    Returns the place of the branch, or None if there is no match, and the most that `n` can be.
+    """
     test = code[at : at + _LONGEST_TEST]
     if len(test) < 3 or test[0][1:3] != ("load", ("I", slot)):
         return None, 0

@@ -1,4 +1,12 @@
-"""The instructions that name a constant, a class, a field or a method."""
+"""Lifts the instructions that name a constant, a class, a field or a method.
+
+Each name is resolved now, once. A member of the JAR's becomes a symbol from the loader, and one of
+the API's is left to the bridge.
+
+    getfield       a0.f2           getstatic      S4
+    invokevirtual  a1.m3(i2)       invokestatic   M5(i2)
+    new            K6()            instanceof     K7[type(a1)]
+"""
 
 from collections.abc import Callable
 from typing import Any
@@ -15,7 +23,11 @@ from emulator.jvm.link.loader import Loader
 
 
 class MemberOps:
-    """What cannot be resolved becomes code that throws, so that it fails only if it is reached."""
+    """Those instructions for one method of `file`. An `index` is a place in its constant pool.
+
+    What cannot be resolved becomes code that throws, so that it fails only if it is reached. Below,
+    `found` is a `Declaration`: a tuple for a member of the JAR's, or else an `ApiMember`.
+    """
 
     def __init__(self, loader: Loader, file: ClassFile) -> None:
         self.assigned: set[str] = set()
@@ -24,6 +36,7 @@ class MemberOps:
         self._names, self._hierarchy, self._bridge = loader.names, loader.hierarchy, loader.bridge
 
     def operations(self) -> dict[str, Callable[..., None]]:
+        """The function that lifts each operation, by the name in `Instruction.op`."""
         names = ("const", "ldc", "get_field", "put_field", "invoke", "new", "cast", "instance_of")
         return {name: getattr(self, name) for name in names}
 
@@ -48,6 +61,7 @@ class MemberOps:
         stack.push(typed(f"{self._type_test(index)}[type({value.code})]", "Z", value.effect))
 
     def new(self, stack: OperandStack, index: int) -> None:
+        """Lift `new`. For an API class it pushes a placeholder, which `_construct` replaces."""
         name = self._pool.class_name(index)
         if self._hierarchy.api(name):
             stack.push(Value("None", "A", simple=True, uninitialized=(stack.pc, name)))
@@ -95,6 +109,7 @@ class MemberOps:
             stack.emit(self._missing_member(reference, [*owner, value]))
 
     def invoke(self, stack: OperandStack, mode: str, index: int) -> None:
+        """Lift a call. `mode` is "static", "special" or "virtual", which covers interfaces too."""
         reference = self._pool.method(index)
         parameters, result = split_method(reference.descriptor)
         kinds = "A" * (mode != "static") + "".join(map(kind_of, parameters))
@@ -122,6 +137,7 @@ class MemberOps:
     def _call(
         self, stack: OperandStack, mode: str, file: ClassFile, method: Member, kinds: str
     ) -> str:
+        """Pop the arguments of one of the JAR's own methods, and return the code that calls it."""
         if mode == "virtual" and not method.flags & PRIVATE:
             receiver, *rest = (each.code for each in stack.pop_all(kinds))
             return f"{receiver}.{self._loader.slot(file, method)}({', '.join(rest)})"
@@ -134,14 +150,17 @@ class MemberOps:
         return f"{self._loader.function(file, method)}({arguments})"
 
     def _order_null_check(self, stack: OperandStack, count: int) -> None:
-        """Python looks a method up, and so meets a null receiver, before it evaluates arguments."""
+        """Evaluate the arguments first if they may throw or act, as Java does.
+
+        Python looks a method up, and so meets a null receiver, before it evaluates any argument.
+        """
         if any(stack.peek(depth).effect >= THROWS for depth in range(count - 1)):
             stack.spill()
 
     def _construct(
         self, stack: OperandStack, reference: MemberRef, found: object, kinds: str
     ) -> None:
-        """Make an object of an API class, and put it wherever `new` left its stand-in."""
+        """Make an object of an API class, and put it wherever `new` left its placeholder."""
         arguments = stack.pop_all(kinds)
         uninitialized = stack.values.pop().uninitialized
         if not uninitialized or (reference.owner, reference.name) != (uninitialized[1], "<init>"):
@@ -175,6 +194,7 @@ class MemberOps:
     def _usable(
         self, reference: MemberRef, found: Declaration | None, static: bool
     ) -> Declaration | None:
+        """`found`, unless its class cannot be loaded or the instruction is wrong about `static`."""
         if found is None or self._hierarchy.missing_from(reference.owner):
             return None
         if isinstance(found, tuple) and self._hierarchy.missing_from(found[0].name):
@@ -183,6 +203,7 @@ class MemberOps:
         return found if is_static == static else None
 
     def _initialise(self, stack: OperandStack, name: str) -> None:
+        """Write `if not R8: initialise(K9)`, unless the class is sure to be initialised here."""
         if name in stack.initialised or not (
             flag := self._loader.ready_flag(name, self._file.name)
         ):
@@ -191,12 +212,15 @@ class MemberOps:
         stack.emit(f"if not {flag}: initialise({self._string(name)})")
 
     def _missing_member(self, reference: MemberRef, operands: list[Value]) -> str:
+        """Code that evaluates the operands, and then throws because the member does not exist."""
         name = self._names.constant(reference, dotted(".".join(reference[:2])), reference)
         return f"missing_member({', '.join([name, *(each.code for each in operands)])})"
 
     def _string(self, text: str) -> str:
+        """The symbol of a string constant."""
         return self._names.literal("A", text).code
 
     def _type_test(self, index: int) -> str:
+        """The symbol of the `TypeTest` for a class."""
         name = self._pool.class_name(index)
         return self._names.constant(self._hierarchy.type_test(name), dotted(name), ("test", name))

@@ -1,4 +1,4 @@
-"""The instructions that move values among the locals and the operand stack, and take locks."""
+"""Lifts the instructions that move values between locals and the stack, and that use monitors."""
 
 from collections.abc import Callable
 
@@ -7,7 +7,10 @@ from emulator.jvm.ir.values import PURE, RANGES, SMALL, THROWS, typed
 
 
 def local(kind: str, slot: int) -> str:
-    """A slot has a variable for each kind, so that no number is ever read as a reference."""
+    """The name of a local variable, such as `i2`.
+
+    A slot has one variable for each kind, so that no number can ever be read as a reference.
+    """
     return f"{kind.lower()}{slot}"
 
 
@@ -32,6 +35,7 @@ def store(stack: OperandStack, kind: str, slot: int) -> None:
 
 
 def increment(stack: OperandStack, slot: int, step: int) -> None:
+    """Lift `iinc`. Unless the local's range rules out an overflow, a second line wraps it."""
     name = local("I", slot)
     stack.emit(f"{name} += {step}", PURE, assigns=name)
     low, high = stack.ranges.pop(name, RANGES["I"])
@@ -43,6 +47,7 @@ def increment(stack: OperandStack, slot: int, step: int) -> None:
 
 
 def pop(stack: OperandStack, words: int) -> None:
+    """Lift `pop` and `pop2`. A dropped expression still runs if it may throw or act."""
     count = stack.count_values(words)
     dropped = stack.values[-count:]
     del stack.values[-count:]
@@ -52,21 +57,23 @@ def pop(stack: OperandStack, words: int) -> None:
 
 
 def dup(stack: OperandStack, words: int, under: int) -> None:
+    """Lift any `dup`: copy the top `words` words, and insert the copy beneath `under` more."""
     count = stack.count_values(words)
     depth = count + stack.count_values(under, skip=count)
     stack.make_simple(count, wrap=True)
     stack.values[-depth:-depth] = stack.values[-count:-1]
     stack.values.insert(-depth, stack.peek())
-    stack.push(stack.values.pop())
+    stack.push(stack.values.pop())  # For its check of the depth.
 
 
 def swap(stack: OperandStack) -> None:
-    stack.count_values(1, skip=stack.count_values(1))
+    stack.count_values(1, skip=stack.count_values(1))  # It refuses a long or a double.
     stack.make_simple(1)
     stack.values.insert(-1, stack.values.pop())
 
 
 def monitor(stack: OperandStack, verb: str) -> None:
+    """Lift `monitorenter` or `monitorexit`, whose `verb` is the helper `enter` or `leave`."""
     stack.make_simple(1, wrap=True)
     target = stack.pop("A").code
     if verb == "enter":

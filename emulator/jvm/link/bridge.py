@@ -1,4 +1,13 @@
-"""Calls from a JAR into `midp`, written from each member's descriptor."""
+"""Writes the code by which a JAR calls the API's methods and uses its fields.
+
+A member's descriptor says which values need converting. To translated code a boolean or a char is
+an int, while `midp` has `bool` and `str`. So `g.drawChar(c, x, y, 0)` and `field.getString()` are:
+
+    a1.drawChar(chr(i2), i3, i4, 0)
+    java_string(a5.getString())
+
+The names in that code come from the API's listing, and never from the JAR.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,9 +28,12 @@ from midp.base.variants import find_variant
 _TO_PYTHON = {"Z": "({} != 0)", "C": "chr({})", "[C": "char_view({})"}
 _TO_JAVA = {"C": "ord({})", "Ljava/lang/String;": "java_string({})"}
 _BUILT_IN_METHODS = {name for cls in (list, str, bytearray, int, float) for name in dir(cls)}
+"""The method names that would also work on an array, a string or a number: see `api_object`."""
 
 
 class Bridge:
+    """Writes one JAR's uses of the API. Arguments come in as code, with any receiver first."""
+
     def __init__(
         self, names: Namespace, hierarchy: Hierarchy, arrays: Arrays, natives: Natives
     ) -> None:
@@ -30,13 +42,19 @@ class Bridge:
         self._functions: dict[tuple[ApiMember, str | None], Callable[..., Any]] = {}
 
     def slot(self, name: str, descriptor: str, package: str | None = None) -> str:
-        """The attribute that holds a JAR's virtual method."""
+        """The attribute, such as `m3`, under which a JAR's classes keep a virtual method.
+
+        It is the same in every class, so Python's own look-up does the dispatch. A method that only
+        its package can see has a slot for that `package`.
+        """
         return self._names.symbol("m", name + descriptor, (name, descriptor, package))
 
     def repeats_arguments(self, method: ApiMember) -> bool:
+        """Whether `call` writes an argument twice, so that the arguments must be simple."""
         return INLINE.get(method.label, "").count("{0}") > 1
 
     def call(self, named: MemberRef, method: ApiMember, mode: str, values: list[Value]) -> Value:
+        """The expression for a call of `method`, which the instruction refers to as `named`."""
         arguments = [each.code for each in values]
         result = split_method(method.descriptor)[1]
         if method.label in INLINE:
@@ -51,6 +69,7 @@ class Bridge:
         return self._direct(method, arguments, base)
 
     def construct(self, method: ApiMember, values: list[Value]) -> str:
+        """The code that makes an object of an API class with the constructor `method`."""
         cls = _python(method.owner)
         arguments = ", ".join(self._arguments(method, [each.code for each in values]))
         if method.owner == STRING:
@@ -68,6 +87,7 @@ class Bridge:
         return self._functions[method, base]
 
     def read(self, field: ApiMember, owner: list[str]) -> Value:
+        """The expression for reading a field. `owner` has the object's code, unless static."""
         if not field.static:
             getter = self._names.constant(partial(self._get, field), field.label, ("get", field))
             return self._result(f"{getter}({owner[0]})", field.descriptor)
@@ -81,6 +101,7 @@ class Bridge:
         return typed(code, field.descriptor, READS)
 
     def write(self, field: ApiMember, owner: str, value: str) -> str:
+        """The statement that assigns to an instance field, such as `Vector.elementCount`."""
         setter = self._names.constant(partial(_assign, field), field.label, ("set", field))
         return f"{setter}({owner}, {value})"
 
@@ -92,6 +113,7 @@ class Bridge:
         return value
 
     def _dispatcher(self, method: ApiMember) -> Callable[..., Any]:
+        """A function that calls the receiver's override of `method`, or else the API's own."""
         slot = self.slot(method.name, method.descriptor)
         inherited: dict[type, Callable[..., Any]] = {}
 
@@ -105,13 +127,23 @@ class Bridge:
         return dispatch
 
     def _inherited(self, method: ApiMember, receiver: str) -> Callable[..., Any]:
-        """It passes by the JAR's other overloads, which Python's values cannot tell from it."""
+        """The API's own `method`, for an object of the class `receiver`, which does not override
+        it.
+
+        That class may override another overload of the name. Python's values cannot always tell the
+        two apart, so this goes straight to the API's class, and not through the adapter from
+        `Overrides`.
+        """
         if receiver not in self._hierarchy.files or method.label in self._natives.table:
             return self.function(method)
         return self.function(method, self._hierarchy.api_base(receiver).name)
 
     def _direct(self, method: ApiMember, arguments: list[str], base: str | None) -> Value:
-        """With a `base`, call that class's method and not the receiver's."""
+        """The expression that calls the API's code for `method`, with conversions both ways.
+
+        With a `base`, it calls that class's method and not the receiver's, as `super.paint(g)`
+        must.
+        """
         result = split_method(method.descriptor)[1]
         native = self._natives.table.get(method.label)
         if native and not base:
@@ -132,12 +164,14 @@ class Bridge:
         return self._result(f"{self._name(function, method)}({', '.join(arguments)})", result)
 
     def _arguments(self, method: ApiMember, arguments: list[str]) -> list[str]:
+        """Convert the arguments from Java's values to those that `midp` takes."""
         parameters = split_method(method.descriptor)[0]
         types = ["receiver"] * (len(arguments) - len(parameters)) + list(parameters)
         pairs = zip(types, arguments, strict=True)
         return [_TO_PYTHON.get(type_, "{}").format(code) for type_, code in pairs]
 
     def _result(self, code: str, type_: str) -> Value:
+        """Convert a result from `midp` to Java's value."""
         if type_ == "Z":
             return boolean(code, ACTS)
         if type_[0] == "[":
@@ -145,17 +179,22 @@ class Bridge:
         return typed(_TO_JAVA.get(type_, "{}").format(code), type_, ACTS)
 
     def _name(self, value: object, member: ApiMember) -> str:
+        """The symbol of a constant that holds `value`, which listings show as `member`."""
         return self._names.constant(value, member.label, (member, id(value)))
 
 
 def _python(name: str) -> Any:
+    """The Python class that implements an API class."""
     listed = WHOLE_API.describe(name)
     assert listed is not None
     return listed.python
 
 
 def _attribute(field: ApiMember, owner: object) -> str:
-    """A field that shares its name with a method is kept under `_midp_`."""
+    """The attribute of `owner` that holds an API field. It throws if `owner` has no such field.
+
+    A field that shares its name with a method has the prefix `_midp_`.
+    """
     cls = _python(field.owner)
     if not isinstance(not_null(owner, "the object"), cls):
         raise ClassCastException(dotted(field.owner))

@@ -1,4 +1,9 @@
-"""Makes a Python class for each of a JAR's classes, and initialises it when Java would."""
+"""Makes a Python class for each of a JAR's classes, and initialises it when Java would.
+
+The Python class extends its superclass's, and so in the end a class of `midp`. Instance fields are
+its `__slots__`, and virtual methods are its attributes. Static fields are globals. So is every
+method, for the calls that need no dispatch. All are named by symbols from `Namespace`.
+"""
 
 import re
 import sys
@@ -38,20 +43,29 @@ _INITIALISER = ("<clinit>", "()V")
 
 @dataclass(eq=False)
 class _LinkedClass:
+    """A Java class's Python class, and how far its initialisation has got."""
+
     python: type
     ready: str
     """The global that is true once the class is initialised."""
     defaults: dict[str, float | None]
-    """Every instance field, those inherited too."""
+    """The first value of each instance field, including inherited ones, by symbol."""
     allocator: str | None = None
+    """The global that holds its function for `new`, once there is one."""
     begun: bool = False
     failed: bool = False
     missing: str | None = None
-    """What its initialiser failed for lack of, if anything."""
+    """The missing class or member that made its initialiser fail, if that was the cause."""
     slots: dict[Member, list[str]] = field(default_factory=dict)
+    """The attributes that hold each virtual method, which must be updated once it is translated."""
 
 
 class Loader:
+    """Links one JAR's classes on demand, and owns what their translated code shares.
+
+    It is given `translate`, rather than importing it, since the translator depends on the loader.
+    """
+
     def __init__(self, phone: Phone, hierarchy: Hierarchy, translate: Translate) -> None:
         self.hierarchy = hierarchy
         self.names = Namespace()
@@ -81,12 +95,20 @@ class Loader:
         return name
 
     def slot(self, file: ClassFile, method: Member) -> str:
-        """A method that only its package can see is overridden only from that package."""
+        """The attribute that holds a virtual method.
+
+        A method that only its package can see is overridden only from there, so its slot is the
+        package's.
+        """
         package = None if method.flags & (PUBLIC | PROTECTED) else _package(file.name)
         return self.bridge.slot(method.name, method.descriptor, package)
 
     def function(self, file: ClassFile, method: Member) -> str:
-        """The global that holds a method. Until the first call, that is a stub."""
+        """The global that holds a method's function.
+
+        At first that is a stub. When called, it translates the method, puts the result in its own
+        place and in the class's slots, and calls that.
+        """
         name = self.names.symbol("M", f"{dotted(file.name)}.{method.name}", method)
         known = self.names.globals
 
@@ -102,7 +124,10 @@ class Loader:
         return name
 
     def allocator(self, name: str) -> str:
-        """The global that holds a function for `new`."""
+        """The global that holds the function for `new`, which makes an object with default fields.
+
+        The constructor is an ordinary method, which the bytecode calls next.
+        """
         linked = self._link(name)
         if linked.allocator is None:
             cls = self.names.constant(linked.python, dotted(name))
@@ -118,7 +143,11 @@ class Loader:
         return linked.allocator
 
     def ready_flag(self, name: str, user: str) -> str | None:
-        """The global that code in `user` must test before it uses a class, if it must."""
+        """The global that code in the class `user` must test before it uses the class `name`.
+
+        It is None if no test is needed: that class is initialised already, or each initialiser that
+        it needs must have begun for `user` to be running.
+        """
         started = self._superclasses(user)
         if all(
             _INITIALISER not in each.methods or each in started for each in self._superclasses(name)
@@ -128,7 +157,11 @@ class Loader:
         return None if self.names.globals[ready] else ready
 
     def initialise(self, name: str) -> None:
-        """Other threads wait for the initialiser. Its own thread sees the class as it stands."""
+        """Run a class's static initialiser, after its superclass's, unless that has been done.
+
+        Other threads wait for it to finish. The thread that is running it sees the class as it
+        stands.
+        """
         linked, file = self._link(name), self.hierarchy.files[name]
         if self.names.globals[linked.ready]:
             return
@@ -158,7 +191,7 @@ class Loader:
         self.names.globals[linked.ready] = True
 
     def _superclasses(self, name: str) -> list[ClassFile]:
-        """The class and those above it, as far as the API."""
+        """The class and its superclasses, nearest first, stopping short of the API's."""
         found = []
         for each in self.hierarchy.ancestry(name):
             if each not in self.hierarchy.files:
@@ -167,6 +200,7 @@ class Loader:
         return found
 
     def _link(self, name: str) -> _LinkedClass:
+        """Make the Python classes for a class and its superclasses, if they are not yet made."""
         if name not in self._linked:
             if missing := self.hierarchy.missing_from(name):
                 raise BadClass(f"it needs {dotted(missing)}, which is missing or damaged")
@@ -205,6 +239,7 @@ class Loader:
         return linked
 
     def _add_methods(self, linked: _LinkedClass, file: ClassFile) -> None:
+        """Put each virtual method in its own slot, and in that of any method that it overrides."""
         for method in file.methods.values():
             if not method.virtual:
                 continue
@@ -217,9 +252,12 @@ class Loader:
                 setattr(linked.python, slot, self.names.globals[self.function(file, method)])
 
     def _add_api_methods(self, cls: type, file: ClassFile, defaults: dict[Signature, str]) -> None:
-        """Join the two sides where either implements a method that the other declares.
+        """Connect the methods that the JAR implements for the API, and the API for the JAR.
 
-        `defaults` has the slots of the methods that come from interfaces.
+        Where the class implements a method of the API's, it gets an adapter under the API's name.
+        Where it inherits from the API a method that one of the JAR's interfaces declares, that
+        method is put in the slot. `defaults` has the slots of the default methods that it has from
+        interfaces.
         """
         base = self.hierarchy.api_base(file.name)
         overloads: dict[str, dict[ApiMember, str | None]] = defaultdict(dict)
@@ -242,6 +280,7 @@ class Loader:
                 setattr(cls, name, self._overrides.adapter(choices, inherited))
 
     def _override(self, file: ClassFile, method: ApiMember) -> str | None:
+        """The slot of the method by which a class overrides one of the API's, if it does."""
         for each in self._superclasses(file.name):
             own = each.methods.get((method.name, method.descriptor))
             if own and own.virtual:

@@ -1,7 +1,8 @@
-"""The globals of translated code.
+"""The globals of translated code, and the symbols by which that code refers to things.
 
-Whatever comes from a class file is known there by a letter and a number, so that no name or
-string from a JAR is ever Python source, and none can reach an attribute of Python's own.
+A symbol is a letter and a number, such as `S4`; `emulator.jvm` lists the letters. Whatever comes
+from a class file is known only by its symbol. So no name or string from a JAR is ever Python
+source, and none can reach an attribute of Python's own.
 """
 
 import itertools
@@ -14,6 +15,8 @@ from emulator.jvm.ir.values import Value, integer, typed
 
 
 class Namespace:
+    """One JAR's globals and symbols. Its code has none of Python's built-ins unless given them."""
+
     def __init__(self) -> None:
         self.globals: dict[str, Any] = {"__builtins__": {}}
         self.meanings: dict[str, str] = {}
@@ -22,7 +25,7 @@ class Namespace:
         self._numbers = itertools.count(1)
 
     def symbol(self, letter: str, meaning: str, key: Hashable = None) -> str:
-        """A new name, or the one given before for this `key`."""
+        """A new symbol, or the one that this letter and `key` were given before."""
         if key is not None and (letter, key) in self._symbols:
             return self._symbols[letter, key]
         name = f"{letter}{next(self._numbers)}"
@@ -32,11 +35,13 @@ class Namespace:
         return name
 
     def constant(self, value: object, meaning: str, key: Hashable = None) -> str:
+        """The symbol of a global that holds `value`. The same `key` gives the same global."""
         name = self.symbol("K", meaning, key)
         self.globals.setdefault(name, value)
         return name
 
     def literal(self, kind: str, value: Any) -> Value:
+        """The expression for a constant. Strings are interned, as Java's literals are."""
         if kind in "IJ":
             return integer(value, kind)
         if isinstance(value, str):
@@ -50,7 +55,7 @@ class Namespace:
         return typed(code, kind, simple=True)
 
     def define(self, source: str, filename: str = "<java>") -> Any:
-        """The function that this source defines."""
+        """Compile the source of one function with these globals, and return the function."""
         made: dict[str, Any] = {}
         exec(compile(source, filename, "exec", dont_inherit=True), self.globals, made)
         return made.popitem()[1]

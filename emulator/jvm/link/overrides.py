@@ -1,4 +1,9 @@
-"""Calls from `midp` into a JAR: the methods that stand under the API's own names."""
+"""Lets `midp` call a JAR's methods, such as `paint`, `run` and `commandAction`.
+
+`midp` calls `canvas.keyPressed(code)`, but the JAR's method is under a slot such as `m3`. So the
+loader gives the class an adapter named `keyPressed`. That picks the overload, converts the
+arguments to Java's values, calls the slot, and converts the result or the exception back.
+"""
 
 from collections.abc import Callable
 from typing import Any
@@ -18,15 +23,21 @@ _TO_PYTHON: dict[str, Callable[[Any], Any]] = {"Z": bool, "C": chr}
 
 
 class Overrides:
+    """Makes the adapters for one JAR's classes."""
+
     def __init__(self, hierarchy: Hierarchy, arrays: Arrays) -> None:
         self._hierarchy, self._arrays = hierarchy, arrays
 
     def adapter(
         self, overloads: dict[ApiMember, str | None], inherited: Callable[..., Any] | None
     ) -> Callable[..., Any]:
-        """One Python method for all the overloads of a name. Each has its slot, if overridden."""
+        """Make the one Python method that stands for all the API's overloads of a name.
+
+        `overloads` has the slot of each that the JAR implements, and None for the others. Calls of
+        those go to `inherited`, the API's own method.
+        """
         choices = [(*split_method(each.descriptor), slot) for each, slot in overloads.items()]
-        # These two accept a string too, so they are tried last.
+        # An Object or a char parameter accepts a string too, so those overloads are tried last.
         choices.sort(key=lambda choice: (f"L{OBJECT};" in choice[0]) + 2 * ("C" in choice[0]))
 
         def adapt(receiver: object, *arguments: Any) -> Any:
@@ -44,6 +55,7 @@ class Overrides:
         return adapt
 
     def _accepts(self, type_: str, value: Any) -> bool:
+        """Whether a value from `midp` can be the argument for a parameter of this type."""
         if type_[0] == "[":
             return value is None or isinstance(value, list | bytes | bytearray | CharView)
         if type_[0] == "L":
@@ -53,6 +65,7 @@ class Overrides:
     def _call(
         self, method: Any, parameters: tuple[str, ...], arguments: tuple[Any, ...], result: str
     ) -> Any:
+        """Call a JAR's method. An array that had to be converted is copied back afterwards."""
         converted = list(map(self._to_java, parameters, arguments))
         try:
             value = method(*converted)

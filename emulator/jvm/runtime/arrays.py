@@ -24,17 +24,21 @@ _PAST_ANY_END = 2**31 - 1
 
 
 class Array(list[Any]):
+    """The base of every array type but `int[]`. `Arrays` makes a subclass for each."""
+
     fits: ClassVar[TypeTest]
-    """What an array of references may hold."""
+    """For an array of references, the test that a value must pass to be stored in it."""
 
 
 class Arrays:
+    """Makes one JAR's arrays and their types. A `name` is an array's descriptor, such as `[B`."""
+
     def __init__(self, hierarchy: Hierarchy) -> None:
         self._hierarchy = hierarchy
         self._types: dict[str, type] = {}
 
     def named_type(self, name: str) -> type:
-        """The type behind an array's `Class`."""
+        """The subclass of `Array` for a name. Even `int[]` has one, for its `Class` to stand on."""
         if name not in self._types:
             members: dict[str, Any] = {"_jvm_name": name, "_midp_name": name.replace("/", ".")}
             if element := element_of(name):
@@ -43,15 +47,18 @@ class Arrays:
         return self._types[name]
 
     def type_of(self, name: str) -> type:
+        """The Python type that arrays of this name really have."""
         return list if name == "[I" else self.named_type(name)
 
     def new(self, cls: type, default: object, length: int) -> Any:
+        """Make an array of type `cls`, full of `default`. This is the helper `new_array`."""
         if length < 0:
             raise NegativeArraySizeException(str(length))
         check_length(length)
         return [default] * length if cls is list else cls([default] * length)
 
     def new_nested(self, name: str, *lengths: int) -> Any:
+        """Make an array of arrays, as `new int[2][3]` does."""
         if min(lengths) < 0:
             raise NegativeArraySizeException(str(min(lengths)))
         made = self.new(self.type_of(name), default_of(name[1:]), lengths[0])
@@ -62,7 +69,7 @@ class Arrays:
         return made
 
     def adopt(self, name: str, items: Any) -> Any:
-        """An array that the API made, as Java has it. One that is Java's already is kept."""
+        """Convert a sequence from the API into a Java array. One that is already Java's is kept."""
         if isinstance(items, CharView):
             return items.codes
         cls = self.type_of(name)
@@ -79,7 +86,11 @@ class Arrays:
 
 
 class CharView(Sequence[str]):
-    """A `char[]` as the API takes it, with no copy made of the part that it does not touch."""
+    """Shows a `char[]`, which holds codes, to the API, which expects characters.
+
+    It is a view and not a copy, so the API's writes reach the array, and the part that it does not
+    touch costs nothing.
+    """
 
     def __init__(self, codes: list[int]) -> None:
         self.codes = codes
@@ -102,13 +113,16 @@ class CharView(Sequence[str]):
 
 
 def index(unwrapped: int) -> int:
-    """Python counts a negative index from the end, so give it one that it refuses."""
+    """Wrap an index that may have overflowed. If it is negative, return one that Python refuses.
+
+    Python would count a negative index from the end.
+    """
     at = i32(unwrapped)
     return at if at >= 0 else _PAST_ANY_END
 
 
 def check_store(array: Array, at: int, value: object) -> None:
-    """Called for a value of no type that the array takes, which leaves only null."""
+    """Throw for a store of `value`, which has failed the array's type test, unless it is null."""
     if value is not None:
         if not 0 <= at < len(array):
             raise ArrayIndexOutOfBoundsException(str(at))

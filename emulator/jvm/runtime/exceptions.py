@@ -1,7 +1,9 @@
-"""Exceptions in translated code.
+"""Throws and catches exceptions for translated code, and turns Python's errors into Java's.
 
-Null, bounds and stack checks cost nothing, as Python makes them. Its error becomes Java's when a
-handler or the API is about to see it.
+Translated code has no checks for null, for an index past the end, or for a full stack. Python makes
+those at no extra cost, and raises its own errors. `thrown` converts one to Java's exception when a
+handler or the API is about to see it. A Python error that the JAR cannot have caused is reported as
+a bug in the emulator.
 """
 
 import re
@@ -30,24 +32,28 @@ _USE_OF_NULL = re.compile(r"'NoneType' (object (has no attr|is not subs|does not
 
 
 class EmulatorBug(errors.Error):
-    """What a JAR is thrown in place of a Python error that is our fault."""
+    """The `java.lang.Error` that a JAR gets in place of a Python error that is our fault."""
 
     _midp_name = "java.lang.Error"
 
 
 @dataclass
 class CodeMap:
-    """Leads from a line of a translated method back to its bytecode."""
+    """Maps the lines of a translated method back to its bytecode.
+
+    The method's `except` clauses call it to find the right handler, and stack traces use
+    `describe`.
+    """
 
     file: ClassFile
     method: Member
     pcs: list[int] = field(default_factory=list)
-    """By Python's line number, less one."""
+    """The pc of each line of the Python source, starting with line 1."""
     handlers: list[tuple[int, int, int, TypeTest | None]] = field(default_factory=list)
-    """The range covered, the key of the landing block, and what is caught."""
+    """For each handler: the pcs that it covers, its landing block's key, and what it catches."""
 
     def __call__(self, error: Exception) -> int | None:
-        """The landing block for an exception that has just reached this method."""
+        """The key of the landing block for an exception that has just arrived here, if any."""
         assert error.__traceback__ is not None
         pc, cls = self.pcs[error.__traceback__.tb_lineno - 1], type(thrown(error))
         for start, end, key, catches in self.handlers:
@@ -56,7 +62,7 @@ class CodeMap:
         return None
 
     def describe(self, line: int) -> str:
-        """One frame of a Java stack trace."""
+        """A line of the Python as a frame of a Java stack trace: `Game.run(Game.java:12)`."""
         pc, lines = max(self.pcs[line - 1], 0), sorted(self.method.lines)
         if at := bisect_right(lines, (pc, 0xFFFF)):
             place = f"{self.file.source or 'Unknown Source'}:{lines[at - 1][1]}"
@@ -66,7 +72,7 @@ class CodeMap:
 
 
 def thrown(error: Exception) -> Throwable:
-    """The Java exception that a Python error stands for."""
+    """The Java exception that an error stands for. It is the same object each time it is asked."""
     if isinstance(error, Throwable):
         return error
     if "java" not in vars(error):
@@ -76,6 +82,7 @@ def thrown(error: Exception) -> Throwable:
 
 
 def _counterpart(error: Exception) -> Throwable:
+    """Choose Java's exception for a Python error, by its type and by where it was raised."""
     if isinstance(error, RecursionError):
         return errors.StackOverflowError()
     if isinstance(error, MemoryError):
@@ -98,7 +105,10 @@ def _counterpart(error: Exception) -> Throwable:
 
 
 def report_bug(error: Exception) -> Throwable:
-    """Report a bug of ours, even if the JAR goes on to catch the `Error` that this returns."""
+    """Report a Python error as the emulator's bug, and return the `Error` to throw to the JAR.
+
+    The report is made now, since the JAR may catch that.
+    """
     phone = current()
     phone.emulator_failed = True
     java_frames = "".join(f"{line}\n" for line in java_trace(error))
@@ -110,18 +120,25 @@ def report_bug(error: Exception) -> Throwable:
 
 
 def mark_missing(missing: str | None, error: Throwable) -> Throwable:
-    """Mark an exception with a phrase for the class or member whose absence caused it."""
+    """Note on an exception which missing class or member caused it, and return the exception.
+
+    If the JAR does not catch it, the window shows the phrase `missing`.
+    """
     vars(error)["_midp_missing"] = missing
     return error
 
 
 def missing_cause(error: Exception) -> str | None:
-    """What `mark_missing` marked an exception with."""
+    """The phrase that `mark_missing` noted on an exception, if any."""
     return vars(error).get("_midp_missing")
 
 
 def throwable(value: Any) -> Throwable:
-    """What `athrow` raises. Python would lengthen the traceback each time that it is thrown."""
+    """The exception that `athrow` raises for `value`.
+
+    Python would lengthen its traceback each time that it is thrown. So that is cleared, and the
+    first one is kept aside for stack traces.
+    """
     if not isinstance(value, Throwable):
         return errors.NullPointerException() if value is None else errors.Error("not a Throwable")
     if value.__traceback__ is not None:
@@ -134,7 +151,7 @@ def throw_null() -> NoReturn:
 
 
 def check_cast(value: object, test: TypeTest) -> None:
-    """Called for a value that is not an instance, which leaves only null."""
+    """Throw for a cast of `value`, which has failed the type test, unless it is null."""
     if value is not None:
         names = dotted(name_of(type(value))), dotted(test.name)
         raise errors.ClassCastException("{} cannot be cast to {}".format(*names))

@@ -1,4 +1,4 @@
-"""Taking monitors, for translated code."""
+"""Enters and leaves monitors for `synchronized` code."""
 
 from collections.abc import Callable
 from typing import Any
@@ -9,12 +9,15 @@ from midp.util import Hashtable, Vector
 
 
 def helpers(phone: Phone) -> dict[str, Callable[..., Any]]:
+    """The functions `enter` and `leave` for translated code on this phone."""
     monitors = phone.monitors
+    # These classes' own methods wait for their lock, but only once a program has taken it.
+    # Older recordings were made when StringBuffer's did not.
     waiting = (SynchronizedObject,) if phone.timing.library_locks else (Vector, Hashtable)
 
     def enter(target: object, spare: int = 7) -> None:
-        # Overflow before taking a lock, where the stack would have no room for the handler
-        # that releases it.
+        # Go a few calls deeper first. If the stack is nearly full, it then overflows before the
+        # lock is taken, and not in the handler that must release it.
         if spare:
             return enter(target, spare - 1)
         if isinstance(target, waiting):

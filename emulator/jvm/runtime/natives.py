@@ -1,5 +1,8 @@
-"""The few API members that need Java's view of strings, arrays and classes, or that are too hot
-to go through the general bridge."""
+"""The API methods that a JAR gets in place of `midp`'s own, and helpers for calls into the API.
+
+Some methods need Java's view of strings, arrays and classes: a `str` has no `hashCode`, for one.
+Others are called too often to go through the general bridge. Both are found by `ApiMember.label`.
+"""
 
 import sys
 from collections.abc import Callable
@@ -29,17 +32,23 @@ INLINE = {
     "Math.min(II)I": "({0} if {0} < {1} else {1})",
     "Math.max(II)I": "({0} if {0} > {1} else {1})",
 }
+"""The methods that become a Python expression, in which `{0}` and `{1}` are the arguments."""
 
 _API_OBJECT_BYTES = 256
 
 
 class _Distinct(str):
-    """Python shares its shortest strings, and `new String` must not."""
+    """A string of at most one character that is a new object, as `new String` must give.
+
+    Python shares its own strings of that length.
+    """
 
     __slots__ = ()
 
 
 class Natives:
+    """The replaced methods and the helpers that need one JAR's phone, classes or memory limit."""
+
     def __init__(
         self, phone: Phone, hierarchy: Hierarchy, types: Arrays, memory: MemoryLimit
     ) -> None:
@@ -67,6 +76,7 @@ class Natives:
             "Vector.copyInto([Ljava/lang/Object;)V": _copy_into,
             **extras.natives(self._counted, memory.spend),
         }
+        """The function for each replaced method. It takes and returns Java's values."""
         self.helpers: dict[str, Callable[..., Any]] = {
             **{each.__name__: each for each in (non_null, text_of, float_text, double_text)},
             "api_object": api_object,
@@ -77,6 +87,7 @@ class Natives:
             "builder_of": lambda text: self._counted(extras.StringBuilder(text)),
             "char_view": lambda codes: None if codes is None else CharView(codes),
         }
+        """Functions that translated code calls, by the names that it uses."""
 
     def _class_of(self, target: object) -> Class:
         if isinstance(non_null(target), str):
@@ -92,6 +103,7 @@ class Natives:
         ]
 
     def _new_string(self, text: str) -> str:
+        """A string that is not the same object as any other, since Java's `==` can tell."""
         text = units(text)
         return self._memory.count_text(text[0] + text[1:] if len(text) > 1 else _Distinct(text))
 
@@ -99,28 +111,35 @@ class Natives:
         return self._memory.count_text(non_null(text) + non_null(other))
 
     def _counted(self, made: object) -> object:
+        """Count a new API object against the memory limit, and return it."""
         self._memory.spend(_API_OBJECT_BYTES)
         return made
 
 
 def non_null(value: Any) -> Any:
+    """Return `value`, or throw NullPointerException."""
     if value is None:
         raise NullPointerException()
     return value
 
 
 def api_object(value: object) -> object:
-    """No verifier has checked that a receiver is not an array, with Python's own `append`."""
+    """Return a call's receiver, once it is known to be an object of the API's.
+
+    No verifier has checked it. If it were an array, a call to `append` would reach Python's own.
+    """
     if not isinstance(non_null(value), Object):
         raise ClassCastException("an array or a string is used as another kind of object")
     return value
 
 
 def java_string(text: str | None) -> str | None:
+    """Convert a string from the API to Java's form, with one element for each UTF-16 unit."""
     return text if text is None or text.isascii() else units(text)
 
 
 def text_of(value: object) -> str:
+    """`String.valueOf(Object)`, which is also what `+` does with an object."""
     if type(value) is str:
         return value
     text = None if value is None else _to_string(value)
@@ -144,6 +163,7 @@ def _equals(target: object, other: object) -> int:
 
 
 def _copy_into(vector: Vector, target: Any) -> None:
+    """`Vector.copyInto`, with the check of each element against the array's type."""
     non_null(vector).copyInto(target)
     for at in range(vector.elementCount):
         if not target.fits[type(value := target[at])]:

@@ -1,4 +1,4 @@
-"""The arithmetic that translated code calls, where it is too long to write in line."""
+"""The arithmetic that is too long for translated code to do inline."""
 
 import math
 from array import array
@@ -10,12 +10,13 @@ _CELL = array("f", [0.0])
 
 
 def single(value: float) -> float:
-    """Round to a 32-bit float. One operation in double precision and this give Java's result."""
+    """Round to a 32-bit float. Done after each operation on doubles, this gives Java's result."""
     _CELL[0] = value
     return _CELL[0]
 
 
 def to_int(value: float) -> int:
+    """Java's cast to `int`: NaN gives 0, and a value out of range gives the nearest limit."""
     if -2147483648.0 < value < 2147483647.0:
         return int(value)
     return 0 if value != value else 2**31 - 1 if value > 0 else -(2**31)
@@ -28,6 +29,7 @@ def to_long(value: float) -> int:
 
 
 def over_zero(a: float, zero: float) -> float:
+    """Divide by 0.0 or -0.0, which gives an infinity or NaN where Python would raise."""
     return a * math.copysign(math.inf, zero)
 
 
@@ -36,6 +38,7 @@ def float_remainder(a: float, b: float) -> float:
 
 
 def compare(a: float, b: float, unordered: int) -> int:
+    """Return -1, 0 or 1 as `a` is below, equal to or above `b`, and `unordered` for NaN."""
     return 1 if a > b else -1 if a < b else 0 if a == b else unordered
 
 
@@ -52,3 +55,4 @@ HELPERS = {
     "quotient_J": lambda a, b: i64(idiv(a, b)),
     "remainder": irem,
 }
+"""By their names in translated code. `wrap_I` and `wrap_J` cut a number down to 32 or 64 bits."""
