@@ -53,7 +53,9 @@ def test_a_committed_recording_of_a_jar_replays(tmp_path, version):
     """Format 1 was recorded by 0.1.0, and format 2 by the release that brought it in."""
     path = HERE / f"jar-version-{version}.midprec"
     assert len({e.values for e in Recording.read(path).entries if e.kind == "frame"}) > 3
-    assert run(describe(tmp_path, "Game", Level=3), "--replay", path) == (0, "", "")
+    # A recording has its JAR's hash, so it cannot use the fixture that gets rebuilt.
+    game = describe(tmp_path, "Game", HERE / "recorded.jar", Level=3)
+    assert run(game, "--replay", path) == (0, "", "")
 
 
 @pytest.fixture(params=["costs", "profile", "fonts"])
