@@ -18,10 +18,12 @@ import re
 import reprlib
 import sys
 from collections.abc import Callable, Iterable, MutableSequence
-from types import NoneType, UnionType
-from typing import Any, NoReturn, Union, get_args, get_origin, get_overloads
+from types import MethodType, NoneType, UnionType
+from typing import Any, NoReturn, TypeVar, Union, get_args, get_origin, get_overloads
 
 from midp.base.errors import Throwable
+
+T = TypeVar("T")
 
 ARGUMENT_ERRORS = (TypeError, ValueError, AttributeError, KeyError)
 """What Python raises when code uses a value as a type that it is not."""
@@ -33,6 +35,9 @@ _TYPE_WORDS = {
     str: "a str",
     bool: "True or False",
     NoneType: "None",
+    bytes: "bytes",
+    object: "an instance",
+    Callable: "a function",
 }
 
 
@@ -42,12 +47,24 @@ def raise_for_arguments(function: Callable[..., Any], *values: object, **fixes: 
     `values` are the arguments of `function` in order, without `self`, and are compared with its
     annotations, or with those of its overloads. The exception that was caught is raised again if
     they all fit, or if it is one of Java's, since a program may be waiting to catch that.
-    `fixes` gives, by parameter name, advice to show in place of the usual.
+    `fixes` gives, by parameter name, advice to show in place of the usual. A bound method is named
+    after the class of its object, which suits a method that several classes share.
     """
     is_javas = isinstance(sys.exception(), Throwable)
     if not is_javas and (error := _first_error(function, values, fixes)):
         raise error from None
     raise
+
+
+def of_kind(value: T, kind: type) -> T:
+    """Return an argument that is None or an instance of `kind`.
+
+    One that is only stored would otherwise fail in a later paint, far from the caller's line. The
+    error is short, since the caller has `raise_for_arguments` reword it.
+    """
+    if value is not None and not isinstance(value, kind):
+        raise TypeError(f"expected {kind.__name__}, not {type(value).__name__}")
+    return value
 
 
 def without_omitted(*values: object) -> tuple[object, ...]:
@@ -65,9 +82,10 @@ def wrong_type(
     `expected` is the parameter's annotation, such as `Image | None`.
     """
     kinds = _alternatives(expected)
-    wanted = " or ".join(dict.fromkeys(map(_describe_type, kinds)))
+    *others, last = dict.fromkeys(_describe_type(kind) for kind in kinds if kind is not memoryview)
+    wanted = f"{', '.join(others)} or {last}" if others else last
     fix = fix or next(filter(None, (_fix(value, kind) for kind in kinds)), None)
-    message = f"{call}: {parameter} must be {wanted}, not {_describe_value(value)}"
+    message = f"{call}: {parameter} must be {wanted}, not {describe_value(value)}"
     return TypeError(f"{message}. {fix}" if fix else message)
 
 
@@ -76,6 +94,8 @@ def _first_error(
 ) -> TypeError | None:
     """The error for the overload that `values` come closest to, or None if they fit one."""
     name = function.__qualname__.removesuffix(".__init__")
+    if inspect.ismethod(function):
+        name, function = _public_name(function), function.__func__
     forms = [_parameters(form) for form in get_overloads(function) or [function]]
     candidates = [
         (form, [at for at, value in enumerate(values) if _is_wrong(value, form[at].annotation)])
@@ -99,6 +119,12 @@ def _first_error(
             index, item = element
             return wrong_type(call, f"{parameter.name}[{index}]", item, get_args(kind)[0], fix)
     return wrong_type(call, parameter.name, value, parameter.annotation, fix)
+
+
+def _public_name(method: MethodType) -> str:
+    """The name of a method that several of the API's classes get from a base of ours."""
+    owner = next(cls for cls in type(method.__self__).__mro__ if cls.__module__.startswith("midp."))
+    return f"{owner.__name__}.{method.__name__}"
 
 
 def _parameters(function: Callable[..., Any]) -> list[inspect.Parameter]:
@@ -178,7 +204,8 @@ def _describe_type(annotation: Any) -> str:
     return _TYPE_WORDS.get(annotation) or _with_article(name.lstrip("_"))
 
 
-def _describe_value(value: object) -> str:
+def describe_value(value: object) -> str:
+    """Words for an argument in a message, such as "the int 5"."""
     if value is None or isinstance(value, bool):
         return str(value)
     if isinstance(value, type):

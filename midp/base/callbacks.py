@@ -4,23 +4,34 @@ import inspect
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from midp.base.arguments import describe_value, wrong_type
 from midp.base.errors import IllegalArgumentException, not_null
 
 
-def callback(target: object, method: str) -> Callable[..., Any]:
+def callback(target: object, method: str, call: str = "") -> Callable[..., Any]:
     """The function to call for a one-method interface, such as `Runnable`.
 
     It is the attribute of `target` that is called `method`, or else `target` itself, so that a
-    plain function can serve as a listener.
+    plain function can serve as a listener. `call` is the API call that was given `target`, for the
+    message if it is neither.
     """
     found = getattr(
         not_null(target, f"the object whose {method}() is to be called"), method, target
     )
     if not callable(found):
-        raise IllegalArgumentException(
-            f"a {type(target).__name__} has no {method}() method and is not callable"
-        )
+        problem = f"{describe_value(target)} has no {method}() method and is not callable"
+        fix = "Pass a function, without () after its name, or an object with that method"
+        raise IllegalArgumentException(f"{call}: {problem}. {fix}" if call else problem)
+    if call:
+        refuse_class(call, "the argument", target, method)
     return found
+
+
+def refuse_class(call: str, parameter: str, value: object, method: str) -> None:
+    """Raise a `TypeError` for a class that was passed where its `method` needs an instance."""
+    code = getattr(getattr(value, method, None), "__code__", None)
+    if isinstance(value, type) and code is not None and code.co_varnames[:1] == ("self",):
+        raise wrong_type(call, parameter, value, object, f"Write {value.__name__}()")
 
 
 def misspelt(cls: type, callbacks: Iterable[str]) -> list[str]:

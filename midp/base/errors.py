@@ -1,4 +1,4 @@
-"""Java's exception tree, and the checks of arguments that raise from it.
+"""Java's exception tree, and the check for null that the whole API uses.
 
 Each class also extends the nearest of Python's built-in exceptions, so that `except IndexError`
 catches both a bad index into a list and one into a `Vector`.
@@ -201,14 +201,3 @@ def null_word() -> str:
 def quoted(text: object) -> str:
     """Show a string argument in a message: in quotes and cut short, or as the word for null."""
     return null_word() if text is None else f"{text!r:.80}"
-
-
-def of_kind(value: T, kind: type, what: str) -> T:
-    """Return `value`, or raise a `TypeError` that calls it `what` unless it is None or a `kind`.
-
-    Java's compiler would have checked this. Without it, a wrong argument that is only stored would
-    fail in a later paint, far from the caller's line.
-    """
-    if value is not None and not isinstance(value, kind):
-        raise TypeError(f"{what} must be of class {kind.__name__}, not {value!r}")
-    return value

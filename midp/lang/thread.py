@@ -98,7 +98,7 @@ class Thread(Object, Runnable):
         if isinstance(target, str):
             target, name = None, target
         if target is not None:
-            self.__target = callback(target, "run")
+            self.__target = callback(target, "run", "Thread(target)")
         if name is not None:
             self.__name = name
 

@@ -2,10 +2,10 @@
 
 from collections.abc import MutableSequence, Sequence
 
-from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
+from midp.base.arguments import ARGUMENT_ERRORS, of_kind, raise_for_arguments
 from midp.base.objects import interface
 from midp.lcdui._models import choice
-from midp.lcdui._models.checks import index_below, of_kind, unknown_constant
+from midp.lcdui._models.checks import index_below, unknown_constant
 from midp.lcdui._models.choice import ChoiceModel, Element
 from midp.lcdui.font import Font
 from midp.lcdui.image import Image

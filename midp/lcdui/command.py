@@ -2,11 +2,10 @@
 
 from typing import Any, overload
 
-from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
+from midp.base.arguments import ARGUMENT_ERRORS, of_kind, raise_for_arguments
 from midp.base.construction import require_init
 from midp.base.errors import IllegalArgumentException, not_null
 from midp.base.objects import Object, interface
-from midp.lcdui._models.checks import of_kind
 
 
 class Command(Object):

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import overload
 
-from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments, wrong_type
+from midp.base.arguments import ARGUMENT_ERRORS, of_kind, raise_for_arguments, wrong_type
 from midp.base.callbacks import callback
 from midp.base.errors import IllegalArgumentException, IllegalStateException, not_null
 from midp.base.objects import Object
 from midp.lang.thread import RunnableLike
-from midp.lcdui._models.checks import of_kind, unknown_constant
+from midp.lcdui._models.checks import unknown_constant
 from midp.lcdui._system.display_manager import DisplayManager
 from midp.lcdui._system.effects import Effects
 from midp.lcdui._system.events import EventQueue
@@ -133,7 +133,7 @@ class Display(Object):
             NullPointerException: If `r` is None.
         """
         try:
-            run = callback(r, "run")
+            run = callback(r, "run", "Display.callSerially(r)")
         except IllegalArgumentException:
             fix = "An object serves too, if it has a method run(self)"
             raise wrong_type("Display.callSerially(r)", "r", r, Callable, fix) from None

@@ -2,11 +2,11 @@
 
 from typing import Any, ClassVar, Self
 
-from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
+from midp.base.arguments import ARGUMENT_ERRORS, of_kind, raise_for_arguments
 from midp.base.callbacks import misspelt
 from midp.base.errors import not_null
 from midp.base.objects import Object
-from midp.lcdui._models.checks import check_listener, of_kind
+from midp.lcdui._models.checks import check_listener
 from midp.lcdui._system.view import View
 from midp.lcdui.command import Command
 from midp.lcdui.ticker import Ticker

@@ -1,6 +1,7 @@
 """The methods that `TextField` and `TextBox` share."""
 
 from collections.abc import MutableSequence
+from types import MethodType
 from typing import Any, overload
 
 from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
@@ -30,7 +31,7 @@ class Editable:
         try:
             self._midp_text.set_text(text)
         except ARGUMENT_ERRORS:
-            raise_for_arguments(Editable.setString, text)
+            raise_for_arguments(MethodType(Editable.setString, self), text)
 
     def getChars(self, data: MutableSequence[str]) -> int:
         """Copy the text to the start of the list `data`, and return the number of characters.
@@ -47,7 +48,7 @@ class Editable:
             data[: len(text)] = text
             return len(text)
         except ARGUMENT_ERRORS:
-            raise_for_arguments(Editable.getChars, data)
+            raise_for_arguments(MethodType(Editable.getChars, self), data)
 
     def setChars(self, data: list[str] | None, offset: int, length: int) -> None:
         """Replace the whole text with `length` characters of the list `data`, from `offset`.
@@ -65,7 +66,7 @@ class Editable:
                 text = join_chars(data, offset, length, ArrayIndexOutOfBoundsException)
             self._midp_text.set_text(text)
         except ARGUMENT_ERRORS:
-            raise_for_arguments(Editable.setChars, data, offset, length)
+            raise_for_arguments(MethodType(Editable.setChars, self), data, offset, length)
 
     @overload
     def insert(self, src: str, position: int, /) -> None: ...
@@ -99,7 +100,7 @@ class Editable:
             at = max(0, min(int(position), len(self._midp_text.text)))
             self._midp_text.splice(at, at, text)
         except ARGUMENT_ERRORS:
-            raise_for_arguments(Editable.insert, source, *numbers)
+            raise_for_arguments(MethodType(Editable.insert, self), source, *numbers)
 
     def delete(self, offset: int, length: int) -> None:
         """Remove `length` characters, starting at `offset`.
@@ -113,7 +114,7 @@ class Editable:
             start, count = check_range(model.text, offset, length, StringIndexOutOfBoundsException)
             model.splice(start, start + count, "")
         except ARGUMENT_ERRORS:
-            raise_for_arguments(Editable.delete, offset, length)
+            raise_for_arguments(MethodType(Editable.delete, self), offset, length)
 
     def size(self) -> int:
         """The length of the text in UTF-16 units, as in Java, so an emoji counts as two."""
@@ -134,7 +135,7 @@ class Editable:
             self._midp_text.set_capacity(int(maxSize))
             return self._midp_text.capacity
         except ARGUMENT_ERRORS:
-            raise_for_arguments(Editable.setMaxSize, maxSize)
+            raise_for_arguments(MethodType(Editable.setMaxSize, self), maxSize)
 
     def getCaretPosition(self) -> int:
         """The number of characters before the caret."""
@@ -157,7 +158,9 @@ class Editable:
             self._midp_text.set_constraints(int(constraints))
         except ARGUMENT_ERRORS:
             fix = "Use a constant, such as TextField.ANY"
-            raise_for_arguments(Editable.setConstraints, constraints, constraints=fix)
+            raise_for_arguments(
+                MethodType(Editable.setConstraints, self), constraints, constraints=fix
+            )
 
     def setInitialInputMode(self, characterSubset: str | None) -> None:
         """Choose the keypad's mode for when the user starts to edit.

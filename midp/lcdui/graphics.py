@@ -13,14 +13,13 @@ from collections.abc import Sequence
 from numbers import Real
 from typing import overload
 
-from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments, without_omitted
+from midp.base.arguments import ARGUMENT_ERRORS, of_kind, raise_for_arguments, without_omitted
 from midp.base.errors import (
     ArrayIndexOutOfBoundsException,
     IllegalArgumentException,
     IllegalStateException,
     StringIndexOutOfBoundsException,
     not_null,
-    of_kind,
 )
 from midp.base.ints import i32
 from midp.base.objects import Object
@@ -311,7 +310,7 @@ class Graphics(Object):
     def setFont(self, font: Font | None) -> None:
         """Draw later text in `font`. None selects the default font."""
         try:
-            self.__font = font if type(font) is Font else of_kind(font, Font, "the font")
+            self.__font = font if type(font) is Font else of_kind(font, Font)
         except ARGUMENT_ERRORS:
             raise_for_arguments(Graphics.setFont, font)
 
@@ -476,7 +475,7 @@ class Graphics(Object):
         """
         try:
             if not isinstance(text, str):
-                of_kind(not_null(text, "the string"), str, "the string")
+                of_kind(not_null(text, "the string"), str)
             p, face = self._midp, (self.__font or self.getFont())._midp
             x = (x if type(x) is int else int(x)) + p.tx
             y = (y if type(y) is int else int(y)) + p.ty
@@ -568,7 +567,7 @@ class Graphics(Object):
         """
         try:
             if type(img) is not Image:  # One quick test, and the full checks only if it fails.
-                of_kind(not_null(img, "the image"), Image, "the image")
+                of_kind(not_null(img, "the image"), Image)
             p, source = self._midp, img._midp  # Our `Painter`, and the image's `Bitmap`.
             x = (x if type(x) is int else int(x)) + p.tx
             y = (y if type(y) is int else int(y)) + p.ty
@@ -612,7 +611,7 @@ class Graphics(Object):
         """
         try:
             if type(src) is not Image:
-                of_kind(not_null(src, "the image"), Image, "the image")
+                of_kind(not_null(src, "the image"), Image)
             p, source = self._midp, src._midp
             if source is p.bitmap:
                 raise IllegalArgumentException("an image cannot be drawn on itself: use copyArea")

@@ -121,7 +121,7 @@ class ClipPlayer(Object, Player):
     def addPlayerListener(self, playerListener: AnyPlayerListener | None) -> None:
         self._check_state("addPlayerListener")
         if playerListener is not None:
-            listener = callback(playerListener, "playerUpdate")
+            listener = callback(playerListener, "playerUpdate", "Player.addPlayerListener")
             if listener not in self._listeners:
                 self._listeners.append(listener)
 

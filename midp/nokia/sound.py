@@ -195,7 +195,10 @@ class Sound(Object):
         Raises:
             IllegalArgumentException: If it has no `soundStateChanged` and is not callable.
         """
-        self.__listener = None if listener is None else callback(listener, "soundStateChanged")
+        call = "Sound.setSoundListener"
+        self.__listener = (
+            None if listener is None else callback(listener, "soundStateChanged", call)
+        )
 
     @staticmethod
     def getConcurrentSoundCount(type: int) -> int:

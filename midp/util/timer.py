@@ -236,7 +236,7 @@ class Timer(Object):
             raise IllegalArgumentException(f"a delay of {millis} ms overflows the clock")
         if period is not None and int(period) <= 0:
             raise IllegalArgumentException(f"the period must be positive, but is {period}")
-        run = callback(task, "run")
+        run = callback(task, "run", "Timer.scheduleAtFixedRate" if fixed else "Timer.schedule")
         schedule = task._midp if isinstance(task, TimerTask) else _Schedule()
         if self.__queue.cancelled:
             raise IllegalStateException("this Timer was cancelled")

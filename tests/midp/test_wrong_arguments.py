@@ -195,6 +195,16 @@ def test_a_call_that_fails_for_a_wrong_type_is_named(phone, cls, function, form)
             "DataInputStream.read: cannot fill bytes: use a bytearray or a list",
         ),
         (
+            lambda: ByteArrayInputStream("abc"),
+            "ByteArrayInputStream(buf): buf must be bytes, a bytearray or a list of int, not the"
+            " str 'abc'. Encode it with String.getBytes(text)",
+        ),
+        (
+            lambda: Thread(Thread),
+            "Thread(target): the argument must be an instance, not the class Thread."
+            " Write Thread()",
+        ),
+        (
             lambda: String("text", "UTF-8"),
             "String: expected bytes, not a str: use String.getBytes(text)",
         ),
@@ -227,6 +237,16 @@ def test_a_method_that_is_also_static_names_its_first_argument(box, name):
 def test_an_argument_that_is_only_stored_is_refused_at_once(call, wrong, fix):
     with pytest.raises(TypeError, match=rf"^{call.__qualname__}\(.*{fix}"):
         call(wrong)
+
+
+@pytest.mark.parametrize(
+    ("call", "name"),
+    [(Thread, "Thread(target)"), (lambda task: Timer().schedule(task, 5), "Timer.schedule")],
+)
+def test_a_task_that_cannot_be_run_names_the_call_and_the_fix(phone, call, name):
+    message = f"{name}: the int 5 has no run() method and is not callable. Pass a function"
+    with pytest.raises(lang.IllegalArgumentException, match=re.escape(message)):
+        call(5)
 
 
 def test_what_python_can_convert_or_use_as_it_is_still_serves():

@@ -5,22 +5,10 @@ A `TypeError` from here is short, because the API's method catches it and has
 """
 
 from collections.abc import Callable
-from typing import TypeVar
 
-from midp.base.arguments import wrong_type
+from midp.base.arguments import of_kind, wrong_type
+from midp.base.callbacks import refuse_class
 from midp.base.errors import IllegalArgumentException, IndexOutOfBoundsException, not_null
-
-T = TypeVar("T")
-
-
-def of_kind(value: T, kind: type) -> T:
-    """Return an argument that is None or an instance of `kind`.
-
-    One that is only stored would otherwise fail in a later paint, far from the caller's line.
-    """
-    if value is not None and not isinstance(value, kind):
-        raise TypeError(f"expected {kind.__name__}, not {type(value).__name__}")
-    return value
 
 
 def required_text(text: str | None, what: str) -> str:
@@ -48,6 +36,7 @@ def unknown_constant(value: object, message: str) -> Exception:
 
 def check_listener(listener: object, call: str, method: str, parameters: str) -> None:
     """Refuse a listener, given to `call`, that has no `method` and is not itself a function."""
+    refuse_class(call, "listener", listener, method)
     if listener is not None and not callable(getattr(listener, method, listener)):
         fix = f"An object serves too, if it has a method {method}(self, {parameters})"
         raise wrong_type(call, "listener", listener, Callable | None, fix)

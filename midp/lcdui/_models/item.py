@@ -2,8 +2,9 @@
 
 from typing import Any, Protocol
 
+from midp.base.arguments import of_kind
 from midp.base.errors import IllegalArgumentException
-from midp.lcdui._models.checks import of_kind, unknown_constant
+from midp.lcdui._models.checks import unknown_constant
 from midp.lcdui._models.picture import Picture
 from midp.lcdui.command import Command
 from midp.lcdui.font import Font

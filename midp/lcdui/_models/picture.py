@@ -1,6 +1,6 @@
 """Holds the image of an `ImageItem`, an `Alert` or an element of a `Choice`."""
 
-from midp.lcdui._models.checks import of_kind
+from midp.base.arguments import of_kind
 from midp.lcdui.image import Image
 
 

@@ -2,9 +2,9 @@
 
 import re
 
+from midp.base.arguments import of_kind
 from midp.base.errors import IllegalArgumentException
 from midp.io.utf16 import join_surrogates, units
-from midp.lcdui._models.checks import of_kind
 from midp.lcdui._models.item import ItemModel
 
 ANY, EMAILADDR, NUMERIC, PHONENUMBER, URL, DECIMAL = range(6)

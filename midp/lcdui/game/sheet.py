@@ -5,7 +5,8 @@ from __future__ import annotations
 from itertools import chain, compress, product
 from typing import Any
 
-from midp.base.errors import IllegalArgumentException, not_null, of_kind
+from midp.base.arguments import of_kind
+from midp.base.errors import IllegalArgumentException, not_null
 from midp.lcdui.graphics import Graphics
 from midp.lcdui.image import Image
 from midp.raster.bitmap import Bitmap, Mask
@@ -16,7 +17,7 @@ _LARGEST_KEPT_FRAME = 64 * 64
 
 
 def _bitmap_of(image: Image) -> Bitmap:
-    return of_kind(not_null(image, "the image"), Image, "the image")._midp
+    return of_kind(not_null(image, "the image"), Image)._midp
 
 
 class Sheet:

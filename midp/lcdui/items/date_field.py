@@ -1,8 +1,7 @@
 """The API's `DateField`: the item of a form that holds a date or a time."""
 
-from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
+from midp.base.arguments import ARGUMENT_ERRORS, of_kind, raise_for_arguments
 from midp.lcdui._models import date as dates
-from midp.lcdui._models.checks import of_kind
 from midp.lcdui._widgets.items.date_field import DateWidget
 from midp.lcdui.items.item import Item
 from midp.util.date import Date

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
+from midp.base.arguments import ARGUMENT_ERRORS, of_kind, raise_for_arguments
 from midp.base.construction import require_init
 from midp.base.errors import IllegalArgumentException, IllegalStateException, not_null
 from midp.base.objects import Object, interface
 from midp.lcdui._models import item
-from midp.lcdui._models.checks import check_listener, of_kind
+from midp.lcdui._models.checks import check_listener
 from midp.lcdui._models.item import ItemModel
 from midp.lcdui._system.events import EventQueue
 from midp.lcdui._widgets.item_widget import AnyWidget

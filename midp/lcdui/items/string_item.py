@@ -1,7 +1,6 @@
 """The API's `StringItem`: read-only text in a form."""
 
-from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
-from midp.lcdui._models.checks import of_kind
+from midp.base.arguments import ARGUMENT_ERRORS, of_kind, raise_for_arguments
 from midp.lcdui._models.item import (
     StringModel,
     checked_appearance,

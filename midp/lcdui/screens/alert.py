@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
-from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
+from midp.base.arguments import ARGUMENT_ERRORS, of_kind, raise_for_arguments
 from midp.base.construction import require_init
 from midp.base.errors import IllegalArgumentException, not_null
 from midp.base.objects import Object
-from midp.lcdui._models.checks import of_kind
 from midp.lcdui._models.item import UNLOCKED
 from midp.lcdui._models.picture import Picture
 from midp.lcdui._widgets.screens import alert

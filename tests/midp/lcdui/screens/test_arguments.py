@@ -231,6 +231,10 @@ def test_every_method_names_itself_and_the_parameter_that_has_the_wrong_type(pho
                 assert re.match(start, message), message
 
 
+class Menu:
+    def commandAction(self, command, displayable): ...
+
+
 @pytest.mark.parametrize(
     ("mistake", "advice"),
     [
@@ -248,6 +252,9 @@ def test_every_method_names_itself_and_the_parameter_that_has_the_wrong_type(pho
         (lambda _: Board().repaint((0, 0, 5, 5)), "takes () or (x, y, width, height), not (tuple)"),
         (lambda _: Board().getKeyCode("FIRE"), "Use a constant, such as Canvas.FIRE"),
         (lambda _: TextBox("t", "", 9, 0).setString(5), "Convert it with str()"),
+        (lambda _: TextBox("t", "", 9, 0).setString(5), "TextBox.setString(text): "),
+        (lambda _: TextField("t", "", 9, 0).delete("a", 1), "TextField.delete(offset, length): "),
+        (lambda _: Board().setCommandListener(Menu), "not the class Menu. Write Menu()"),
         (lambda _: ImageItem("", "/a.png", 0, ""), "Image.createImage("),
     ],
 )
