@@ -47,6 +47,7 @@ class StallHandler:
     def reset(self, leaving: bool = False) -> None:
         """Call before running the MIDlet. With `leaving`, it is stopped if it gets stuck."""
         self._leaving = leaving
+        self._session_count = self._sessions.count
         self._stalls = 0
         self._writes = self._sessions.session.exit.writes
         self._last_write: float | None = None
@@ -54,6 +55,8 @@ class StallHandler:
 
     def on_stall(self) -> None:
         """Called four times a second while one of the MIDlet's threads never gives way."""
+        if self._sessions.count != self._session_count:
+            self.reset()  # The MIDlet that the user wanted to leave is gone, and this one is new.
         # A MIDlet still counts as saving for a second after a write.
         saving = self._has_written() or (self._overlay.banner == SAVING and self._stalls < 4)
         self._overlay.banner = SAVING if saving else EXITING if self._leaving else STUCK

@@ -335,7 +335,6 @@ class Window:
     def _on_new_session(self, *, same_program: bool) -> None:
         """Reset all that belonged to the last run. A load or a rewind keeps the `same_program`."""
         self._session_count = self._sessions.count
-        self._exit_guard = self._sessions.session.exit
         self._notices.on_new_session(same_program=same_program)
         self.save_slots.announce_exit()
         self.sidebar.monitor.reset()
@@ -357,7 +356,7 @@ class Window:
         """Redraw while the MIDlet blocks the loop. Returns whether the user wants to leave it."""
         # The phone takes no input in the middle of a thread's turn, so events are deferred. Keys
         # pressed while the MIDlet exits are dropped, or they would reach the next MIDlet.
-        exiting = self._exit_guard.has_begun
+        exiting = self._sessions.session.exit.has_begun
         leaving = any(
             event.type == pygame.KEYDOWN and self._bindings.action_for_key(event) in hotkeys.LEAVING
             for event in self._sdl_events.defer(drop_presses=exiting)

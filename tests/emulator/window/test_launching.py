@@ -153,6 +153,37 @@ def test_the_menu_hotkey_gets_out_of_a_stuck_midlet():
         assert driver.title == "Samples"
 
 
+SLOW_START = """
+import builtins
+quick_start = App.startApp
+def slow_start(self):
+    builtins.hog()
+    quick_start(self)
+App.startApp = slow_start
+"""
+
+
+@pytest.mark.parametrize("how", ["restart", "drop"])
+def test_a_midlet_that_is_slow_to_start_is_not_taken_for_the_one_being_left(app, monkeypatch, how):
+    write_app(app, extra=SLOW_START)
+    monkeypatch.setattr("builtins.hog", lambda: None, raising=False)
+    with open_program(app) as driver:
+        banners, on_stall = [], driver.phone.on_stall
+
+        def note_stall():
+            on_stall()
+            banners.append(driver.window.overlay.banner)
+
+        def hog():
+            while len(banners) < 4:
+                pass
+
+        driver.phone.on_stall = note_stall
+        monkeypatch.setattr("builtins.hog", hog)
+        driver.ctrl(pygame.K_r) if how == "restart" else driver.drop(app)
+        assert (banners, driver.phone.state, driver.lcd_colour()) == ([STUCK] * 4, "active", RED)
+
+
 def test_watch_follows_saves_by_rename_and_of_resources(app, tmp_path, watcher):
     with open_program(app, watcher=watcher) as driver:
         write_app(tmp_path / ".app.py.new", GREEN).replace(app)
