@@ -18,6 +18,9 @@ _API_MODULES = {module for api in packages_named(OPTIONAL) for module in api.mod
 MODULES = [*sorted(_API_MODULES), "emulator", "emulator.window"]
 """The modules that users import from."""
 
+_ONLY_PUBLIC = {"Window": ("__init__", "run", "step", "running", "ask_to_close")}
+"""For a class whose other members are pymidp's own business, those that users may rely on."""
+
 
 @functools.cache
 def _loader() -> griffe.GriffeLoader:
@@ -53,7 +56,7 @@ def members(cls: griffe.Class) -> dict[str, griffe.Object]:
             for name, member in owner.members.items():
                 if isinstance(member, griffe.Object) and (name[0] != "_" or name == "__init__"):
                     found.setdefault(name, member)
-    return found
+    return {name: found[name] for name in _ONLY_PUBLIC.get(cls.name, found)}
 
 
 def constant_groups(cls: griffe.Class) -> Iterator[list[griffe.Attribute]]:

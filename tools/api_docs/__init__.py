@@ -4,6 +4,7 @@ Griffe reads the source and parses the docstrings, and griffe2md's templates tur
 Markdown. The templates here choose what goes on a page, and replace griffe2md's of the same name.
 """
 
+import pkgutil
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -30,6 +31,7 @@ def pages() -> dict[str, str]:
         api=public_api,
         config=griffe2md.default_config,
         signatures=_signatures,
+        declaration=_declaration,
         can_construct=_can_construct,
         links_to_bases=_links_to_bases,
     )
@@ -47,7 +49,8 @@ def _signatures(function: griffe.Function, name: str) -> Iterator[str]:
         line = f"{name}({', '.join(parameters)}){result}"
         if len(line) > _LINE_LENGTH:
             line = "\n".join([f"{name}(", *(f"    {each}," for each in parameters), f"){result}"])
-        yield line.replace("MaybeNone", "None")
+        # A name such as `_Date` stands in for a class that its module cannot import.
+        yield re.sub(r"\b_(?=[A-Z])", "", line.replace("MaybeNone", "None"))
 
 
 def _parameters(function: griffe.Function) -> Iterator[str]:
@@ -61,6 +64,18 @@ def _parameters(function: griffe.Function) -> Iterator[str]:
         default = f" = {parameter.default}" if parameter.default and not stars else ""
         if parameter.name not in ("self", "cls"):
             yield f"{stars}{parameter.name}: {parameter.annotation}{default}"
+
+
+def _declaration(field: griffe.Attribute) -> str:
+    """A field with its type, or a constant with its value if that is a number or a string."""
+    if not field.name.isupper() and field.name != "NaN":
+        return f"{field.name}: {field.annotation}" if field.annotation else field.name
+    # The source often takes the value from a private module, which would tell the reader nothing.
+    value = pkgutil.resolve_name(field.path)
+    if not isinstance(value, int | float | str):
+        return f"{field.name}: {type(value).__name__}"
+    is_literal = isinstance(field.value, str)  # Then keep it as written, such as in hexadecimal.
+    return f"{field.name} = {field.value if is_literal else repr(value)}"
 
 
 def _can_construct(cls: griffe.Class) -> bool:

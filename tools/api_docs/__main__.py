@@ -2,8 +2,9 @@
 
 from tools.api_docs import FOLDER, pages
 
+made = pages()
 FOLDER.mkdir(exist_ok=True)
 for stale in FOLDER.glob("*.md"):
     stale.unlink()
-for name, text in pages().items():
+for name, text in made.items():
     (FOLDER / name).write_text(text, encoding="utf-8", newline="\n")
