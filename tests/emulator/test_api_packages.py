@@ -6,15 +6,14 @@ import sys
 import pytest
 
 from emulator import BadInput, Handset
-from emulator.devices import device_ids, load_device
+from emulator.devices import load_device
 from midp.base.api_packages import OPTIONAL, ApiPackage
 from midp.io import ConnectionNotFoundException, Connector
 from midp.lang import Class, ClassNotFoundException, System
-from tests.emulator.device_folders import copy_device
+from tests.emulator.device_folders import device_with
 from tests.emulator.jvm.jars import OUT, PRINT, main_files, printing
 from tools.jvm.toolchain import pack
 
-LISTED = 'apis = ["nokia-ui"]\n'
 APP = """
 from midp.midlet import MIDlet
 class App(MIDlet):
@@ -34,7 +33,7 @@ OWN_COPY = f"""
 @pytest.fixture
 def bare(tmp_path):
     """A K700 with no optional package."""
-    return copy_device(tmp_path, LISTED, "apis = []\n")
+    return device_with(tmp_path, [])
 
 
 def python_app(folder, line):
@@ -47,8 +46,8 @@ def jar(folder, code):
     return folder / "app.jar"
 
 
-def test_a_device_that_lists_none_keeps_nokia_ui_as_the_built_in_ones_do(tmp_path):
-    for device in [copy_device(tmp_path, LISTED, ""), *device_ids()]:
+def test_a_device_that_lists_none_keeps_nokia_ui_as_the_released_ones_do(tmp_path):
+    for device in [device_with(tmp_path, None), "k700", "k800", "nokia6230", "p910"]:
         with Handset(device) as phone:
             phone.launch(jar(tmp_path, LIGHTS))
             assert phone.backlight == 50
@@ -56,7 +55,7 @@ def test_a_device_that_lists_none_keeps_nokia_ui_as_the_built_in_ones_do(tmp_pat
 
 def test_an_unknown_package_is_refused_by_name(tmp_path):
     with pytest.raises(BadInput, match=r"device.toml: apis: 'nokia' .* did you mean nokia-ui"):
-        load_device(copy_device(tmp_path, LISTED, 'apis = ["nokia"]\n'))
+        load_device(device_with(tmp_path, ["nokia"]))
 
 
 @pytest.mark.parametrize(
@@ -101,12 +100,12 @@ def test_a_jars_own_copy_serves_only_where_the_handset_has_none(bare, tmp_path, 
 
 
 def test_a_replay_has_the_packages_that_it_was_recorded_with(tmp_path):
-    device, game = copy_device(tmp_path), jar(tmp_path, LIGHTS)
+    device, game = device_with(tmp_path, ["nokia-ui"]), jar(tmp_path, LIGHTS)
     with Handset(device) as phone:
         phone.launch(game, record=tmp_path / "run.midprec")
         phone.advance(100)
     file = device / "device.toml"
-    file.write_text(file.read_text().replace(LISTED, "apis = []\n"))
+    file.write_text(file.read_text().replace('["nokia-ui"]', "[]"))
     with Handset(device) as phone:
         phone.replay(game, tmp_path / "run.midprec")
         assert phone.backlight == 50
@@ -116,7 +115,7 @@ def test_a_package_brings_its_schemes_and_properties(tmp_path, monkeypatch):
     properties = {"echo.version": "1.0", "microedition.platform": "Echo"}
     echo = ApiPackage("Echo", {}, "", {"echo": "builtins:slice"}, properties)
     monkeypatch.setitem(OPTIONAL, "echo", echo)
-    with Handset(copy_device(tmp_path, LISTED, 'apis = ["echo"]\n')):
+    with Handset(device_with(tmp_path, ["echo"])):
         assert Connector.open("echo://x", Connector.READ) == slice("echo://x", 1, False)
         assert System.getProperty("echo.version") == "1.0"
         assert System.getProperty("microedition.platform").startswith("SonyEricsson")

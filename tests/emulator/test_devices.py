@@ -8,11 +8,11 @@ import pytest
 from emulator.devices import device_ids, load_device
 from emulator.errors import BadInput
 from midp.runtime.profile import KeyName, Keypad, Profile
-from tests.emulator.device_folders import copy_device
+from tests.emulator.device_folders import BUILT_IN, copy_device
 
 
-def test_four_handsets_are_built_in():
-    assert device_ids() == ["k700", "k800", "nokia6230", "p910"]
+def test_the_built_in_devices_are_found():
+    assert device_ids() == BUILT_IN
 
 
 # From the TastePhone results and the J2ME Polish database; see docs/devices.md.
@@ -119,7 +119,7 @@ def test_a_folder_with_no_profile_names_the_missing_file(tmp_path):
 def test_an_unknown_name_gets_a_suggestion_or_the_list():
     with pytest.raises(BadInput, match="did you mean k700"):
         load_device("k700i")
-    with pytest.raises(BadInput, match="k700, k800, nokia6230, p910"):
+    with pytest.raises(BadInput, match=", ".join(BUILT_IN)):
         load_device("razr")
 
 

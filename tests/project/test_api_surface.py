@@ -10,15 +10,15 @@ import re
 
 import pytest
 
+from midp.base.api_packages import OPTIONAL, packages_named
 from tests.paths import TESTS
 
 API = json.loads((TESTS / "conformance" / "api.json").read_bytes())
-PREFIXES = {"javax.microedition.": "midp.", "java.": "midp.", "com.nokia.mid.": "midp.nokia."}
+MODULES = {java: ours for api in packages_named(OPTIONAL) for java, ours in api.modules.items()}
 
 
 def module_of(name):
-    prefix = next(each for each in PREFIXES if name.startswith(each))
-    return importlib.import_module(PREFIXES[prefix] + name.removeprefix(prefix).rpartition(".")[0])
+    return importlib.import_module(MODULES[name.rpartition(".")[0]])
 
 
 def ours(name):

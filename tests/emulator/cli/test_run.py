@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from emulator.cli.main import execute
+from tests.emulator.device_folders import BUILT_IN
 
 APP = """\
 import emulator
@@ -90,7 +91,7 @@ def test_a_script_runs_itself(app):
     assert (result.returncode, result.stdout, result.stderr) == (0, "destroyed\n", "")
 
 
-def test_devices_lists_the_four_handsets(capsys):
+def test_devices_lists_the_built_in_ones(capsys):
     assert execute(["devices"]) == 0
     names = [line.split()[0] for line in capsys.readouterr().out.splitlines()]
-    assert names == ["k700", "k800", "nokia6230", "p910"]
+    assert names == BUILT_IN

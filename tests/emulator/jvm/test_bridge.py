@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from emulator import Handset
 from emulator.jvm import api
 from emulator.jvm.classfile.descriptors import kind_of, split_method
 from emulator.jvm.emit.translator import translate
@@ -16,6 +17,7 @@ from emulator.jvm.runtime.exceptions import thrown
 from midp.base import errors
 from midp.base.api_packages import OPTIONAL, packages_named
 from midp.runtime.phone import current
+from tests.emulator.device_folders import device_with
 from tests.emulator.jvm.jars import hierarchy_of, main_files, write_jar
 from tests.paths import TESTS
 from tools.jvm.stubs import listed_classes
@@ -109,6 +111,13 @@ def source():
     lines += [".method public toString ()Ljava/lang/String;", "aconst_null", "areturn"]
     lines += [line for cls in interfaces for each in cls.methods.values() for line in empty(each)]
     return "\n".join(lines)
+
+
+@pytest.fixture
+def phone(tmp_path):
+    """A handset with every optional package."""
+    with Handset(device_with(tmp_path, list(OPTIONAL))) as handset:
+        yield handset
 
 
 @pytest.fixture
