@@ -282,7 +282,7 @@ class Handset:
         self.key_down(key)
         self.advance(hold)
         self.key_up(key)
-        self._deliver()
+        self._await_input_and_frame()
 
     def let_go(self) -> None:
         """Release every key and the stylus, such as those that a loaded state still holds."""
@@ -316,7 +316,7 @@ class Handset:
         self.pointer("down", x, y)
         self.advance(hold)
         self.pointer("up", x, y)
-        self._deliver()
+        self._await_input_and_frame()
 
     def type_text(self, text: str, *, wait: bool = True) -> None:
         """Type `text` into the text field that has the focus, as the PC's keyboard does.
@@ -327,12 +327,12 @@ class Handset:
             BadInput: If no text field has the focus.
         """
         if wait:
-            self._deliver()
+            self._await_input_and_frame()
             if not self.editing:
                 raise BadInput(f"cannot type {text!r}: no text field has the focus")
         self.send(Input("text", (text,)))
         if wait:
-            self._deliver()
+            self._await_input_and_frame()
 
     def select(self, label: str) -> None:
         """Choose the command, list entry or item called `label`, by pressing the real keys.
@@ -340,7 +340,7 @@ class Handset:
         Raises:
             BadInput: If the screen has no such label. The message lists those that it has.
         """
-        self._deliver()
+        self._await_input_and_frame()
         for key in keys_to_select(self._session.displays, label):
             self.press(key)
 
@@ -573,7 +573,7 @@ class Handset:
             lambda: bool(session.life.waiting) or not session.phone.scheduler.idle(), limit
         )
 
-    def _deliver(self) -> None:
+    def _await_input_and_frame(self) -> None:
         """Run until pending input is handled, and a frame that it asked for is on the LCD."""
         session = self._session
         self._run_while(lambda: session.events.has_urgent, _SETTLE_MS)

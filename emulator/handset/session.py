@@ -74,11 +74,11 @@ class Session:
         self.exit = ExitGuard(phone, self.storage, game.name)
         self.recorder = Recorder(header, phone.warn_once, problem)
         self.replayer = Replayer(recording) if recording else None
-        self.sandboxed = False
+        self.began_as_replay = False
         """Whether this run began as a replay, and so may never write to the real saved games."""
         self.network: ResumingNetwork | None = None
         self.now = 0
-        """The time, or during a step the time at which that will end."""
+        """Phone time in ms since the launch. During a step, it is already the step's end."""
         self.in_step = False
         self.on_frame: Callable[[], None] = lambda: None
         self.ended = False
@@ -122,7 +122,7 @@ class Session:
         self.storage.on_write = self._before_write
         self.phone.install(Storage, cast(Storage, self.storage))
         self.life.launch(lambda: suite.load(self.phone))
-        self._play()
+        self._apply_due_entries()
 
     def load_class(self, suite: Suite, limit_us: int) -> None:
         """Only load a suite's MIDlet class, as a trial. Any failure is left in `phone.error`."""
@@ -172,7 +172,7 @@ class Session:
             if stop % CHECKPOINT_MS == 0 and not self.ended:
                 self.recorder.append(Entry(stop, FRAME, self._hashes.current()))
                 self._report_spinning()
-            self._play()
+            self._apply_due_entries()
         self.now = end
 
     @contextmanager
@@ -277,12 +277,12 @@ class Session:
         self.exit.before_write(change)
 
     def _played_past_replay(self) -> bool:
-        if not self.sandboxed or self.replayer is None or self.ended:
+        if not self.began_as_replay or self.replayer is None or self.ended:
             return False
         played_until = self._left_at if self.exit.has_begun else self.now
         return played_until > self.replayer.recording.duration
 
-    def _play(self) -> None:
+    def _apply_due_entries(self) -> None:
         """Apply the recording's entries that are due now."""
         if self.replayer is None:
             return

@@ -144,7 +144,9 @@ class SessionManager:
         suite = self._open_for(target, recording)
         game = self.shelf.games.find(suite)
         changed = _match_to(suite, recording)
-        self._swap(self._replaying(suite, game, recording, changed, sandboxed=True), target, None)
+        self._swap(
+            self._replaying(suite, game, recording, changed, began_as_replay=True), target, None
+        )
 
     def restore(
         self,
@@ -174,7 +176,7 @@ class SessionManager:
             self._on_trial = None
             if other:
                 other[1]()
-            if not session.sandboxed:
+            if not session.began_as_replay:
                 backup = session.storage.go_live(None if other else old.storage, reason)
             elif not other:
                 session.storage.take_over_backup(old.storage)
@@ -270,7 +272,9 @@ class SessionManager:
         old.close()
         activate(session.phone)
         self.set_muted(self.muted)
-        states = States(self._files, session.storage.game, session.suite.chosen, session.sandboxed)
+        states = States(
+            self._files, session.storage.game, session.suite.chosen, session.began_as_replay
+        )
         again = target if isinstance(target, type) else session.suite.opened_as
         self._launched, self._record_to = Launched(again, states), record
         self.count += 1
@@ -308,7 +312,12 @@ class SessionManager:
             )
 
     def _replaying(
-        self, suite: Suite, game: Game, recording: Recording, changed: list[Read], sandboxed: bool
+        self,
+        suite: Suite,
+        game: Game,
+        recording: Recording,
+        changed: list[Read],
+        began_as_replay: bool,
     ) -> Session:
         """A launched session that `recording` drives. `changed` is what differs in the program."""
         recorded = recording.header
@@ -317,7 +326,7 @@ class SessionManager:
             profile, fingerprint = self.device.profile, self.device.fingerprint
             header = replace(header, profile=profile, device_fingerprint=fingerprint)
         session = Session(header, game, self.shelf, recording)
-        session.sandboxed = sandboxed
+        session.began_as_replay = began_as_replay
         since = f"has changed since {recording.source} was made of {printable(recorded.program)}"
         try:
             for read in changed[:1]:

@@ -73,12 +73,8 @@ class Machine:
             missing_member=self._missing_member,
         )
 
-    def meter(self, size: int) -> None:
-        """Count an allocation that the API makes for the JAR. One outside its threads is the
-        host's.
-
-        The host's own work is never refused.
-        """
+    def count_allocation(self, size: int) -> None:
+        """Count `size` bytes against the JAR's memory limit, unless they are the emulator's own."""
         if self._phone.scheduler.in_thread:
             self.loader.memory.spend(size)
 

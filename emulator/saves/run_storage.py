@@ -2,8 +2,8 @@
 
 A recording must hold all the stored data that its run read. The game's own stores go into the
 recording's header, as a snapshot taken at the launch. Writes are not recorded, since a replay makes
-them again. Another suite's stores are recorded when the run first reaches them, as a view: a
-snapshot of its shared stores, with only the names and sizes of its private ones.
+them again. Another suite's stores are recorded when the run first reaches them, as a shared
+snapshot: the contents of its shared stores, and only the names and sizes of its private ones.
 """
 
 from collections.abc import Callable
@@ -45,14 +45,14 @@ class RunStorage(Storage):
         self._warn = phone.warn_once
         self.on_write: Callable[[Change], None] = lambda change: None
         """Called before each write."""
-        self.on_other_suite: Callable[[Names, dict[str, Any]], None] = lambda names, view: None
-        """Called to record another suite's names and view, when the run first reaches it."""
+        self.on_other_suite: Callable[[Names, dict[str, Any]], None] = lambda names, shared: None
+        """Records another suite's names and shared snapshot, when the run first reaches it."""
         self._shelf = shelf
         self._live = copy_of is None
         self._own = shelf.suite_stores(game) if self._live else SuiteStores(snapshots.load(copy_of))
         self._others: dict[Names, SuiteStores] = {}
         """The stores of each other suite that the run has reached. In a replay they are copies."""
-        self._first_views: dict[Names, dict[str, Any]] = {}
+        self._first_snapshots: dict[Names, dict[str, Any]] = {}
         """The other suites' stores as they were before this run changed them."""
         self._written_in_others: set[tuple[Names, str]] = set()
         """The suite and name of each store of another suite that the run has written to."""
@@ -88,10 +88,10 @@ class RunStorage(Storage):
             self._written_in_others.add((suite, store))
         self.on_write(Change(suite, store, record))
 
-    def set_other_suite(self, names: Names, view: dict[str, Any]) -> None:
-        """In a replay, give the run copies of another suite's stores, made from a recorded view."""
-        self._others[names] = SuiteStores(_stores_in_view(view))
-        self._report_view(names, view)
+    def set_other_suite(self, names: Names, shared: dict[str, Any]) -> None:
+        """In a replay, give the run copies of another suite's stores, from a recorded snapshot."""
+        self._others[names] = SuiteStores(_stores_from(shared))
+        self._report_snapshot(names, shared)
 
     def go_live(self, replaced: "RunStorage | None", reason: Reason) -> Path | None:
         """Write the copies over the real stores, and use the real ones from now on.
@@ -107,7 +107,9 @@ class RunStorage(Storage):
             changing = [game for game in wanted if snapshots.dump(wanted[game]) != present[game]]
             # Kept for a later undo to a run that never reached those suites, which puts their
             # stores back to how they are now.
-            views = {names: _view_of(self._real_stores(names).stores()) for names in self._others}
+            reached = {
+                names: _shared_snapshot(self._real_stores(names).stores()) for names in self._others
+            }
             backups = {
                 game: Backups(self._shelf.folder, game).add(present[game], reason)
                 for game in changing
@@ -118,7 +120,7 @@ class RunStorage(Storage):
                     transactions.enter_context(self._shelf.suite_stores(game).transaction())
                     self._shelf.suite_stores(game).replace_all(wanted[game])
         self._live, self._own = True, self._shelf.suite_stores(self.game)
-        self._first_views = views | (replaced._first_views if replaced else {})
+        self._first_snapshots = reached | (replaced._first_snapshots if replaced else {})
         self._others.clear()
         for game, folder in backups.items():
             if game != self.game:
@@ -175,7 +177,7 @@ class RunStorage(Storage):
             if names in self._others:
                 source = self._others[names].stores()
             else:
-                source = _stores_in_view(replaced._first_views[names]) if replaced else {}
+                source = _stores_from(replaced._first_snapshots[names]) if replaced else {}
             stores = wanted.setdefault(game, dict(self._shelf.suite_stores(game).stores()))
             if name in source and source[name].header.shared:
                 stores[name] = source[name]
@@ -188,9 +190,9 @@ class RunStorage(Storage):
             return self._own
         if names not in self._others:
             real = self._real_stores(names)
-            view = _view_of(real.stores())
-            self._others[names] = real if self._live else SuiteStores(_stores_in_view(view))
-            self._report_view(names, view)
+            shared = _shared_snapshot(real.stores())
+            self._others[names] = real if self._live else SuiteStores(_stores_from(shared))
+            self._report_snapshot(names, shared)
         return self._others[names]
 
     def _real_stores(self, names: Names) -> SuiteStores:
@@ -199,13 +201,13 @@ class RunStorage(Storage):
         except BadInput as error:
             raise StorageError(str(error)) from None
 
-    def _report_view(self, names: Names, view: dict[str, Any]) -> None:
-        self._first_views.setdefault(names, view)
-        self.on_other_suite(names, view)
+    def _report_snapshot(self, names: Names, shared: dict[str, Any]) -> None:
+        self._first_snapshots.setdefault(names, shared)
+        self.on_other_suite(names, shared)
 
 
-def _view_of(stores: dict[str, Store]) -> dict[str, Any]:
-    """Make a view: all that another suite can learn of these stores.
+def _shared_snapshot(stores: dict[str, Store]) -> dict[str, Any]:
+    """Make a shared snapshot: all that another suite can learn of these stores.
 
     Private records stay out of it, and so out of recordings. Their sizes are needed because they
     count against the quota.
@@ -216,9 +218,9 @@ def _view_of(stores: dict[str, Store]) -> dict[str, Any]:
     return {**snapshots.dump(stores | emptied), "private_sizes": sizes}
 
 
-def _stores_in_view(view: dict[str, Any]) -> dict[str, Store]:
-    """Make stores from a view. The private ones are empty, but have their recorded sizes."""
-    stores, sizes = snapshots.load(view), view.get("private_sizes")
+def _stores_from(shared: dict[str, Any]) -> dict[str, Store]:
+    """Make stores from a shared snapshot. The private ones are empty, with their recorded sizes."""
+    stores, sizes = snapshots.load(shared), shared.get("private_sizes")
     for name, size in sizes.items() if isinstance(sizes, dict) else ():
         if name in stores and type(size) is int:
             stores[name].size = size

@@ -36,10 +36,11 @@ from midp.runtime.life_cycle import LifeCycle
 from midp.runtime.phone import Phone
 
 _MANIFEST = "META-INF/MANIFEST.MF"
-_IN_ANY_MIDLET = {
+_COMMON_MEMBER_NAMES = {
     "<init>", "<clinit>", "this$0", "startApp", "pauseApp", "destroyApp", "paint", "run",
     "keyPressed", "keyReleased", "keyRepeated", "showNotify", "hideNotify", "commandAction",
 }  # fmt: skip
+"""These are too common to identify a game."""
 
 
 class JarSuite(Suite):
@@ -48,7 +49,7 @@ class JarSuite(Suite):
     _machine: Machine
 
     def __init__(self, path: Path, encoding: str | None, jad: Jad | None = None) -> None:
-        described = jad.attributes if jad else {}
+        in_jad = jad.attributes if jad else {}
         self.path = path
         self._archive = archive = Archive(path, encoding)
         self._any_case = {name.lower(): name for name in sorted(archive, reverse=True)}
@@ -56,36 +57,38 @@ class JarSuite(Suite):
         self._warn: Callable[[str], None] = warnings.append
         manifest = self.read(_MANIFEST, any_case=True) or b""
         source = f"the manifest of {path}"
-        own = with_composed_names(
+        in_manifest = with_composed_names(
             parse_descriptor(
                 manifest, source, encoding or "latin-1", skip_junk=True, warn=self._warn
             )
         )
-        super().__init__(path, own | described, [manifest, jad.data if jad else b""])
+        super().__init__(path, in_manifest | in_jad, [manifest, jad.data if jad else b""])
         self.warnings = warnings
         self._warn = lambda message: None
         self.opened_as = jad.path if jad else path
         self.hierarchy = self._hierarchy_on(WHOLE_API)
-        """Its classes beside every API package, and from `load` on, beside the handset's."""
-        self.entries = self._find_midlets(own, described)
+        """Its classes, resolved against every API package. `load` narrows that to the device's."""
+        self.entries = self._find_midlets(in_manifest, in_jad)
         if len(self.entries) == 1:
             self.midlet_class()
-        self._held = ExitStack()
+        self._cleanup = ExitStack()
 
     def _hierarchy_on(self, api: Api) -> Hierarchy:
         files = (name for name in self._archive if name.endswith(".class") and not is_sidecar(name))
         names = (units(name.removesuffix(".class")) for name in files)
         return Hierarchy(ClassPath(names, self._read_class, api))
 
-    def _find_midlets(self, own: dict[str, str], described: dict[str, str]) -> list[MidletEntry]:
+    def _find_midlets(
+        self, in_manifest: dict[str, str], in_jad: dict[str, str]
+    ) -> list[MidletEntry]:
         """The MIDlets that the descriptors name, corrected from the classes if they are wrong."""
-        named = named_midlets(own | described)
+        named = named_midlets(in_manifest | in_jad)
         mistake = mistake_in(named[0], self.hierarchy) if named else None
         if named and not mistake:
             return named
-        found = named_midlets(own)
+        found = named_midlets(in_manifest)
         if len(named) > len(found) or not found or mistake_in(found[0], self.hierarchy):
-            attributes = (*own.items(), *described.items())
+            attributes = (*in_manifest.items(), *in_jad.items())
             hints = (parse_entry(v) for key, v in attributes if re.fullmatch(r"MIDlet-\d+", key))
             found = corrected(named, hints, self.hierarchy)
         if not found:
@@ -136,14 +139,15 @@ class JarSuite(Suite):
 
     def code(self) -> Code:
         midlets = [entry.simple_name for entry in self.entries]
-        return Code("java", midlets, digest(self._archive.data), self._pieces)
+        return Code("java", midlets, digest(self._archive.data), self._identifying_strings)
 
-    def _pieces(self) -> Iterator[bytes]:
-        """Its strings, and those names of files and members that no obfuscator shortened."""
+    def _identifying_strings(self) -> Iterator[bytes]:
+        """Strings and unobfuscated names, by which saves recognise another version of the game."""
         yield from (name.encode(errors="replace") for name in self._archive.names if len(name) > 8)
         for outline in self.hierarchy.files.outlines():
-            own = (name for name in outline.members if len(name) > 2 and name not in _IN_ANY_MIDLET)
-            yield from (text.encode(errors="replace") for text in (*own, *outline.strings()))
+            names = (name for name in outline.members if len(name) > 2)
+            names = (name for name in names if name not in _COMMON_MEMBER_NAMES)
+            yield from (text.encode(errors="replace") for text in (*names, *outline.strings()))
 
     def _digest(self, kind: ReadKind, name: str) -> str:
         return self._classes_digest if kind == "classes" else super()._digest(kind, name)
@@ -186,12 +190,12 @@ class JarSuite(Suite):
         self._warn = phone.warn_once
         for warning in self.warnings:
             phone.warn_once(warning)
-        self._held.enter_context(recursion_limit.at_least(recursion_limit.CALLS))
+        self._cleanup.enter_context(recursion_limit.at_least(recursion_limit.CALLS))
         phone.uncaught = UncaughtLog(phone)
-        phone.service(LifeCycle).forgiving = True
+        phone.service(LifeCycle).survives_exceptions = True
         self._machine = Machine(phone, self.hierarchy, str(self.path), name)
-        meters[phone] = self._machine.meter
-        self._held.callback(meters.pop, phone)
+        meters[phone] = self._machine.count_allocation
+        self._cleanup.callback(meters.pop, phone)
         return self.find_class(name.replace("/", "."))
 
     def find_class(self, name: str) -> type:
@@ -201,4 +205,4 @@ class JarSuite(Suite):
         return self._machine.instantiate(cls)
 
     def close(self) -> None:
-        self._held.close()
+        self._cleanup.close()

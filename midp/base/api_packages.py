@@ -1,6 +1,6 @@
 """The API packages: the core that every phone has, and the optional ones.
 
-A handset's `device.toml` lists its optional packages by name. Each has a folder of its own under
+A `device.toml` lists its phone's optional packages by name. Each has a folder of its own under
 `midp`, and an entry here. Nothing in that folder is loaded until a program uses it.
 """
 

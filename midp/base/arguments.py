@@ -10,7 +10,7 @@ advance, so a correct call pays nothing. A method does its work, and asks for th
             raise_for_arguments(Graphics.fillRect, x, y, width, height)
 
 A method that only stores an argument has nothing to fail, so it tests the type and raises
-`wrong_type(...)` itself. A class may say how to get one of its instances in `_midp_fix`.
+`wrong_type(...)` itself. A class may say how to get one of its instances in `_midp_how_to_get`.
 """
 
 import inspect
@@ -235,5 +235,5 @@ def _fix(value: object, expected: Any) -> str | None:
         return (
             "Decode it first" if isinstance(value, bytes | bytearray) else "Convert it with str()"
         )
-    fix: str | None = getattr(expected, "_midp_fix", None)
+    fix: str | None = getattr(expected, "_midp_how_to_get", None)
     return fix

@@ -190,7 +190,7 @@ class Class(Object):
 
     _midp_type: type
     _midp_hash = SHARED_HASH
-    _midp_fix = "Get the Class of a Python class with Class.of(cls)"
+    _midp_how_to_get = "Get the Class of a Python class with Class.of(cls)"
     __of_builtins: ClassVar[dict[type, Class]] = {}
 
     @staticmethod

@@ -28,7 +28,9 @@ class InputStream(Object):
     Any method may raise `IOException` if the source fails.
     """
 
-    _midp_fix = "Wrap bytes in a ByteArrayInputStream, or open a file with getResourceAsStream"
+    _midp_how_to_get = (
+        "Wrap bytes in a ByteArrayInputStream, or open a file with getResourceAsStream"
+    )
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)

@@ -26,7 +26,7 @@ class OutputStream(Object):
     that take an array. Any method may raise `IOException` if the sink fails.
     """
 
-    _midp_fix = "To collect the bytes, use a ByteArrayOutputStream"
+    _midp_how_to_get = "To collect the bytes, use a ByteArrayOutputStream"
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)

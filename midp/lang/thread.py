@@ -10,7 +10,7 @@ from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.base.callbacks import callback
 from midp.base.errors import IllegalArgumentException, IllegalThreadStateException
 from midp.base.objects import Object, interface
-from midp.runtime.phone import Phone, current, running
+from midp.runtime.phone import Phone, current, require_phone
 from midp.runtime.scheduler import Task
 
 
@@ -133,7 +133,7 @@ class Thread(Object, Runnable):
             raise_for_arguments(Thread.sleep, millis)
         if millis < 0:
             raise IllegalArgumentException(f"cannot sleep for {millis} ms")
-        scheduler = running("Thread.sleep").scheduler
+        scheduler = require_phone("Thread.sleep").scheduler
         scheduler.rest("sleeping", scheduler.time() + millis * 1000)
         scheduler.check_interrupt()
 
@@ -159,7 +159,7 @@ class Thread(Object, Runnable):
         """
         if self.__task is not None:
             raise IllegalThreadStateException(f'thread "{self.__name}" was already started')
-        self.__phone = running("Thread.start")
+        self.__phone = require_phone("Thread.start")
         self.__task = self.__phone.scheduler.spawn(self.__name, self.run)
         self.__task.thread = self
 
@@ -222,4 +222,4 @@ class Thread(Object, Runnable):
 
     def __alive(self) -> bool:
         scheduler = self.__phone.scheduler
-        return self.__task is scheduler.host or self.__task in scheduler.tasks
+        return self.__task is scheduler.driver_task or self.__task in scheduler.tasks

@@ -7,7 +7,7 @@ from midp.lcdui._models.checks import unknown_constant
 from midp.lcdui._system.view import KEY_CALLBACKS, POINTER_CALLBACKS, Stroke, Touch, View
 from midp.lcdui.displayable import Displayable
 from midp.lcdui.graphics import Graphics
-from midp.runtime.phone import running
+from midp.runtime.phone import require_phone
 from midp.runtime.profile import Key, KeyName
 
 
@@ -185,12 +185,12 @@ class Canvas(Displayable):
         """
         try:
             self._midp.phone.scheduler.charge()
-            host = self._midp.host
-            if host is not None and not area:
-                host.repaint()
-            elif host is not None:
+            display = self._midp.display
+            if display is not None and not area:
+                display.repaint()
+            elif display is not None:
                 x, y, width, height = map(int, area)
-                host.repaint((x, y, width, height))
+                display.repaint((x, y, width, height))
             elif area and len(area) != 4:  # Report it now, and not only once the canvas is shown.
                 raise TypeError("repaint takes four numbers or none")
         except ARGUMENT_ERRORS:
@@ -203,8 +203,8 @@ class Canvas(Displayable):
         on the calling thread. Inside `paint` itself, this does nothing.
         """
         view = self._midp
-        if view.host is not None:
-            view.host.service_repaints()
+        if view.display is not None:
+            view.display.service_repaints()
             view.phone.scheduler.charge()
         else:
             view.phone.scheduler.preempt()  # The canvas may be waiting its turn to be shown.
@@ -244,7 +244,7 @@ class Canvas(Displayable):
     def __keys(self) -> list[Key]:
         """The phone's keys. A canvas that was made with no handset open asks the current one."""
         keys = self._midp.phone.profile.keypad.keys
-        return list((keys or running("The keypad").profile.keypad.keys).values())
+        return list((keys or require_phone("The keypad").profile.keypad.keys).values())
 
     def __key(self, code: int) -> Key:
         for key in self.__keys():

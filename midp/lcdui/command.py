@@ -55,7 +55,7 @@ class Command(Object):
     ITEM = 8
     """The type for an action on the highlighted item or list element."""
 
-    _midp_fix = 'Make one first, such as Command("Exit", Command.EXIT, 1)'
+    _midp_how_to_get = 'Make one first, such as Command("Exit", Command.EXIT, 1)'
     __label: str = require_init()
     __long_label: str | None = require_init()
     __type: int = require_init()

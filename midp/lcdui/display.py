@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import overload
 
-from midp.base.arguments import ARGUMENT_ERRORS, of_kind, raise_for_arguments, wrong_type
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments, wrong_type
 from midp.base.callbacks import callback
 from midp.base.errors import IllegalArgumentException, IllegalStateException, not_null
 from midp.base.objects import Object
@@ -20,7 +20,7 @@ from midp.lcdui.displayable import Displayable
 from midp.lcdui.graphics import Graphics
 from midp.lcdui.items.item import Item
 from midp.lcdui.screens.alert import Alert
-from midp.runtime.phone import Phone, running
+from midp.runtime.phone import Phone, require_phone
 
 
 class Display(Object):
@@ -67,7 +67,7 @@ class Display(Object):
             NullPointerException: If `m` is None.
         """
         phone = getattr(not_null(m, "the MIDlet"), "_midp_phone", None)
-        return (phone or running("Display")).service(Display)
+        return (phone or require_phone("Display")).service(Display)
 
     def getCurrent(self) -> Displayable | None:
         """The screen that was last made current, even if it has not appeared yet, or None."""
@@ -112,9 +112,8 @@ class Display(Object):
             NullPointerException: If `item` is None.
         """
         try:
-            form = not_null(item, "the item")._midp.host
+            form = not_null(item, "the item")._midp.container
             if not isinstance(form, FormView):
-                of_kind(item, Item)  # A screen has a host too.
                 raise IllegalStateException("setCurrentItem needs the item to be in a Form")
             form.go_to(item._midp_widget)
             self._displays.set_current(form)

@@ -66,7 +66,7 @@ class Displayable(Object):
     def isShown(self) -> bool:
         """Whether this is on the display now, and not behind the command menu or paused."""
         self._midp.phone.scheduler.charge()
-        return self._midp.host is not None
+        return self._midp.display is not None
 
     def addCommand(self, cmd: Command) -> None:
         """Let the user choose `cmd` on this screen. Adding the same one again does nothing.

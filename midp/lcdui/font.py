@@ -62,7 +62,7 @@ class Font(Object):
     __style: int
     __size: int
     _midp_hash = SHARED_HASH
-    _midp_fix = "Get one from Font.getFont(face, style, size)"
+    _midp_how_to_get = "Get one from Font.getFont(face, style, size)"
 
     def __init__(self, *arguments: object) -> None:
         raise TypeError("Font has no constructor: call Font.getFont(face, style, size)")

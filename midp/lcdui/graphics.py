@@ -115,7 +115,9 @@ class Graphics(Object):
     DOTTED = 1
     """Stroke styles, for `setStrokeStyle`. A dotted stroke is two pixels on and one off."""
 
-    _midp_fix = "Use the one that paint is given, or getGraphics() of an Image or a GameCanvas"
+    _midp_how_to_get = (
+        "Use the one that paint is given, or getGraphics() of an Image or a GameCanvas"
+    )
 
     _midp: Painter
     """Holds the translation, clip, colour and stroke, and draws images. Methods call it `p`."""
@@ -578,7 +580,8 @@ class Graphics(Object):
                 p.draw_bitmap(source, (0, 0, source.width, source.height), x, y)
             elif x > -0x8000 and x < p.right and y > -0x8000 and y < p.bottom:
                 # This is `p.blit`, inlined because most games spend their frames here. The test
-                # above skips an image that cannot show, since SDL crashes on huge coordinates.
+                # above skips an image that cannot show (none is 0x8000 across), since SDL crashes
+                # on huge coordinates.
                 # `begin` sets our clip on the surface, and is needed only if it may have changed.
                 if p.bitmap.active_token is not p.token:
                     p.begin()

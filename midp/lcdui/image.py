@@ -57,7 +57,7 @@ class Image(Object):
         (20, 30, False)
     """
 
-    _midp_fix = 'Load one with Image.createImage("/name.png")'
+    _midp_how_to_get = 'Load one with Image.createImage("/name.png")'
 
     def __init__(self, bitmap: Bitmap) -> None:
         if not isinstance(bitmap, Bitmap):

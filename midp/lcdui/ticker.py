@@ -16,7 +16,7 @@ class Ticker(Object):
         NullPointerException: If `text` is None.
     """
 
-    _midp_fix = "Make one first, with Ticker(text)"
+    _midp_how_to_get = "Make one first, with Ticker(text)"
     _midp_text: str = require_init()
 
     def __init__(self, text: str) -> None:

@@ -12,7 +12,7 @@ from midp.media.formats.sniff import CONTENT_TYPES, MAX_BYTES, read_clip, standa
 from midp.media.formats.tone_sequence import TONE_SEQUENCE
 from midp.media.interfaces import Player
 from midp.media.player import ClipPlayer
-from midp.runtime.phone import current, running
+from midp.runtime.phone import current, require_phone
 from midp.runtime.rules import Rule
 from midp.runtime.sound import Clip, Speaker
 
@@ -63,7 +63,7 @@ class Manager(Object):
                 or too large.
             IOException: If reading or downloading fails, or the network is off.
         """
-        phone = running("Manager.createPlayer")
+        phone = require_phone("Manager.createPlayer")
         if source is None:
             raise IllegalArgumentException(
                 f"the stream or locator is {null_word()}: is a resource missing?"

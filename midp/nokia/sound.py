@@ -17,7 +17,7 @@ from midp.media.formats.ringing_tone import read_ringing_tone
 from midp.media.formats.sniff import read_clip
 from midp.media.listener_thread import ListenerThread
 from midp.media.playhead import Playhead
-from midp.runtime.phone import Phone, running
+from midp.runtime.phone import Phone, require_phone
 from midp.runtime.rules import Rule
 from midp.runtime.sound import FOREVER, Clip
 
@@ -95,7 +95,7 @@ class Sound(Object):
     @overload
     def __init__(self, data: Bytes, type: int, /) -> None: ...
     def __init__(self, source: Any, detail: float, /) -> None:
-        self.__phone = running("Sound")
+        self.__phone = require_phone("Sound")
         self.__state = Sound.SOUND_UNINITIALIZED
         self.__gain = 255
         self.__listener: Callable[..., object] | None = None

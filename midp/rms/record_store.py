@@ -19,7 +19,7 @@ from midp.rms.enumeration import RecordCursor, as_array
 from midp.rms.errors import RecordStoreException
 from midp.rms.handle import StoreHandle, translate_storage_errors
 from midp.rms.interfaces import RecordComparator, RecordEnumeration, RecordFilter, RecordListener
-from midp.runtime.phone import Phone, saving
+from midp.runtime.phone import Phone, phone_for_storage
 from midp.runtime.storage import Storage
 
 MAX_NAME = 32
@@ -149,7 +149,7 @@ class RecordStore(Object):
             raise IllegalArgumentException(
                 f"a record store's name has 1 to {MAX_NAME} characters, not {len(units(name))}"
             )
-        phone = saving()
+        phone = phone_for_storage()
         if authmode is None or isinstance(authmode, str):  # The form with a vendor and a suite.
             if isinstance(createIfNecessary, bool):  # The form with a mode was meant after all.
                 raise _wrong_authmode(_OPEN_WITH_MODE, authmode)
@@ -180,7 +180,7 @@ class RecordStore(Object):
             RecordStoreException: If the store is open.
             NullPointerException: If `recordStoreName` is `None`.
         """
-        phone = saving()
+        phone = phone_for_storage()
         call = "RecordStore.deleteRecordStore(recordStoreName)"
         name = name_argument(call, "recordStoreName", recordStoreName, "the record store's name")
         key = phone.service(Storage).suite, name
@@ -194,7 +194,7 @@ class RecordStore(Object):
 
         The result is also `None`, with a warning to the user, if the suite's file cannot be read.
         """
-        phone = saving()
+        phone = phone_for_storage()
         storage = phone.service(Storage)
         try:
             with translate_storage_errors(phone):

@@ -33,7 +33,7 @@ class LifeCycle:
         self.state: State = "paused"
         self.creating = False
         """True from the loading of the MIDlet's class until its one instance is made."""
-        self.forgiving = False
+        self.survives_exceptions = False
         """Set for a JAR: once under way, it outlives an exception in `startApp` or `pauseApp`."""
         self.on_foreground: Callable[[bool], None] = lambda foreground: None
         self.destroying: Task | None = None
@@ -155,7 +155,7 @@ class LifeCycle:
             except Exception as error:
                 # It has got going if it has started a thread, or shown a screen, which starts one.
                 going = name != "main" or (self._started and len(self._phone.scheduler.tasks) > 1)
-                if self.forgiving and going:
+                if self.survives_exceptions and going:
                     self._phone.uncaught(error)
                     return
                 # The specification of MIDlet says to destroy it at once, by way of destroyApp.

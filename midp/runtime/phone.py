@@ -177,7 +177,7 @@ def current() -> Phone:
     return (owners_of_caller(_open) or _open)[-1]
 
 
-def saving() -> Phone:
+def phone_for_storage() -> Phone:
     """Like `current`, but for record stores, where the wrong phone would mean the wrong saves.
 
     It still finds a MIDlet's own phone after that MIDlet has ended, and it raises if the call could
@@ -196,7 +196,7 @@ def saving() -> Phone:
 objects.current_phone = current  # `midp.base` is below this module, and cannot import it.
 
 
-def running(what: str) -> Phone:
+def require_phone(what: str) -> Phone:
     """Like `current`, but raise if no handset is open. `what` names the caller in the message."""
     if _open[-1] is _NO_HANDSET:
         raise IllegalStateException(

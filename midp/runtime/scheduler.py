@@ -92,9 +92,9 @@ class Scheduler:
         self._tick_count = 2 * timing.slice_ticks
         self.ticks: Iterator[bool] = iter(_tick_list(timing.slice_ticks))
         """Counts loop turns. Each loop of a MIDlet is compiled with `if next(ticks): preempt()`."""
-        self.host = Task("main")
+        self.driver_task = Task("main")
         """`current` between turns. It stands for the driving code, and cannot block."""
-        self.current = self.host
+        self.current = self.driver_task
         self.tasks: list[Task] = []
         self.switches = 0
         self.stopped = False
@@ -115,7 +115,7 @@ class Scheduler:
     @property
     def in_thread(self) -> bool:
         """Whether a thread of the MIDlet is running, and not the code that drives the phone."""
-        return self.current is not self.host
+        return self.current is not self.driver_task
 
     @property
     def turn_start(self) -> int:
@@ -124,7 +124,7 @@ class Scheduler:
 
     def time(self) -> int:
         """The phone clock, with the work of the present turn so far. Reading it here is free."""
-        if self.current is self.host:
+        if self.current is self.driver_task:
             return self._started
         return self._started + self._charged + self._tick_count - int(self._ticks_left())
 
@@ -174,7 +174,7 @@ class Scheduler:
         `doing` completes "the thread is ...", for the monitor and for reports of a stuck MIDlet.
         """
         task = self.current
-        if task is self.host:
+        if task is self.driver_task:
             raise IllegalStateException(
                 f"only a MIDlet's threads can be {doing}: run this code in a MIDlet on a Handset,"
                 " and pass time with phone.advance()"
@@ -207,7 +207,7 @@ class Scheduler:
 
     def preempt(self) -> None:
         """End the running thread's turn, so that every other thread that is due can have one."""
-        if self.current is self.host:
+        if self.current is self.driver_task:
             self._rewind_ticks(0)
         else:
             self.block("ready to run", 0)
@@ -218,7 +218,7 @@ class Scheduler:
         The default is the cost of a call that a loop may poll, such as `getKeyStates`. So a loop
         that waits by polling moves the clock, and lets other threads run.
         """
-        if self.current is not self.host:
+        if self.current is not self.driver_task:
             self._charged += self._timing.poll_us if cost is None else cost
             if self._charged >= self._timing.clock_debt_us:
                 self.preempt()
@@ -305,7 +305,7 @@ class Scheduler:
             pre_empted = self._charged >= timing.clock_debt_us or used > timing.slice_ticks
             task.busy_us = task.busy_us + used if pre_empted else 0
             self._cpu_free = self._started + max(used, timing.switch_us)
-            self.current = self.host
+            self.current = self.driver_task
 
     def _run_body(self, task: Task, body: Callable[[], object]) -> None:
         """The whole life of a thread: run its body, report a failure, and wake its joiners."""

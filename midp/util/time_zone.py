@@ -21,7 +21,7 @@ class TimeZone(Object):
     offsets such as `GMT+08:00`, but no cities.
     """
 
-    _midp_fix = "Get one with TimeZone.getTimeZone(ID)"
+    _midp_how_to_get = "Get one with TimeZone.getTimeZone(ID)"
 
     @staticmethod
     def getDefault() -> TimeZone:

@@ -13,7 +13,7 @@ from midp.base.callbacks import callback
 from midp.base.errors import IllegalArgumentException, IllegalStateException, not_null
 from midp.base.objects import Object
 from midp.lang.thread import Runnable, RunnableLike
-from midp.runtime.phone import running
+from midp.runtime.phone import require_phone
 from midp.runtime.rules import Rule
 from midp.runtime.scheduler import Task
 
@@ -78,7 +78,7 @@ class _TaskQueue:
     """
 
     def __init__(self) -> None:
-        self.phone = running("Timer")
+        self.phone = require_phone("Timer")
         self.cancelled = False
         self._heap: list[tuple[int, int, _Schedule]] = []
         self._order = itertools.count()

@@ -57,7 +57,7 @@ class OperandStack:
     def push(self, value: Value) -> None:
         if value.effect == ACTS:
             for below in self.values:
-                below.waits = below.kind == "A" and not below.simple
+                below.held_across_call = below.kind == "A" and not below.simple
         self.values.append(value)
         if value.effect >= THROWS:
             self.throws = True
@@ -79,9 +79,9 @@ class OperandStack:
         holding. So a reference that waits for a call also gets a name: `M1((h0 := M2()), M3())`.
         """
         value = self.values.pop()
-        if not value.waits:
+        if not value.held_across_call:
             return value
-        return replace(value, code=f"(h{len(self.values)} := {value.code})", waits=False)
+        return replace(value, code=f"(h{len(self.values)} := {value.code})", held_across_call=False)
 
     def pop_unwrapped(self, kind: str) -> Value:
         """Pop a value of this kind, for a use that can take an integer that is not yet wrapped."""

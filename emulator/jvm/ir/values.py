@@ -65,7 +65,7 @@ class Value:
 
     `code` then gives only its text. See `lift.concatenation`.
     """
-    waits: bool = False
+    held_across_call: bool = False
     """Whether it is a reference that has stayed on the stack during a call. See `pop_any`."""
 
     @property

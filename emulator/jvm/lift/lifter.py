@@ -51,9 +51,11 @@ class Lifter:
         self._joins = _joins(self._code, method.handlers)
         """The pcs that several paths may lead to."""
         self._ranges: dict[int, dict[str, tuple[int, int]]] = {}
-        """This and the next two give what is known at the start of a block, by its key."""
+        """By a block's key, the range of each int local at its start."""
         self._shapes: dict[int, StackShape] = {}
+        """By a block's key, what the operand stack holds at its start."""
         self._uninitialized_locals: dict[int, dict[str, Value]] = {}
+        """By a block's key, the locals that hold an object whose constructor has yet to run."""
         self._pending: list[int] = []
         """The keys of the blocks that have been reached and not yet lifted."""
         self._edges_left = _MOST_EDGES

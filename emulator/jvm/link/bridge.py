@@ -126,17 +126,16 @@ class Bridge:
 
         return dispatch
 
-    def _inherited(self, method: ApiMember, receiver: str) -> Callable[..., Any]:
-        """The API's own `method`, for an object of the class `receiver`, which does not override
-        it.
+    def _inherited(self, method: ApiMember, receiver_class: str) -> Callable[..., Any]:
+        """The API's own `method`, for an object of a class that does not override it.
 
         That class may override another overload of the name. Python's values cannot always tell the
         two apart, so this goes straight to the API's class, and not through the adapter from
         `Overrides`.
         """
-        if receiver not in self._hierarchy.files or method.label in self._natives.table:
+        if receiver_class not in self._hierarchy.files or method.label in self._natives.table:
             return self.function(method)
-        return self.function(method, self._hierarchy.api_base(receiver).name)
+        return self.function(method, self._hierarchy.api_base(receiver_class).name)
 
     def _direct(self, method: ApiMember, arguments: list[str], base: str | None) -> Value:
         """The expression that calls the API's code for `method`, with conversions both ways.

@@ -48,7 +48,7 @@ class _LinkedClass:
     python: type
     ready: str
     """The global that is true once the class is initialised."""
-    defaults: dict[str, float | None]
+    initial_fields: dict[str, float | None]
     """The first value of each instance field, including inherited ones, by symbol."""
     allocator: str | None = None
     """The global that holds its function for `new`, once there is one."""
@@ -133,9 +133,9 @@ class Loader:
             cls = self.names.constant(linked.python, dotted(name))
             lines = [
                 "def allocate():",
-                f"spend({(len(linked.defaults) + 8) * CELL_BYTES})",
+                f"spend({(len(linked.initial_fields) + 8) * CELL_BYTES})",
                 f"made = {cls}.__new__({cls})",
-                *(f"made.{slot} = {value}" for slot, value in linked.defaults.items()),
+                *(f"made.{slot} = {value}" for slot, value in linked.initial_fields.items()),
                 "return made",
             ]
             function = self.names.define("\n ".join(lines))
@@ -228,14 +228,14 @@ class Loader:
         self.names.globals[ready] = False
         linked = _LinkedClass(type(label, (base,), members), ready, own)
         if parent:
-            linked.defaults = parent.defaults | own
+            linked.initial_fields = parent.initial_fields | own
         if not file.flags & INTERFACE:
             self._add_methods(linked, file)
-            defaults = {}
+            default_slots = {}
             for signature, declared in self.hierarchy.default_methods(file.name).items():
-                slot = defaults[signature] = self.slot(*declared)
+                slot = default_slots[signature] = self.slot(*declared)
                 setattr(linked.python, slot, self.names.globals[self.function(*declared)])
-            self._add_api_methods(linked.python, file, defaults)
+            self._add_api_methods(linked.python, file, default_slots)
         return linked
 
     def _add_methods(self, linked: _LinkedClass, file: ClassFile) -> None:
@@ -251,13 +251,15 @@ class Loader:
             for slot in slots:
                 setattr(linked.python, slot, self.names.globals[self.function(file, method)])
 
-    def _add_api_methods(self, cls: type, file: ClassFile, defaults: dict[Signature, str]) -> None:
+    def _add_api_methods(
+        self, cls: type, file: ClassFile, default_slots: dict[Signature, str]
+    ) -> None:
         """Connect the methods that the JAR implements for the API, and the API for the JAR.
 
         Where the class implements a method of the API's, it gets an adapter under the API's name.
         Where it inherits from the API a method that one of the JAR's interfaces declares, that
-        method is put in the slot. `defaults` has the slots of the default methods that it has from
-        interfaces.
+        method is put in the slot. `default_slots` has the slots of the default methods that it has
+        from interfaces.
         """
         base = self.hierarchy.api_base(file.name)
         overloads: dict[str, dict[ApiMember, str | None]] = defaultdict(dict)
@@ -265,7 +267,7 @@ class Loader:
             if listed := self.hierarchy.api(name):
                 for method in listed.methods.values():
                     if not method.static and method.name != "<init>":
-                        default = defaults.get((method.name, method.descriptor))
+                        default = default_slots.get((method.name, method.descriptor))
                         own = self._override(file, method) or default
                         overloads[method.python_name][method] = own
             elif self.hierarchy.is_interface(name):

@@ -13,12 +13,16 @@ from emulator.jvm.classfile.descriptors import OBJECT, split_method
 from emulator.jvm.hierarchy import Hierarchy
 from emulator.jvm.runtime.arrays import Arrays, CharView
 from emulator.jvm.runtime.exceptions import thrown
-from emulator.jvm.runtime.natives import java_string
+from emulator.jvm.runtime.natives import to_utf16_units
 from midp.base.arrays import fill_bytes, to_bytes
 from midp.base.errors import Throwable
 
 _NUMBERS: dict[str, type] = {"Z": bool, "C": str, "F": float, "D": float}
-_TO_JAVA: dict[str, Callable[[Any], Any]] = {"Z": int, "C": ord, "Ljava/lang/String;": java_string}
+_TO_JAVA: dict[str, Callable[[Any], Any]] = {
+    "Z": int,
+    "C": ord,
+    "Ljava/lang/String;": to_utf16_units,
+}
 _TO_PYTHON: dict[str, Callable[[Any], Any]] = {"Z": bool, "C": chr}
 
 

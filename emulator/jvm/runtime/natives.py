@@ -133,7 +133,7 @@ def api_object(value: object) -> object:
     return value
 
 
-def java_string(text: str | None) -> str | None:
+def to_utf16_units(text: str | None) -> str | None:
     """Convert a string from the API to Java's form, with one element for each UTF-16 unit."""
     return text if text is None or text.isascii() else units(text)
 
@@ -152,7 +152,7 @@ def _to_string(target: Any) -> str | None:
     return (
         object_text(target)
         if isinstance(target, list)
-        else java_string(non_null(target).toString())
+        else to_utf16_units(non_null(target).toString())
     )
 
 

@@ -19,7 +19,7 @@ class Datagram(DataInput, DataOutput):
     then `setLength`, since `receive` keeps only as many bytes as the length allows.
     """
 
-    _midp_fix = "Make one with connection.newDatagram(data, len(data))"
+    _midp_how_to_get = "Make one with connection.newDatagram(data, len(data))"
 
     def getAddress(self) -> str | None:
         """The destination, or after `receive` the sender, as `datagram://host:port`, or `None`."""

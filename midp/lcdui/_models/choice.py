@@ -113,8 +113,8 @@ class ChoiceModel(ItemModel):
         self.cursor = index
         if self.kind == IMPLICIT:
             self.selected = index
-        if self.host:
-            self.host.follow_focus()
+        if self.container:
+            self.container.follow_focus()
 
     def check_flags(self, flags: Sequence[bool]) -> None:
         """Refuse an array that does not have a flag for every element."""

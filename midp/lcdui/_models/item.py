@@ -64,7 +64,7 @@ class ItemModel:
     def __init__(self, owner: Any = None, label: str | None = None) -> None:
         self.owner = owner
         """The API object that the MIDlet holds, or None for a part of the phone's own screens."""
-        self.host: Container | None = None
+        self.container: Container | None = None
         """The screen that holds the item."""
         self.in_alert = False
         self.label = of_kind(label, str)
@@ -77,16 +77,16 @@ class ItemModel:
         self.listener: object = None
 
     def changed(self) -> None:
-        if self.host:
-            self.host.item_changed(self)
+        if self.container:
+            self.container.item_changed(self)
 
     def redraw(self) -> None:
-        if self.host:
-            self.host.redraw()
+        if self.container:
+            self.container.redraw()
 
     def edited(self) -> None:
-        if self.host:
-            self.host.edited(self.owner)
+        if self.container:
+            self.container.edited(self.owner)
 
 
 class StringModel(ItemModel):

@@ -18,7 +18,7 @@ _MAX_RESIZES = 4
 
 
 class DisplayManager:
-    """Switches between views and paints the visible one, which knows this object as its `Host`.
+    """Switches between views and paints the visible one, whose `ViewDisplay` this is.
 
     Requests may come from any thread. They only record what is wanted, and post one of two events:
 
@@ -42,7 +42,10 @@ class DisplayManager:
         self.foreground = True
         """False while the MIDlet is paused."""
         self.view_changes = 0
-        """How often a visible view has been hidden. It tells one showing from the next."""
+        """How often a visible view has been hidden.
+
+        `InputRouter` uses it to drop a release whose press went to an earlier screen.
+        """
         self._phone = phone
         self._scheduler = phone.scheduler
         self._events = phone.service(EventQueue)
@@ -153,7 +156,7 @@ class DisplayManager:
         old, requested = self.visible, self.current
         appears = wanted is not old
         if appears and old is not None:
-            self.visible = old.host = self._dirty = None
+            self.visible = old.display = self._dirty = None
             self.view_changes += 1
             self._events.call(old.hidden)
         if self._synced is not requested:
@@ -181,7 +184,7 @@ class DisplayManager:
                 view.reported_size = size
                 self._events.call(partial(view.owner.sizeChanged, *size))
         if appears:
-            self.visible, view.host = view, self
+            self.visible, view.display = view, self
             self._lcd.clear_text_index()
             self._events.call(view.shown)
         self._may_paint = True
@@ -222,6 +225,7 @@ class DisplayManager:
             self._lcd.prepare_back_buffer(view.area())
             if view.paints_everything:
                 self._lcd.clear_text_index()
+            # Only forms, lists and the other high-level screens paint everything.
             graphics = self._screen_graphics if view.paints_everything else self._canvas_graphics
             g = graphics.reset(self._lcd.back_buffer)
             g.setClip(dirty[0], dirty[1], dirty[2] - dirty[0], dirty[3] - dirty[1])

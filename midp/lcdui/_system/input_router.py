@@ -33,7 +33,7 @@ class InputRouter:
         """Take a key's press or release. Pressing a key that is already down does nothing."""
         if self.keypad.update(name, down):
             if self._displays.visible is not None:
-                self._displays.visible.poll_key(self._profile.keypad.keys[name], down)
+                self._displays.visible.set_key_state(self._profile.keypad.keys[name], down)
             self._events.post_urgent(
                 lambda: self._deliver_key("press" if down else "release", name)
             )

@@ -1,7 +1,7 @@
 """The interface between a `Displayable` and the phone, in both directions.
 
-The phone calls a `View`, and the view calls its `Host`. This keeps the phone's own methods off the
-API's classes, where a MIDlet's subclass could override them by accident.
+The phone calls a `View`, and the view calls its `ViewDisplay`. This keeps the phone's own methods
+off the API's classes, where a MIDlet's subclass could override them by accident.
 """
 
 from __future__ import annotations
@@ -28,7 +28,7 @@ POINTER_CALLBACKS = {"down": "pointerPressed", "drag": "pointerDragged", "up": "
 """The method of a `Canvas` or a `CustomItem` that each kind of event calls."""
 
 
-class Host(Protocol):
+class ViewDisplay(Protocol):
     """What a view can ask of the `DisplayManager` while it is on the display."""
 
     def repaint(self, area: Rect | None = None) -> None:
@@ -49,7 +49,7 @@ class View:
 
     A displayable keeps its view in `_midp`, and is the view's `owner`. `CanvasView` passes the
     hooks on to the MIDlet, and `ScreenView` implements them for the screens that the phone draws.
-    Every hook but `poll_key` runs as a callback of the event queue.
+    The hooks that may run the MIDlet's code are called from the event queue.
     """
 
     paints_everything = False
@@ -58,7 +58,7 @@ class View:
     def __init__(self, owner: Any) -> None:
         self.owner = owner
         self.phone = current()
-        self.host: Host | None = None
+        self.display: ViewDisplay | None = None
         """Set only while the view is visible."""
         self.title: str | None = None
         self.ticker: Ticker | None = None
@@ -82,8 +82,8 @@ class View:
 
     def changed(self) -> None:
         """Have the phone take up a new title, size or set of commands, if the view is visible."""
-        if self.host:
-            self.host.refresh()
+        if self.display:
+            self.display.refresh()
 
     def available_commands(self) -> list[Command]:
         """The commands that the user can choose now."""
@@ -145,7 +145,7 @@ class View:
     def touch(self, touch: Touch, x: int, y: int) -> None:
         """Handle the stylus, at a point that is measured from the corner of `area`."""
 
-    def poll_key(self, key: Key, down: bool) -> None:
+    def set_key_state(self, key: Key, down: bool) -> None:
         """Note at once that a key has gone down or up, however busy the event thread is.
 
         This keeps `GameCanvas.getKeyStates` current. It must not run any of the MIDlet's code.

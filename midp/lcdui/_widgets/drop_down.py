@@ -60,8 +60,8 @@ class PopupPanel:
         self.commit()
 
     def close(self) -> None:
-        if self.opener.model.host:
-            self.opener.model.host.set_popup(None)
+        if self.opener.model.container:
+            self.opener.model.container.set_popup(None)
 
 
 class DropDown(ItemWidget[M]):
@@ -83,5 +83,5 @@ class DropDown(ItemWidget[M]):
         return x + style.pad + 1, y + 1, width - side - style.pad - 3, height - 2
 
     def open(self, popup: PopupPanel) -> None:
-        if self.model.host:
-            self.model.host.set_popup(popup)
+        if self.model.container:
+            self.model.container.set_popup(popup)

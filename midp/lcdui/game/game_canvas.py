@@ -31,7 +31,7 @@ class _GameView(CanvasView):
         self.held, self.latched = {}, 0
         super().shown()
 
-    def poll_key(self, key: Key, down: bool) -> None:
+    def set_key_state(self, key: Key, down: bool) -> None:
         if down and key.action:
             bit = self.held[key.code] = 1 << game_action(key)
             self.latched |= bit
@@ -114,7 +114,7 @@ class GameCanvas(Canvas):
         states, view.latched = view.latched, 0
         for bit in view.held.values():
             states |= bit
-        return states if view.host else 0
+        return states if view.display else 0
 
     def paint(self, g: Graphics) -> None:
         """Draw the buffer on `g`. The handset calls this when it needs to repaint the canvas.

@@ -33,7 +33,7 @@ class Layer(Object):
     """
 
     _midp: LayerState
-    _midp_fix = "To show an image as a layer, make a Sprite(image)"
+    _midp_how_to_get = "To show an image as a layer, make a Sprite(image)"
 
     def __new__(cls, *args: Any, **named: Any) -> Self:
         self = super().__new__(cls)

@@ -11,7 +11,7 @@ from midp.lcdui._widgets.items.custom_item import CustomWidget
 from midp.lcdui.canvas import game_action
 from midp.lcdui.graphics import Graphics
 from midp.lcdui.items.item import Item
-from midp.runtime.phone import current, running
+from midp.runtime.phone import current, require_phone
 
 _CALLBACKS = (
     *KEY_CALLBACKS.values(),
@@ -78,7 +78,7 @@ class CustomItem(Item):
             IllegalArgumentException: If the phone has no such key.
         """
         try:
-            for key in running("The keypad").profile.keypad.keys.values():
+            for key in require_phone("The keypad").profile.keypad.keys.values():
                 if key.code == keyCode:
                     return game_action(key)
             raise unknown_constant(keyCode, f"this phone has no key with code {keyCode}")

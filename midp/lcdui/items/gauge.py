@@ -27,7 +27,7 @@ class Gauge(Item):
     INCREMENTAL_UPDATING = gauge.INCREMENTAL_UPDATING
     """The state of an indefinite gauge whose stripes move one step each time that it is set."""
 
-    _midp_fix = "Make one first, such as Gauge(None, False, 100, 0)"
+    _midp_how_to_get = "Make one first, such as Gauge(None, False, 100, 0)"
     _midp: gauge.GaugeModel
 
     def __init__(

@@ -48,7 +48,7 @@ class Item(Object):
     BUTTON = item.BUTTON
     """The appearances of a `StringItem` or an `ImageItem`. A link or a button needs a command."""
 
-    _midp_fix = "Make one first, such as StringItem(None, str(value))"
+    _midp_how_to_get = "Make one first, such as StringItem(None, str(value))"
     _midp: ItemModel = require_init()
     _midp_widget: AnyWidget = require_init()
 
@@ -189,11 +189,11 @@ class Item(Object):
         Raises:
             IllegalStateException: If the item is not in a form.
         """
-        host = self._midp.host
-        if host is None or self._midp.in_alert:
+        container = self._midp.container
+        if container is None or self._midp.in_alert:
             raise IllegalStateException("notifyStateChanged needs the item to be in a Form")
         # Urgent, so that the listener hears of it before a command that is chosen next.
-        current().service(EventQueue).post_urgent(lambda: host.edited(self))
+        current().service(EventQueue).post_urgent(lambda: container.edited(self))
 
     def __changeable_model(self) -> ItemModel:
         """The model, for a change that an alert's indicator does not allow."""

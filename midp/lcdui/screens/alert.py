@@ -32,7 +32,7 @@ class AlertType(Object):
     CONFIRMATION: ClassVar[AlertType]
     """The kinds: news, a risk, a failure, a reminder that is due, and an action that succeeded."""
 
-    _midp_fix = "Use a constant, such as AlertType.INFO"
+    _midp_how_to_get = "Use a constant, such as AlertType.INFO"
     _midp_symbol: str | None = None
     _midp_beep: tuple[int, int] | None = None
     """A MIDI note, and its length in milliseconds."""
@@ -209,10 +209,10 @@ class Alert(Screen):
             if indicator is not None and indicator._midp_widget is not view.indicator:
                 _check_indicator(indicator)
             if view.indicator:
-                view.indicator.model.host, view.indicator.model.in_alert = None, False
+                view.indicator.model.container, view.indicator.model.in_alert = None, False
             view.indicator = None if indicator is None else indicator._midp_widget
             if view.indicator:
-                view.indicator.model.host, view.indicator.model.in_alert = view, True
+                view.indicator.model.container, view.indicator.model.in_alert = view, True
             view.relayout()
         except ARGUMENT_ERRORS:
             raise_for_arguments(Alert.setIndicator, indicator)
@@ -235,7 +235,7 @@ def _check_indicator(gauge: Gauge) -> None:
     model = gauge._midp
     for broken, rule in (
         (model.interactive, "be interactive"),
-        (model.host is not None, "be in a Form or another Alert"),
+        (model.container is not None, "be in a Form or another Alert"),
         (model.commands or model.listener is not None, "have commands or a command listener"),
         (model.label is not None, "have a label"),
         (model.layout or model.locked != UNLOCKED, "have a layout or a preferred size"),

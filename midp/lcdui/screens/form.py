@@ -142,16 +142,16 @@ class Form(Screen):
     def __check_free(self, item: Item) -> None:
         if not isinstance(not_null(item, "the item"), Item):
             raise TypeError("a Form holds only Items")
-        if item._midp.host is not None:
+        if item._midp.container is not None:
             raise IllegalStateException("the item is already in a Form or an Alert")
 
     def __splice(self, index: int, removed: int, *added: Item) -> None:
         """Replace `removed` items, starting at `index`, with those that are `added`."""
         for item in added:
             self.__check_free(item)
-            item._midp.host = self._midp
+            item._midp.container = self._midp
             item._midp.changed()  # It may have been here before, and have changed since.
         for widget in self.__items[index : index + removed]:
-            widget.model.host = None
+            widget.model.container = None
         self.__items[index : index + removed] = [item._midp_widget for item in added]
         self._midp.relayout()

@@ -5,7 +5,7 @@ from midp.base.errors import IllegalArgumentException
 from midp.base.objects import Object
 from midp.lcdui._system.effects import Effects
 from midp.lcdui.display import Display
-from midp.runtime.phone import running
+from midp.runtime.phone import require_phone
 
 LONGEST_VIBRATION_MS = 10_000
 
@@ -37,7 +37,7 @@ class DeviceControl(Object):
                 raise wrong_type("DeviceControl.setLights(num, level)", "num", num, int, fix)
             raise IllegalArgumentException(f"there is no light {num}: the backlight is 0")
         try:
-            running("DeviceControl").service(Effects).level = _percent(level, "level")
+            require_phone("DeviceControl").service(Effects).level = _percent(level, "level")
         except ARGUMENT_ERRORS:
             raise_for_arguments(DeviceControl.setLights, num, level)
 
@@ -51,7 +51,7 @@ class DeviceControl(Object):
             IllegalArgumentException: If `duration` is negative.
         """
         try:
-            running("DeviceControl").service(Display).flashBacklight(duration)
+            require_phone("DeviceControl").service(Display).flashBacklight(duration)
         except ARGUMENT_ERRORS:
             raise_for_arguments(DeviceControl.flashLights, duration)
 
@@ -67,11 +67,11 @@ class DeviceControl(Object):
         """
         try:
             longest = LONGEST_VIBRATION_MS if _percent(freq, "frequency") else 0
-            running("DeviceControl").service(Display).vibrate(min(duration, longest))
+            require_phone("DeviceControl").service(Display).vibrate(min(duration, longest))
         except ARGUMENT_ERRORS:
             raise_for_arguments(DeviceControl.startVibra, freq, duration)
 
     @staticmethod
     def stopVibra() -> None:
         """Stop the vibrator."""
-        running("DeviceControl").service(Effects).vibrate(0)
+        require_phone("DeviceControl").service(Effects).vibrate(0)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Ink:
-    _midp_fix = "Mix one first"
+    _midp_how_to_get = "Mix one first"
 
 
 class Pen:

@@ -201,10 +201,10 @@ class ChoiceWidget(ItemWidget[ChoiceModel]):
         if self._marquee[0] != key:
             self._marquee = key, now
         excess = font.stringWidth(text.rstrip(" ")) - room
-        if excess <= 0 or self.model.host is None:
+        if excess <= 0 or self.model.container is None:
             return 0
         elapsed = now - self._marquee[1] - _MARQUEE_WAIT_MS
         if elapsed > excess * _MARQUEE_FRAME_MS // _MARQUEE_STEP + _MARQUEE_WAIT_MS:
             return 0
-        self.model.host.redraw_after(max(-elapsed, _MARQUEE_FRAME_MS))
+        self.model.container.redraw_after(max(-elapsed, _MARQUEE_FRAME_MS))
         return max(0, min(excess, elapsed // _MARQUEE_FRAME_MS * _MARQUEE_STEP))

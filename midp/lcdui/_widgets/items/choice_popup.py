@@ -68,7 +68,7 @@ class ChoicePopup(PopupPanel):
             True,
         )
         model.move_cursor(source.selected)
-        model.host = source.host
+        model.container = source.container
         self._list = ChoiceWidget(model)
         self._pane = ScrollPane()
         self._stylus = Stylus(self._pane)

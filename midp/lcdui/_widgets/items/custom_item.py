@@ -77,11 +77,11 @@ class CustomWidget(ItemWidget[ItemModel]):
             self.invalid = False
             if (
                 moved
-                and self.model.host
+                and self.model.container
                 and (self._location != before or not self._has_inner_focus)
             ):
                 self._has_inner_focus = True
-                self.model.host.follow_focus()
+                self.model.container.follow_focus()
 
     def set_visible(self, visible: bool) -> None:
         self.visible = visible
@@ -127,7 +127,7 @@ class CustomWidget(ItemWidget[ItemModel]):
         top = max(0, min(self._location[0], height - 1))
         end = min(top + max(1, self._location[1]), height)
         # With the highlight at the very top, the label is kept in view too, if both fit.
-        fits = self.model.host and y + end - self.top <= self.model.host.viewport()[2]
+        fits = self.model.container and y + end - self.top <= self.model.container.viewport()[2]
         return self.top if top == 0 and fits else y + top, y + end
 
     def on_focus(self, direction: Direction) -> None:
@@ -143,9 +143,9 @@ class CustomWidget(ItemWidget[ItemModel]):
 
     def _call_traverse(self, direction: Direction) -> bool:
         """Call the item's `traverse`. Returns whether it keeps the focus inside itself."""
-        if self.model.host is None:
+        if self.model.container is None:
             return False
-        scroll, view_width, view_height = self.model.host.viewport()
+        scroll, view_width, view_height = self.model.container.viewport()
         _, y, width, height = self._content()
         top, end = (max(0, min(edge - y, height)) for edge in (scroll, scroll + view_height))
         rect = [0, top, width, end - top]

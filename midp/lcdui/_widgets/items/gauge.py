@@ -87,9 +87,9 @@ class GaugeWidget(ItemWidget[GaugeModel]):
     def _paint_activity(self, g: Graphics, bar: Rect) -> None:
         """Draw the stripes of an indefinite gauge, unless it is idle."""
         style, model, (x, y, width, height) = current_style(), self.model, bar
-        if model.value == CONTINUOUS_RUNNING and model.host:
+        if model.value == CONTINUOUS_RUNNING and model.container:
             shift = style.time() // 1000 // _FRAME_MS * 2
-            model.host.redraw_after(_FRAME_MS)
+            model.container.redraw_after(_FRAME_MS)
         elif model.value == INCREMENTAL_UPDATING:
             shift = model.updates * 3
         else:

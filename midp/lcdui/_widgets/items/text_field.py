@@ -127,8 +127,8 @@ class TextWidget(ItemWidget[TextModel]):
         model, before = self.model, self.model.text
         self._used_at = current_style().time()
         yield
-        if model.host:
-            model.host.follow_focus()
+        if model.container:
+            model.container.follow_focus()
         if model.text != before:
             model.edited()
 
@@ -215,8 +215,8 @@ class TextWidget(ItemWidget[TextModel]):
                 TOP_LEFT,
             )
         wait = self._paint_caret(g, text) if focused and self.editing else 0
-        if wait and self.model.host:
-            self.model.host.redraw_after(wait)
+        if wait and self.model.container:
+            self.model.container.redraw_after(wait)
 
     def _paint_caret(self, g: Graphics, text: str) -> int:
         """Draw the caret, or a line under the letter that is still being chosen.

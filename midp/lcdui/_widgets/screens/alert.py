@@ -135,8 +135,8 @@ class AlertView(ScreenView):
 
     def _advance(self) -> None:
         """Show the screen that follows the alert."""
-        if self.host:
-            self.host.replace(self, self.next)
+        if self.display:
+            self.display.replace(self, self.next)
 
     def key(self, stroke: Stroke, name: KeyName, key: Key) -> None:
         if (stroke, name) == ("press", "BACK") and not self.commands:

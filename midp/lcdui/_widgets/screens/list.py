@@ -25,7 +25,7 @@ class ListView(ScreenView):
     def __init__(self, owner: Any) -> None:
         super().__init__(owner)
         self.model = ChoiceModel(owner)
-        self.model.host, self.model.is_list = self, True
+        self.model.container, self.model.is_list = self, True
         self.select_command: Command | None = SELECT_COMMAND
         self._rows = ChoiceWidget(self.model)
 

@@ -80,8 +80,8 @@ class ScreenView(View):
         self.changed()
 
     def redraw(self) -> None:
-        if self.host:
-            self.host.repaint()
+        if self.display:
+            self.display.repaint()
 
     def follow_focus(self) -> None:
         self.pane.follows_focus = True

@@ -15,7 +15,7 @@ class TextBoxView(ScreenView):
     def __init__(self, owner: Any) -> None:
         super().__init__(owner)
         self.model = TextModel(owner)
-        self.model.host = self
+        self.model.container = self
         self._editor = TextWidget(self.model, framed=False)
 
     def contents(self) -> Sequence[AnyWidget]:
