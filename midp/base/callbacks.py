@@ -12,8 +12,8 @@ def callback(target: object, method: str, call: str = "") -> Callable[..., Any]:
     """The function to call for a one-method interface, such as `Runnable`.
 
     It is the attribute of `target` that is called `method`, or else `target` itself, so that a
-    plain function can serve as a listener. `call` is the API call that was given `target`, for the
-    message if it is neither.
+    plain function can serve as a listener. `call` is the API call that was given `target`, for
+    messages. With it, a class whose `method` needs an instance is refused too.
     """
     found = getattr(
         not_null(target, f"the object whose {method}() is to be called"), method, target
@@ -29,9 +29,14 @@ def callback(target: object, method: str, call: str = "") -> Callable[..., Any]:
 
 def refuse_class(call: str, parameter: str, value: object, method: str) -> None:
     """Raise a `TypeError` for a class that was passed where its `method` needs an instance."""
-    code = getattr(getattr(value, method, None), "__code__", None)
-    if isinstance(value, type) and code is not None and code.co_varnames[:1] == ("self",):
+    if isinstance(value, type) and needs_self(getattr(value, method, None)):
         raise wrong_type(call, parameter, value, object, f"Write {value.__name__}()")
+
+
+def needs_self(method: object) -> bool:
+    """Whether an attribute of a class is an ordinary method, and not a static or class method."""
+    code = getattr(method, "__code__", None)
+    return code is not None and code.co_varnames[:1] == ("self",)
 
 
 def misspelt(cls: type, callbacks: Iterable[str]) -> list[str]:

@@ -7,6 +7,7 @@ call and the fix is attached as its cause, which a traceback shows first.
 
 from midp.base.arguments import wrong_type
 from midp.base.arrays import Bytes, to_bytes
+from midp.base.callbacks import needs_self
 from midp.base.errors import ArrayIndexOutOfBoundsException, ArrayStoreException, not_null
 from midp.io.utf16 import join_surrogates
 from midp.rms.interfaces import RecordComparator, RecordFilter, RecordListener
@@ -42,16 +43,10 @@ def record_bytes(
 def callback_error(call: str, parameter: str, value: object, interface: type) -> TypeError | None:
     """The error for a filter, comparator or listener that cannot be called, or else None."""
     methods = [getattr(value, name) for name in _METHODS[interface] if hasattr(value, name)]
-    if isinstance(value, type) and any(map(_needs_self, methods)):
+    if isinstance(value, type) and any(map(needs_self, methods)):
         fix = f"Pass an instance: {value.__name__}()"
     elif value is None or methods or callable(value):
         return None
     else:
         fix = f"Pass a function, or an object with a method {' or '.join(_METHODS[interface])}"
     return wrong_type(call, parameter, value, interface, fix)
-
-
-def _needs_self(method: object) -> bool:
-    """Whether an attribute of a class is an ordinary method, and not a static or class method."""
-    code = getattr(method, "__code__", None)
-    return code is not None and code.co_varnames[:1] == ("self",)
