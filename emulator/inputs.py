@@ -10,7 +10,7 @@ from midp.runtime.profile import KeyName, Profile
 DEFAULT_HOLD_MS = 50
 """How long a scripted key press lasts, unless its length is given."""
 
-Kind = Literal["key", "pointer", "text", "pause", "resume", "reply"]
+Kind = Literal["key", "pointer", "text", "pause", "resume", "lift", "reply"]
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class Input:
     - `"pointer"`: `"down"`, `"drag"` or `"up"`, and then x and y in pixels of the screen.
     - `"text"`: a string that was typed on the computer's keyboard.
     - `"pause"` and `"resume"`: nothing. They are the start and the end of an incoming call.
+    - `"lift"`: `True` to lift the phone's speed limit, or `False` to put it back.
     - `"reply"`: the number of a network request, and a dictionary that answers it.
     """
 

@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import click
 
@@ -15,6 +15,7 @@ from emulator.errors import BadInput
 from emulator.host.output_files import GIF, PNG, RECORDING, check_output
 from emulator.window.desktop import MAX_SCALE
 from emulator.window.speed import check_speed
+from midp.runtime.timing import Pace
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -35,6 +36,8 @@ class Options:
     scale: int | None = None
     data: Path | None = None
     speed: float | None = None
+    pace: Pace | None = None
+    strict: bool | None = None
     soundfont: Path | None = None
     captures: Path | None = None
     monitor: bool | None = None
@@ -107,6 +110,12 @@ shared_options = _combine(
     click.option("--scale", type=_SCALE, metavar="N", help="Window pixels for each LCD pixel."),
     click.option("--data", type=_FOLDER, metavar="DIR", help="The folder for saved games."),
     click.option("--speed", type=float, metavar="X", help="Run X times as fast, without sound."),
+    click.option(
+        "--pace",
+        type=click.Choice(get_args(Pace), case_sensitive=False),
+        help="What code costs: the real phone's time, 1 µs a loop turn, or nothing.",
+    ),
+    click.option("--strict/--no-strict", default=None, help="Enforce the real phone's memory."),
     click.option("--mute/--no-mute", default=None, help="Start with the sound off."),
     click.option("--soundfont", type=_FILE, help="Play MIDI with this SoundFont."),
     click.option("--monitor/--no-monitor", default=None, help="Show frames, threads and memory."),

@@ -48,6 +48,8 @@ def run_command(**given: Any) -> int:
 def run_with(options: Options) -> int:
     """Run the target, or with none the menu of samples, and return the exit status."""
     recording = Recording.read(options.replay) if options.replay else None
+    if recording is not None:
+        _check_replay_options(options, recording)
     run = _run_headless if options.headless else _run_in_window
     with ShutdownGuard() as shutdown:
         try:
@@ -56,6 +58,16 @@ def run_with(options: Options) -> int:
             if shutdown.signal in (None, signal.SIGINT):
                 raise
             return shutdown.status
+
+
+def _check_replay_options(options: Options, recording: Recording) -> None:
+    """Refuse options that a replay could not follow without diverging."""
+    header = recording.header
+    if options.pace not in (None, header.pace):
+        raise BadInput(f"{recording.source} was made at the {header.pace} pace: drop --pace")
+    if options.strict not in (None, header.strict):
+        how, flag = ("with", "--no-strict") if header.strict else ("without", "--strict")
+        raise BadInput(f"{recording.source} was made {how} --strict: drop {flag}")
 
 
 def _device_of(recording: Recording) -> str | Device:
@@ -84,8 +96,15 @@ def _run_headless(options: Options, recording: Recording | None, shutdown: Shutd
     if options.soundfont is not None:
         click.echo("midp: the sound font is not used, as a headless run has no sound", err=True)
     device = options.device or (_device_of(recording) if recording else _DEFAULT_DEVICE)
-    with Handset(device, options.data, allow_network=options.allow_network) as handset:
+    with Handset(
+        device,
+        options.data,
+        allow_network=options.allow_network,
+        pace=options.pace or "simple",
+        strict=bool(options.strict),
+    ) as handset:
         shutdown.handset = handset
+        sessions_of(handset).waits_for_slow_work = False  # It might run past --seconds.
         end = _schedule_keys(handset, options.keys) + _HEADLESS_TAIL_MS
         if options.seconds is not None:
             end = round(options.seconds * 1000)
@@ -128,9 +147,12 @@ def _run_in_window(options: Options, recording: Recording | None, shutdown: Shut
             allow_network=options.allow_network,
             start_millis=None,
             speaker=partial(MixerSpeaker, soundfont=None if font_warning else options.soundfont),
+            pace=options.pace or "real",
+            strict=bool(options.strict),
         ) as handset,
     ):
         shutdown.handset = handset
+        sessions_of(handset).waits_for_slow_work = False  # The player sees a loading screen.
         _schedule_keys(handset, options.keys)
         launcher = Launcher(
             handset,

@@ -17,6 +17,7 @@ from emulator.host.toml_schema import BACKSLASH_ADVICE, plain, read_toml
 from emulator.window.desktop import MAX_SCALE
 from emulator.window.input.bindings import Bindings
 from emulator.window.speed import check_speed
+from midp.runtime.timing import Pace
 
 PATH_FIELDS = ("soundfont", "data", "captures")
 FILE_NAME = "settings.toml"
@@ -50,6 +51,8 @@ class Defaults:
     device: str | None = None
     scale: Annotated[int, range(1, MAX_SCALE + 1)] | None = None
     speed: float | None = None
+    pace: Pace | None = None
+    strict: bool | None = None
     soundfont: str | None = None
     data: str | None = None
     captures: str | None = None

@@ -91,7 +91,12 @@ class ExitGuard:
     def begin(self) -> None:
         """Start timing the exit. Call this just before `destroyApp`."""
         self.requested = True
-        self._began_at = self._last_write_at = self._scheduler.time()
+        # At the `real` pace a slow turn may keep the CPU for some time yet, and so may each write.
+        # Neither must use up the time that the MIDlet has for saving.
+        start = self._scheduler.time()
+        if costs := self._phone.costs:
+            start, costs.charges_storage = max(start, self._scheduler.cpu.free_at), False
+        self._began_at = self._last_write_at = start
         self._older_threads = set(self._scheduler.tasks)
 
     def withdraw_request(self) -> None:

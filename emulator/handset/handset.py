@@ -2,11 +2,12 @@
 
 import heapq
 import itertools
+import math
 import os
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, get_args
 
 from emulator.backends.storage.shelf import check_data_folder
 from emulator.devices import Device, load_device
@@ -18,6 +19,7 @@ from emulator.handset.sessions import HostAccess, SessionManager
 from emulator.handset.usage import ResourceUsage, measure
 from emulator.handset.watchdog import Watchdog
 from emulator.host.output_files import RECORDING, check_output
+from emulator.host.toml_schema import suggest
 from emulator.inputs import DEFAULT_HOLD_MS, Input, key_name
 from emulator.replay.recording import Recording
 from emulator.suite.finder import Target, open_suite
@@ -27,12 +29,16 @@ from midp.raster.bitmap import Bitmap
 from midp.runtime.life_cycle import State
 from midp.runtime.phone import Phone
 from midp.runtime.sound import Speaker
-from midp.runtime.timing import START_MILLIS
+from midp.runtime.timing import START_MILLIS, Pace
 
 File = str | os.PathLike[str]
 
 _SETTLE_MS = 100
 """The longest that a call waits for the MIDlet to finish reacting to it."""
+_ENDLESS_WORK_US = 1_250_000
+"""At the `real` pace it also waits for a thread that is at work, until that has gone on this long.
+It is by the scheduler's `lenient_time`, and so five seconds of phone time."""
+_CATCH_UP_ROUNDS = 3
 _EXIT_STEP_MS = 20
 _LOAD_MS = 60_000
 _NETWORK_STEP_MS = 5
@@ -52,9 +58,14 @@ class Handset:
         start_millis: The phone's date, in milliseconds since 1970. The default is fixed, in GMT.
             With None, each launch takes the computer's date and time zone.
         speaker: Makes the sound backend. The default is silent.
+        pace: What a MIDlet's code costs: `"real"` for the time that it would take on the real
+            phone, `"simple"` for a microsecond a loop turn, or `"instant"` for next to nothing.
+        strict: Whether a MIDlet that outgrows the real phone's heap or image memory gets
+            `OutOfMemoryError`.
 
     Raises:
-        BadInput: If the device is unknown or faulty, or `data_dir` is not a folder.
+        BadInput: If the device or the pace is unknown, the device is faulty, or `data_dir` is not a
+            folder.
 
     Examples:
         >>> from emulator import Handset
@@ -74,13 +85,17 @@ class Handset:
         allow_network: bool = False,
         start_millis: int | None = START_MILLIS,
         speaker: Callable[[Phone], Speaker] = Speaker,
+        pace: Pace = "simple",
+        strict: bool = False,
     ) -> None:
+        if pace not in get_args(Pace):
+            raise BadInput(f"there is no pace {pace!r}; {suggest(str(pace), get_args(Pace))}")
         device = device if isinstance(device, Device) else load_device(device)
         folder = None if data_dir is None else Path(data_dir)
         if folder is not None:
             check_data_folder(folder)
         host = HostAccess(folder, allow_network, speaker, start_millis)
-        self._sessions = SessionManager(device, host)
+        self._sessions = SessionManager(device, host, pace, bool(strict))
         self._sessions.frame_listeners.append(self._call_on_frame)
         self.paced = False
         """Set by a caller that keeps to real time itself, as the window does.
@@ -132,8 +147,9 @@ class Handset:
     ) -> Any:
         """Start a MIDlet in place of any that is running, and return it.
 
-        The phone runs until the MIDlet is idle, for 100 ms at most. Files are imported afresh at
-        each launch, so reach their objects through the MIDlet that this returns.
+        The phone runs until the MIDlet is idle, for 100 ms at most, or some seconds for a slow
+        start at the `real` pace. Files are imported afresh at each launch, so reach their objects
+        through the MIDlet that this returns.
 
         Args:
             target: A sample's name, a `.py`, `.jad` or `.jar` file, a folder, or a subclass of
@@ -210,6 +226,13 @@ class Handset:
     def mute(self, muted: bool = True) -> None:
         """Silence the speaker, or with `muted=False` turn it on again. A MIDlet cannot tell."""
         self._sessions.set_muted(muted)
+
+    def lift_limit(self, lifted: bool = True) -> None:
+        """Let the MIDlet run on at the `instant` pace, or with `lifted=False` at its own again.
+
+        This is an input, so a recording keeps it. It lasts until the next launch.
+        """
+        self.send(Input("lift", (bool(lifted),)))
 
     # Time and input
 
@@ -371,7 +394,7 @@ class Handset:
         self.lcd.save_png(path)
 
     def vitals(self) -> ResourceUsage:
-        """Counts of frames and drawing, each thread's state, and memory and storage in use."""
+        """Counts of frames and drawing, each thread's state, and CPU, memory and storage in use."""
         return measure(self._session)
 
     @property
@@ -415,6 +438,11 @@ class Handset:
         """
         device, profile = self._sessions.device, self._session.phone.profile
         return device if profile is device.profile else replace(device, profile=profile)
+
+    @property
+    def pace(self) -> Pace:
+        """The pace that the MIDlet is running at. A replay or a loaded state has its own."""
+        return self._session.phone.scheduler.pace
 
     @property
     def error(self) -> Exception | None:
@@ -552,14 +580,17 @@ class Handset:
     def _await_start(self, limit: int = _SETTLE_MS) -> Any:
         """Run until a new MIDlet has been made and is idle, and return it."""
         session = self._session
-        self._run_while(lambda: session.phone.midlet is None, _LOAD_MS)
-        if session.phone.midlet is None and self.state != "destroyed":
+        phone = session.phone
+        self._run_while(
+            lambda: phone.midlet is None and phone.scheduler.lenient_time() < _LOAD_MS * 1000
+        )
+        if phone.midlet is None and self.state != "destroyed":
             session.end()
             raise BadInput(f"{self.title} was still running its top-level code after a minute")
         self._settle(limit - session.now)
-        return session.phone.midlet
+        return phone.midlet
 
-    def _run_while(self, busy: Callable[[], bool], limit: int) -> None:
+    def _run_while(self, busy: Callable[[], bool], limit: float = math.inf) -> None:
         end = self.now + limit
         while self.now < end and self.state != "destroyed" and busy():
             self.advance(1)
@@ -569,18 +600,50 @@ class Handset:
     def _settle(self, limit: int = _SETTLE_MS) -> None:
         """Run until the life-cycle calls have been made and every thread is waiting."""
         session = self._session
-        self._run_while(
-            lambda: bool(session.life.waiting) or not session.phone.scheduler.idle(), limit
-        )
+
+        def busy() -> bool:
+            return bool(session.life.waiting) or not session.phone.scheduler.idle()
+
+        self._run_while(busy, limit)
+        # Slow work may lead to more: `startApp` starts a thread, which loads and then paints.
+        for _ in range(_CATCH_UP_ROUNDS if self._catches_up else 0):
+            self._catch_up()
+            self._run_while(busy, _SETTLE_MS)
 
     def _await_input_and_frame(self) -> None:
         """Run until pending input is handled, and a frame that it asked for is on the LCD."""
         session = self._session
+        self._catch_up()
         self._run_while(lambda: session.events.has_urgent, _SETTLE_MS)
+        self._catch_up()
         frames = self.frames
         self._run_while(
             lambda: session.displays.frame_pending and self.frames == frames, _SETTLE_MS
         )
+        self._catch_up()
+
+    @property
+    def _catches_up(self) -> bool:
+        live = not (self.paced or self._session.replayer)
+        return self.pace == "real" and live and self._sessions.waits_for_slow_work
+
+    def _catch_up(self) -> None:
+        """At the `real` pace, run until each thread that is in the middle of its work has paused.
+
+        So a test sees the same screen as it does at the other paces.
+        """
+        if not self._catches_up:
+            return
+        scheduler = self._session.phone.scheduler
+        pauses = {task: task.pauses for task in scheduler.tasks}
+        self._run_while(
+            lambda: any(
+                task.cut_off and task.pauses == count and task.busy_us < _ENDLESS_WORK_US
+                for task, count in pauses.items()
+            )
+        )
+        free_at = scheduler.cpu.free_at
+        self._run_while(lambda: scheduler.time() < free_at)
 
 
 def sessions_of(handset: Handset) -> SessionManager:

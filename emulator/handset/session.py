@@ -69,6 +69,8 @@ class Session:
             header.fonts,
             header.rules,
             header.apis,
+            header.pace,
+            header.strict,
         )
         self.storage = RunStorage(phone, game, shelf, header.stores if recording else None)
         self.exit = ExitGuard(phone, self.storage, game.name)
@@ -152,6 +154,8 @@ class Session:
                 self.life.pause()
             case "resume":
                 self.life.resume()
+            case "lift":
+                self.phone.scheduler.lift_limit(*event.values)
             case "reply":
                 self.phone.service(Network).deliver(*event.values)
 

@@ -30,7 +30,7 @@ from midp.runtime.fonts import SIZES
 from midp.runtime.phone import Phone, activate
 from midp.runtime.rules import Rule
 from midp.runtime.sound import Speaker
-from midp.runtime.timing import START_MILLIS, Timing
+from midp.runtime.timing import START_MILLIS, Pace, Timing
 from midp.runtime.zone import Zone
 
 _NO_SAVES = "none"
@@ -63,10 +63,13 @@ class SessionManager:
     work. Before the first launch, the current session is an empty one that shows a blank LCD.
     """
 
-    def __init__(self, device: Device, host: HostAccess) -> None:
+    def __init__(self, device: Device, host: HostAccess, pace: Pace, strict: bool) -> None:
         self.device = device
+        self._pace, self._strict = pace, strict
         self.shelf = Shelf(host.data_dir)
         self.muted = False
+        self.waits_for_slow_work = True
+        """Whether a launch at the `real` pace runs on until the MIDlet has finished starting."""
         self.time_before = self.frames_before = 0
         """What earlier sessions add to the handset's counts."""
         self.count = 0
@@ -241,6 +244,8 @@ class SessionManager:
             profile=self.device.profile,
             device_fingerprint=self.device.fingerprint,
             string_hash=STRING_HASH,
+            pace=self._pace,
+            strict=self._strict,
         )
 
     def _launch(self, session: Session, suite: Suite) -> None:

@@ -1,10 +1,10 @@
-"""Measures the threads, memory and storage that a MIDlet uses, against the real phone's limits."""
+"""Measures the CPU, memory and storage that a MIDlet uses, against the real phone's limits."""
 
-import gc
 from dataclasses import dataclass
 
 from emulator.handset.session import Session
 from midp.raster.registry import BitmapRegistry
+from midp.runtime.heap import Heap
 from midp.runtime.storage import Storage, StorageError
 
 
@@ -12,7 +12,8 @@ from midp.runtime.storage import Storage, StorageError
 class ResourceUsage:
     """One reading of what a MIDlet is using.
 
-    `time`, `frames` and `draws` are running totals, so a rate is the difference of two readings.
+    `time`, `frames`, `draws` and `busy_ms` are running totals, so a rate is the difference of two
+    readings.
     """
 
     time: int
@@ -29,6 +30,14 @@ class ResourceUsage:
     storage_bytes: int
     storage_limit: int
     """The bytes that its record stores take, and the suite's quota."""
+    busy_ms: float
+    """The phone time for which the CPU has been busy since the launch."""
+    cpu_load: float
+    """The share of the last second for which it was busy, from 0 to 1. Only at the `real` pace is
+    that what the real phone's would be."""
+    heap_bytes: int
+    heap_limit: int
+    """The bytes that its objects would take on the real phone, and how many that phone has."""
 
 
 def measure(session: Session) -> ResourceUsage:
@@ -40,33 +49,27 @@ def measure(session: Session) -> ResourceUsage:
     registry, storage = phone.service(BitmapRegistry), phone.service(Storage)
     registry.count_draws()
     session.lcd.bitmap.on_draw = None  # What the phone draws on the LCD itself is not counted.
-    limit = phone.profile.memory.image_kb * 1024
-    warning = (
-        f"this MIDlet's images would not fit the {limit >> 10} KB of a real {phone.profile.name}"
-    )
-    if _image_bytes(session) > limit and warning not in phone.notices:
-        gc.collect()  # A real phone would also collect garbage before it ran out.
-        if _image_bytes(session) > limit:
-            phone.warn_once(warning)
+    heap, cpu, now = phone.service(Heap), phone.scheduler.cpu, phone.scheduler.time()
+    heap_bytes, image_bytes = heap.read()
+    if image_bytes > heap.image_limit:
+        phone.warn_once(
+            f"this MIDlet's images would not fit the {heap.image_limit >> 10} KB of a real"
+            f" {phone.profile.name}"
+        )
     return ResourceUsage(
         time=session.now,
         frames=session.lcd.frames,
         draws=registry.draws,
         threads=tuple((task.name, task.doing) for task in phone.scheduler.tasks),
-        image_bytes=_image_bytes(session),
-        image_limit=limit,
+        image_bytes=image_bytes,
+        image_limit=heap.image_limit,
         storage_bytes=_storage_bytes(storage),
         storage_limit=storage.quota,
+        busy_ms=cpu.busy_until(now) / 1000,
+        cpu_load=cpu.load(now),
+        heap_bytes=heap_bytes,
+        heap_limit=heap.limit,
     )
-
-
-def _image_bytes(session: Session) -> int:
-    """The size of the MIDlet's images, at two bytes a pixel and a third for alpha.
-
-    The LCD's own buffers are left out.
-    """
-    bitmaps = set(session.phone.service(BitmapRegistry).bitmaps) - session.lcd.buffers
-    return sum(each.width * each.height * (2 if each.opaque else 3) for each in bitmaps)
 
 
 def _storage_bytes(storage: Storage) -> int:

@@ -69,15 +69,15 @@ class Watchdog:
 
     def _watch(self) -> None:
         """The watchdog's thread, which times how long the scheduler goes without a switch."""
-        last, stuck_seconds, writes = None, 0.0, 0
+        last, stuck_seconds, progress = None, 0.0, (0, 0)
         while not self._closed.wait(_PERIOD_SECONDS):
             scheduler = self._scheduler()
             turn = (scheduler, scheduler.switches) if scheduler.in_thread else None
             same_turn = turn and turn == last and not is_debugged(self._handset_thread)
             stuck_seconds = stuck_seconds + _PERIOD_SECONDS if same_turn else 0.0
             last = turn
-            writes, earlier_writes = self._writes(), writes
-            if stuck_seconds == REPORT_SECONDS and writes == earlier_writes:
+            progress, earlier = (self._writes(), scheduler.free_slices), progress
+            if stuck_seconds == REPORT_SECONDS and progress == earlier:
                 self._report(scheduler)
             if stuck_seconds >= 1 and self._on_stall:
                 if hasattr(signal, "pthread_kill"):  # A real signal also breaks into time.sleep.

@@ -40,6 +40,7 @@ No name from a class file appears in that source (`link.namespace` says why). Th
     t1 t2  t        Temporaries. `t` lasts for one expression.
     h0 h1           A reference that is held during a call, named for the memory limit to find.
     ticks           The scheduler's count of loop turns, which tells when to `preempt()`.
+    left            In its place at the `real` pace, the nanoseconds left of the time slice.
     case  go  at    The arm of a large switch, a jump out of several loops, and the next block of a
                     dispatch loop.
 

@@ -21,6 +21,7 @@ from midp.base import errors
 from midp.base.objects import Class
 from midp.base.terminal import printable
 from midp.runtime.caller import OWNER
+from midp.runtime.meters import TickMeter
 from midp.runtime.phone import Phone
 from midp.runtime.rules import Rule
 from midp.runtime.scheduler import Killed
@@ -59,19 +60,21 @@ class Machine:
                 exceptions.throwable,
                 exceptions.thrown,
             ),
-            *(loader.initialise, loader.memory.spend, loader.arrays.adopt),
-            *(loader.arrays.new_nested, phone.scheduler.preempt),
+            *(loader.initialise, loader.memory.spend),
+            *(loader.arrays.adopt, loader.arrays.new_nested),
         )
         self._globals.update(
             {each.__name__: each for each in helpers} | numeric.HELPERS | loader.natives.helpers,
             NULL=None,
-            ticks=phone.scheduler.ticks,
+            preempt=phone.scheduler.end_slice,
             **locks.helpers(phone),
             new_array=loader.arrays.new,
             class_named=lambda name: Class.of(self._class(name)),
             missing_class=self._missing_class,
             missing_member=self._missing_member,
         )
+        if isinstance(meter := phone.scheduler.meter, TickMeter):
+            self._globals["ticks"] = meter.ticks
 
     def count_allocation(self, size: int) -> None:
         """Count `size` bytes against the JAR's memory limit, unless they are the emulator's own."""

@@ -12,7 +12,7 @@ from midp.raster.text import families, font_file
 from midp.runtime.fonts import Size
 from midp.runtime.profile import Profile
 from midp.runtime.rules import Rule
-from midp.runtime.timing import Timing
+from midp.runtime.timing import Pace, Timing
 from midp.runtime.zone import Zone
 
 FORMAT = "pymidp recording"
@@ -44,6 +44,8 @@ class Header:
     profile: Profile | None = None
     device_fingerprint: str = ""
     string_hash: int | None = None
+    pace: Pace = "simple"
+    strict: bool = False
 
     def __post_init__(self) -> None:
         if not self.fonts:

@@ -38,6 +38,7 @@ _VALUES: dict[str, tuple[Any, ...]] = {
     "text": (str,),
     "pause": (),
     "resume": (),
+    "lift": (bool,),
     "reply": (int, dict),
     READ: (get_args(ReadKind), str, str),
     SHARED: (str, str, dict),

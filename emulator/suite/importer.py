@@ -55,9 +55,7 @@ class Importer:
             **vars(builtins),
             "__import__": self._import,
             OWNER: phone,
-            instrument.NEXT: next,
-            instrument.TICKS: phone.scheduler.ticks,
-            instrument.PREEMPT: phone.scheduler.preempt,
+            **instrument.metering_builtins(phone),
             instrument.CAUGHT: self._caught,
         }
         sys.meta_path.insert(0, self)
@@ -101,7 +99,9 @@ class Importer:
             source = read_file(Path(filename))
             self._on_source(Path(filename), source)
             refuse_utf16(source, filename)
-            code, advice = instrument.compile_midlet(source, filename)
+            costs, strict = self._phone.costs, self._phone.strict
+            speed = costs.speed if costs else None
+            code, advice = instrument.compile_midlet(source, filename, speed, strict)
             for message in advice:
                 self._phone.warn_once(message)
             vars(module)["__builtins__"] = self._builtins

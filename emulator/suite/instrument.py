@@ -1,39 +1,66 @@
-"""Compiles a MIDlet's source, with two kinds of statement added.
+"""Compiles a MIDlet's source, with some statements added.
 
-Each loop body starts with a tick, which moves the phone clock and lets the scheduler pre-empt the
-thread. Each catch-all `except` starts with a call that keeps it from swallowing the exception that
-ends a thread. `Importer` supplies the names that they use, as built-ins.
+Its loops count down the phone's meter, which moves the phone clock and lets the scheduler pre-empt
+the thread: by a tick, or at the `real` pace as `costs` has it. Each catch-all `except` starts with
+a call that keeps it from swallowing the exception that ends a thread. The names that the added code
+uses are among the MIDlet's built-ins.
 """
 
 import ast
 import functools
 from types import CodeType
 
+from emulator.suite import bulk, costs
 from emulator.suite.advice import advise
+from emulator.suite.syntax import LOOPS, prepend
+from midp.runtime.meters import CostMeter
+from midp.runtime.phone import Phone
+from midp.runtime.profile import Speed
 
-NEXT = "__midp_next__"
-TICKS = "__midp_ticks__"
-PREEMPT = "__midp_preempt__"
 CAUGHT = "__midp_caught__"
 
+_NEXT = "__midp_next__"
+_TICKS = "__midp_ticks__"
 _CATCH_ALL = {"BaseException", "Exception", "Throwable"}
 
 
 @functools.lru_cache(maxsize=256)
-def compile_midlet(source: bytes, filename: str) -> tuple[CodeType, tuple[str, ...]]:
-    """Compile one module. Returns its code, and any warnings for its author."""
+def compile_midlet(
+    source: bytes, filename: str, speed: Speed | None = None, strict: bool = False
+) -> tuple[CodeType, tuple[str, ...]]:
+    """Compile one module. Returns its code, and any warnings for its author.
+
+    `speed` is for the `real` pace, and `strict` for a phone that enforces its heap.
+    """
     # Not ast.parse, whose frame would pass for the author's in a traceback.
     tree = compile(source, filename, "exec", ast.PyCF_ONLY_AST, dont_inherit=True)
     assert isinstance(tree, ast.Module)
     nodes = list(ast.walk(tree))
     advice = tuple(advise(nodes, filename))
+    if speed:
+        costs.add_charges(tree, speed)
+    if strict:
+        bulk.add_heap_checks(tree)
+    if speed or strict:
+        bulk.add_bulk_calls(tree)
     for node in nodes:
-        if isinstance(node, (ast.While, ast.For)):
-            _prepend(node.body, f"if {NEXT}({TICKS}): {PREEMPT}()")
+        if isinstance(node, LOOPS) and not speed:
+            prepend(node.body, f"if {_NEXT}({_TICKS}): {costs.PREEMPT}()")
         elif isinstance(node, ast.ExceptHandler) and _catches_all(node):
             swallows = not any(isinstance(each, ast.Raise) for each in ast.walk(node))
-            _prepend(node.body, f"{CAUGHT}({swallows})")
+            prepend(node.body, f"{CAUGHT}({swallows})")
     return compile(tree, filename, "exec", dont_inherit=True), advice
+
+
+def metering_builtins(phone: Phone) -> dict[str, object]:
+    """What the added code needs to take a phone's time, and to count against its heap."""
+    names: dict[str, object] = {costs.PREEMPT: phone.scheduler.end_slice}
+    if isinstance(meter := phone.scheduler.meter, CostMeter):
+        meter.use_plain_counter()
+        names |= {costs.COUNTER: meter.counter, costs.SPEND: meter.spend}
+    else:
+        names |= {_NEXT: next, _TICKS: meter.ticks}
+    return names | bulk.BulkWork(phone).builtins()
 
 
 def _catches_all(handler: ast.ExceptHandler) -> bool:
@@ -41,13 +68,3 @@ def _catches_all(handler: ast.ExceptHandler) -> bool:
         getattr(node, "id", getattr(node, "attr", None)) in _CATCH_ALL
         for node in ast.walk(handler.type)
     )
-
-
-def _prepend(body: list[ast.stmt], source: str) -> None:
-    """Put a statement first in a body, with the next one's line number for tracebacks."""
-    statement = ast.parse(source).body[0]
-    for node in ast.walk(statement):
-        if isinstance(node, ast.stmt | ast.expr):
-            node.lineno = node.end_lineno = body[0].lineno
-            node.col_offset = node.end_col_offset = body[0].col_offset
-    body.insert(0, statement)

@@ -1,10 +1,11 @@
 """MIDlets written in Java: a JAR, and perhaps the descriptor that came with it."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
+from types import FrameType
 from typing import Any
 
 from emulator.errors import BadInput
@@ -31,6 +32,7 @@ from emulator.suite.uncaught import UncaughtLog
 from midp.base.api_packages import OPTIONAL
 from midp.base.limits import meters
 from midp.base.terminal import printable
+from midp.base.tracebacks import JAVA_FILE
 from midp.io.utf16 import join_surrogates, units
 from midp.runtime.life_cycle import LifeCycle
 from midp.runtime.phone import Phone
@@ -42,11 +44,14 @@ _COMMON_MEMBER_NAMES = {
 }  # fmt: skip
 """These are too common to identify a game."""
 
+_REFERENCE_LOCAL = re.compile(r"a\d+")
+
 
 class JarSuite(Suite):
     """A JAR, whose classes a `Machine` runs. Its `jad`'s attributes win over the manifest's."""
 
     _machine: Machine
+    _statics: Callable[[], Iterable[object]] = tuple
 
     def __init__(self, path: Path, encoding: str | None, jad: Jad | None = None) -> None:
         in_jad = jad.attributes if jad else {}
@@ -194,6 +199,7 @@ class JarSuite(Suite):
         phone.uncaught = UncaughtLog(phone)
         phone.service(LifeCycle).survives_exceptions = True
         self._machine = Machine(phone, self.hierarchy, str(self.path), name)
+        self._statics = self._machine.loader.statics
         meters[phone] = self._machine.count_allocation
         self._cleanup.callback(meters.pop, phone)
         return self.find_class(name.replace("/", "."))
@@ -203,6 +209,20 @@ class JarSuite(Suite):
 
     def instantiate(self, cls: type) -> Any:
         return self._machine.instantiate(cls)
+
+    def statics(self) -> Iterable[object]:
+        return self._statics()
+
+    def owns(self, code: Any) -> bool:
+        return hasattr(code, "_jvm_name")
+
+    def own_variables(
+        self, frame: FrameType, variables: Mapping[str, object]
+    ) -> Iterable[object] | None:
+        if not frame.f_code.co_filename.startswith(JAVA_FILE):
+            return None
+        # The translator's temporaries may still refer to what the Java code has dropped.
+        return (value for name, value in variables.items() if _REFERENCE_LOCAL.fullmatch(name))
 
     def close(self) -> None:
         self._cleanup.close()

@@ -2,7 +2,11 @@
 
 import re
 import sys
+from collections.abc import Iterable, Mapping
+from inspect import CO_OPTIMIZED
 from pathlib import Path
+from types import FrameType
+from typing import Any
 
 from emulator.errors import BadInput
 from emulator.host.digest import json_digest
@@ -15,6 +19,7 @@ from emulator.suite.loose_files import read_file
 from emulator.suite.sources import describe, source_digest, source_of_class
 from midp.base.errors import ClassNotFoundException
 from midp.midlet import MIDlet
+from midp.runtime.footprint import variables_of
 from midp.runtime.phone import Phone, current
 
 _HOST_INPUT = re.compile(
@@ -40,6 +45,23 @@ class _PythonSuite(FolderSuite):
     def _own_class(self, name: str) -> object:
         """What the MIDlet's own code has under a Java class name, or None."""
         raise NotImplementedError
+
+    def _owns_module(self, name: str) -> bool:
+        raise NotImplementedError
+
+    def statics(self) -> Iterable[object]:
+        return (value for module in self.modules() for value in variables_of(module))
+
+    def owns(self, code: Any) -> bool:
+        return self._owns_module(str(code.__module__))
+
+    def own_variables(
+        self, frame: FrameType, variables: Mapping[str, object]
+    ) -> Iterable[object] | None:
+        if not self._owns_module(str(frame.f_globals.get("__name__"))):
+            return None
+        # The variables of top-level code are among the statics.
+        return variables.values() if frame.f_code.co_flags & CO_OPTIMIZED else ()
 
     def _digest(self, kind: ReadKind, name: str) -> str:
         if kind != "module":
@@ -85,6 +107,13 @@ class ClassSuite(_PythonSuite):
     def _own_class(self, name: str) -> object:
         return getattr(self._module, name, None)
 
+    def _owns_module(self, name: str) -> bool:
+        package = self._cls.__module__.rpartition(".")[0]
+        return name == self._cls.__module__ or (bool(package) and name.startswith(f"{package}."))
+
+    def statics(self) -> Iterable[object]:
+        return [self._cls]  # The rest of its module may be a test's.
+
 
 class _SourceSuite(_PythonSuite):
     """A suite whose source files are imported afresh for each launch."""
@@ -97,8 +126,10 @@ class _SourceSuite(_PythonSuite):
             self._importer = None
 
     def modules(self) -> list[object]:
-        owns = self._importer.owns if self._importer else lambda name: False
-        return [module for name, module in sorted(sys.modules.items()) if owns(name)]
+        return [sys.modules[name] for name in sorted(filter(self._owns_module, list(sys.modules)))]
+
+    def _owns_module(self, name: str) -> bool:
+        return self._importer is not None and self._importer.owns(name)
 
     def _own_class(self, name: str) -> object:
         """Find `module.Class`, Java's `pkg.Main` in pkg/Main.py, or a class that is loaded."""

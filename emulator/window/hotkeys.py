@@ -13,6 +13,7 @@ from emulator.window.panels.overlay import Overlay
 from emulator.window.panels.sidebar_content import SidebarContent
 from emulator.window.save_slots import SaveSlots
 from emulator.window.speed import SpeedControl
+from emulator.window.speed_limit import SpeedLimit
 
 _LONGEST_FRAME_MS = 1_000
 """How long "next frame" waits, since a MIDlet that is waiting for a key may never draw one."""
@@ -28,6 +29,7 @@ def handlers(
     *,
     launcher: Launcher,
     speed_control: SpeedControl,
+    speed_limit: SpeedLimit,
     save_slots: SaveSlots,
     captures: Captures,
     host_input: HostInput,
@@ -75,6 +77,7 @@ def handlers(
         "pause": speed_control.toggle_pause,
         "frame": next_frame,
         "slow_motion": speed_control.toggle_slow,
+        "pace": not_in_menu(speed_limit.toggle),
         "screenshot": captures.screenshot,
         "phone_screenshot": lambda: captures.phone_screenshot(native_window.view.scale),
         "video": captures.toggle_video,

@@ -42,8 +42,8 @@ class SpeedControl:
     @property
     def badges(self) -> list[str]:
         """The labels that tell the user of a changed speed, or of muting."""
-        pace = [] if self.speed == 1 else [f"{self.speed:g}×" if self.speed else "Paused"]
-        return [*pace, "Muted"] if self.muted else pace
+        speed = [] if self.speed == 1 else [f"{self.speed:g}×" if self.speed else "Paused"]
+        return [*speed, "Muted"] if self.muted else speed
 
     def toggle_pause(self) -> None:
         self.paused = not self.paused

@@ -29,6 +29,7 @@ from emulator.window.panels.sidebar_content import SidebarContent
 from emulator.window.save_slots import SaveSlots
 from emulator.window.skin.phone_view import PhoneView
 from emulator.window.speed import SpeedControl
+from emulator.window.speed_limit import SpeedLimit
 from emulator.window.stall_handler import StallHandler
 from midp.base.tracebacks import format_exception
 
@@ -102,6 +103,7 @@ class Window:
         self.speed_control = SpeedControl(speed, mute)
         self.overlay = Overlay(clock)
         self._bindings = bindings or Bindings()
+        self._speed_limit = SpeedLimit(handset, self.overlay, self._bindings)
         keys = help_rows(self._bindings, handset.device.profile.keypad.keys)
         self.sidebar = SidebarContent(keys, Monitor(handset, clock), monitor)
         self.captures = Captures(handset, captures, self.overlay.report)
@@ -124,6 +126,7 @@ class Window:
             handset,
             launcher=self.launcher,
             speed_control=self.speed_control,
+            speed_limit=self._speed_limit,
             save_slots=self.save_slots,
             captures=self.captures,
             host_input=self.host_input,
@@ -336,6 +339,7 @@ class Window:
         """Reset all that belonged to the last run. A load or a rewind keeps the `same_program`."""
         self._session_count = self._sessions.count
         self._notices.on_new_session(same_program=same_program)
+        self._speed_limit.on_new_session()
         self.save_slots.announce_exit()
         self.sidebar.monitor.reset()
         self.host_input.reset()
@@ -367,8 +371,14 @@ class Window:
     def _draw(self) -> None:
         """Update the overlay's messages and badges, and then redraw if anything has changed."""
         self._notices.update()
+        self._speed_limit.update()
         gif = ["GIF"] if self.captures.video else []
-        self.overlay.badges = (*self.speed_control.badges, *self._notices.badges, *gif)
+        self.overlay.badges = (
+            *self.speed_control.badges,
+            *self._speed_limit.badges,
+            *self._notices.badges,
+            *gif,
+        )
         self.overlay.banner = None if self.running else self._after_exit_hint()
         if self.native_window.show(self.handset, self.sidebar.rows()):
             self._drawn_at = self._clock()

@@ -39,6 +39,10 @@ class StringBuffer(SynchronizedObject):
         self.__chars = []
         return self
 
+    def _midp_contents(self) -> tuple[int, list[object]]:
+        """The bytes that its characters take on the real phone, and the objects that it holds."""
+        return 2 * self.__capacity, []
+
     def __init__(self, initial: str | int = 16) -> None:
         try:
             if isinstance(initial, str):

@@ -20,6 +20,8 @@ from midp.io.values import identity_of
 from midp.lang.console import Console
 from midp.lang.ref import RecentReferents
 from midp.runtime import phone
+from midp.runtime.footprint import element_bytes
+from midp.runtime.heap import Heap
 
 _BYTES = (bytes, bytearray, memoryview)
 _ARRAYS = (list, tuple, array, *_BYTES)
@@ -105,6 +107,9 @@ class System(Object):
             raise ArrayStoreException(
                 f"cannot store these elements in {type(dst).__name__}: {error}"
             ) from None
+        if costs := phone.current().costs:
+            width = 1 if isinstance(dst, _BYTES) else element_bytes(type(dst))
+            costs.spend_on_copy(length * getattr(dst, "itemsize", width))
 
     @staticmethod
     def identityHashCode(x: object) -> int:
@@ -133,6 +138,7 @@ class System(Object):
     def gc() -> None:
         """Collect garbage, which takes phone time and lets weak references clear."""
         phone.current().service(RecentReferents).clear()
+        phone.current().service(Heap).collect()
         phone.current().collect_garbage()
 
     @staticmethod
@@ -146,7 +152,11 @@ class System(Object):
 
 
 class Runtime(Object):
-    """Reports on the phone's heap. Python's memory is not counted, so the figures never change."""
+    """Reports on the phone's heap.
+
+    At the `real` pace, and on a strict phone, the figures follow what the MIDlet holds. Otherwise
+    they never change.
+    """
 
     @staticmethod
     def getRuntime() -> Runtime:
@@ -155,10 +165,16 @@ class Runtime(Object):
 
     def totalMemory(self) -> int:
         """The size of the device's heap, in bytes."""
-        return phone.current().profile.memory.heap_kb * 1024
+        current = phone.current()
+        if current.has_real_heap:
+            return current.service(Heap).total()
+        return current.profile.memory.heap_kb * 1024
 
     def freeMemory(self) -> int:
-        """The free part of the heap, in bytes, which is always three quarters of it."""
+        """The free part of the heap, in bytes. If the figures are fixed, it is three quarters."""
+        current = phone.current()
+        if current.has_real_heap:
+            return current.service(Heap).free()
         return self.totalMemory() * 3 // 4
 
     def gc(self) -> None:

@@ -23,6 +23,7 @@ from midp.raster.limits import MAX_FILE_BYTES, check_size
 from midp.raster.registry import BitmapRegistry
 from midp.raster.text import index
 from midp.runtime import phone
+from midp.runtime.heap import Heap
 from midp.runtime.rules import Rule
 
 if TYPE_CHECKING:
@@ -63,7 +64,11 @@ class Image(Object):
         if not isinstance(bitmap, Bitmap):
             raise TypeError("Image has no constructor: use Image.createImage(...)")
         self._midp = bitmap
-        phone.current().service(BitmapRegistry).add(bitmap)
+        current = phone.current()
+        current.service(Heap).allocate_image(bitmap)
+        registry = current.service(BitmapRegistry)
+        registry.add(bitmap)
+        registry.of_program.add(bitmap)
 
     @overload
     @staticmethod

@@ -10,6 +10,8 @@ class BitmapRegistry:
 
     def __init__(self, _phone: object) -> None:
         self.bitmaps: WeakSet[Bitmap] = WeakSet()
+        self.of_program: WeakSet[Bitmap] = WeakSet()
+        """Those that count as the MIDlet's memory, which the phone's own do not."""
         self.draws = 0
         """The number of drawing calls on these bitmaps since `count_draws` was called."""
         self._counting = False

@@ -75,12 +75,12 @@ class RecordCursor(Object, RecordEnumeration):
     def nextRecord(self) -> bytearray | MaybeNone:
         self._check_alive()
         self._handle.check_open()
-        return as_array(self._handle.read(self.nextRecordId()))
+        return as_array(self._handle.fetch(self.nextRecordId()))
 
     def previousRecord(self) -> bytearray | MaybeNone:
         self._check_alive()
         self._handle.check_open()
-        return as_array(self._handle.read(self.previousRecordId()))
+        return as_array(self._handle.fetch(self.previousRecordId()))
 
     def reset(self) -> None:
         self._check_alive()

@@ -61,6 +61,8 @@ class StoreHandle:
         """Whether edge cases follow the specification. It is false in older recordings."""
         self._phone = phone
         self._quota = storage.quota
+        self._speed = phone.profile.speed
+        self._changed = False
         self._is_own = suite == storage.suite
         self._suite = suite
 
@@ -79,6 +81,7 @@ class StoreHandle:
                 self._check_room(STORE_OVERHEAD)
                 header = StoreHeader(self._now(), shared=shared, writable=writable)
                 self._suite_stores.put_header(self.name, header)
+        self._spend(self._speed.store_create_ms)
 
     def open(self) -> None:
         if not (self._find().header.shared or self._is_own):
@@ -90,6 +93,21 @@ class StoreHandle:
         with self._transaction(None):
             self._find()
             self._suite_stores.remove(self.name)
+        self._spend(self._speed.store_delete_ms)
+
+    def close(self) -> None:
+        """Undo one `open`. The last takes time only if the store has changes to write out."""
+        self.check_open()
+        self.open_count -= 1
+        if not self.open_count and self._changed:
+            self._changed = False
+            self._spend(self._speed.store_close_ms)
+
+    def fetch(self, record_id: int) -> bytes:
+        """Like `read`, for a record that the MIDlet is given, which takes time."""
+        data = self.read(record_id)
+        self._spend(self._speed.record_get_ms, len(data))
+        return data
 
     def check_open(self) -> None:
         if not self.open_count:
@@ -121,6 +139,8 @@ class StoreHandle:
         A `record_id` of None adds a record, and `data` of None deletes one.
         """
         self._check_writable()
+        speed = self._speed
+        cost = speed.record_add_ms if record_id is None else speed.record_set_ms
         with self._transaction(self.store().header.next_id if record_id is None else record_id):
             header = self.store().header
             if record_id is None:
@@ -134,6 +154,8 @@ class StoreHandle:
             self._suite_stores.put_record(self.name, record_id, data)
             header = replace(header, version=i32(header.version + 1), modified=self._now())
             self._suite_stores.put_header(self.name, header)
+        self._changed = True
+        self._spend(speed.record_delete_ms if data is None else cost, len(data or b""))
         return record_id
 
     def set_mode(self, shared: bool, writable: bool) -> None:
@@ -172,6 +194,12 @@ class StoreHandle:
                 f"record store {self.name!r} needs {growth} more bytes, and {available} of the"
                 f" suite's {self._quota} are free"
             )
+
+    def _spend(self, millis: float, size: int = 0) -> None:
+        """At the `real` pace, charge for an operation and for copying `size` bytes."""
+        if costs := self._phone.costs:
+            costs.spend_on_storage(millis)
+            costs.spend_on_copy(size)
 
     def _now(self) -> int:
         """The phone's date in milliseconds.

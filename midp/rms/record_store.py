@@ -212,8 +212,7 @@ class RecordStore(Object):
         Raises:
             RecordStoreNotOpenException: If the store is closed already.
         """
-        self._handle.check_open()
-        self._handle.open_count -= 1
+        self._handle.close()
         if not self._handle.open_count:
             del self._open_stores[self._key]
             self._listeners = []
@@ -391,7 +390,7 @@ class RecordStore(Object):
             RecordStoreNotOpenException: If the store is closed.
         """
         try:
-            data = self._handle.read(int(recordId))
+            data = self._handle.fetch(int(recordId))
             if buffer is _NO_BUFFER:
                 return as_array(data)
             start, length = check_range(buffer, offset, len(data), ArrayIndexOutOfBoundsException)

@@ -117,11 +117,11 @@ class LifeCycle:
         if task not in self.calls or not (self._started and self._phone.follows(Rule.LIFE_CYCLE)):
             return False
         loops = self.calls[task] == "startApp" and task.pauses >= _LOOP_PAUSES
-        return not loops and self._phone.scheduler.time() < self._patient_until
+        return not loops and self._phone.scheduler.lenient_time() < self._patient_until
 
     def _begin_call(self, task: Task, name: str) -> None:
         self.calls[task], self._latest = name, task
-        self._patient_until = self._phone.scheduler.time() + _PATIENCE_US
+        self._patient_until = self._phone.scheduler.lenient_time() + _PATIENCE_US
 
     def _pause(self) -> None:
         if not self._ending:

@@ -14,12 +14,13 @@ from midp.base.errors import IllegalStateException, not_null
 from midp.base.terminal import printable_lines
 from midp.runtime.caller import owners_of_caller
 from midp.runtime.fonts import SIZES, Size, size_for
+from midp.runtime.meters import CostMeter, TickMeter
 from midp.runtime.monitors import Monitors
 from midp.runtime.profile import Profile
 from midp.runtime.program import NothingLaunched, Program
 from midp.runtime.rules import Rule
 from midp.runtime.scheduler import Scheduler
-from midp.runtime.timing import START_MILLIS, Timing
+from midp.runtime.timing import START_MILLIS, Pace, Timing
 from midp.runtime.zone import Zone
 
 T = TypeVar("T")
@@ -44,6 +45,8 @@ class Phone:
         fonts: tuple[Size, ...] = SIZES,
         rules: Iterable[str] = Rule,
         apis: tuple[str, ...] | None = None,
+        pace: Pace = "simple",
+        strict: bool = False,
     ) -> None:
         self.profile = profile
         self.apis = profile.apis if apis is None else apis
@@ -59,7 +62,16 @@ class Phone:
         self.midlet: Any = None
         self.encoding = "latin-1"
         self.permissions: frozenset[str] = frozenset()
-        self.scheduler = Scheduler(lambda error: self.uncaught(error), self.timing)
+        self.strict = strict
+        """Whether a MIDlet that outgrows the heap or the image memory gets `OutOfMemoryError`."""
+        self.has_real_heap = strict or pace == "real"
+        """Whether `Runtime` reports what the MIDlet holds, rather than fixed figures."""
+        slice_us = self.timing.slice_ticks
+        self.costs = CostMeter(slice_us, profile.speed) if pace == "real" else None
+        """What the API charges for its work, if the MIDlet was launched at the `real` pace."""
+        self.scheduler = Scheduler(
+            lambda error: self.uncaught(error), self.timing, pace, self.costs or TickMeter(slice_us)
+        )
         self.monitors = Monitors(self.scheduler, lambda error: self.uncaught(error))
         self.uncaught: Callable[[Exception], None] = self.crash
         """Called with an exception that ends a thread or a callback. For a JAR, it only logs."""
@@ -133,7 +145,10 @@ class Phone:
 
     def collect_garbage(self) -> None:
         """Charge the phone time that `System.gc` takes."""
-        self.scheduler.charge(self.timing.gc_us)
+        if self.costs:
+            self.costs.spend(self.timing.gc_us * 1000)
+        else:
+            self.scheduler.charge(self.timing.gc_us)
 
     def next_seed(self) -> int:
         """A seed for `Random()`. It differs at each call, and is the same in every replay."""

@@ -1,6 +1,6 @@
 """The fields of a `device.toml`. The defaults are the K700's, for code with no handset."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Annotated, Literal, NewType
 
 Colour = NewType("Colour", int)
@@ -83,6 +83,61 @@ class Memory:
     heap_kb: Kilobytes = 1536
     image_kb: Kilobytes = 500
     storage_kb: Kilobytes = 40960
+    total_kb: Kilobytes | None = None
+    free_kb: Kilobytes | None = None
+    """What `totalMemory` and `freeMemory` give as a MIDlet starts."""
+    usable_kb: Kilobytes | None = None
+    """The most that a MIDlet can hold. Where these three are missing, `heap_kb` serves."""
+
+    def __post_init__(self) -> None:
+        if (self.free_kb or 0) > (self.total_kb or self.heap_kb):
+            raise ValueError("free_kb is more than total_kb, or than heap_kb if there is none")
+
+
+@dataclass(frozen=True)
+class Speed:
+    """What each kind of operation costs at the `real` pace. docs/pace.md says how each was found.
+
+    A cost of running code is in nanoseconds, and one of a record store in milliseconds.
+    """
+
+    bytecode_ns: float = 26.4
+    array_read_ns: float = 23
+    array_write_ns: float = 77
+    long_divide_ns: float = 1593
+    copy_byte_ns: float = 38.2
+
+    store_create_ms: float = 40
+    store_close_ms: float = 309
+    store_delete_ms: float = 66
+    record_add_ms: float = 29.4
+    record_set_ms: float = 35
+    record_get_ms: float = 7.65
+    record_delete_ms: float = 34.5
+
+    field_ns: float = 53
+    call_ns: float = 264
+    allocate_ns: float = 792
+    divide_ns: float = 265
+    float_ns: float = 199
+    draw_ns: float = 2640
+    pixel_ns: float = 26.4
+
+    def __post_init__(self) -> None:
+        for name, cost in asdict(self).items():
+            # A loop must cost something, or the clock would stand still while it ran.
+            least, most = int(name == "bytecode_ns"), 10_000 if name.endswith("ms") else 10_000_000
+            if not least <= cost <= most:
+                raise ValueError(f"{name} must be from {least} to {most:,}, not {cost}")
+
+    @property
+    def float_divide_ns(self) -> float:
+        return 3 * self.float_ns
+
+    @property
+    def math_ns(self) -> float:
+        """What a function such as `Math.sin` costs."""
+        return 10 * self.float_ns
 
 
 @dataclass(frozen=True)
@@ -112,6 +167,7 @@ class Profile:
     fonts: Fonts = Fonts()
     keypad: Keypad = field(default_factory=Keypad)
     commands: Commands = Commands()
-    memory: Memory = Memory()
+    memory: Memory = Memory(total_kb=511, free_kb=460, usable_kb=1776)
+    speed: Speed = Speed()
     theme: Theme = Theme()
     properties: dict[str, str] = field(default_factory=dict)

@@ -1,7 +1,8 @@
 """What the phone needs from an installed suite: attributes, resources and classes."""
 
 import posixpath
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from types import FrameType
 from typing import Any, ClassVar
 
 from midp.base.errors import ClassNotFoundException, InstantiationException, not_null
@@ -34,6 +35,20 @@ class Program:
         if "_midp_interface" in vars(cls):
             raise InstantiationException(java_name(cls))
         return cls()
+
+    def statics(self) -> Iterable[object]:
+        """The values of the program's static fields, or of its modules' variables."""
+        return ()
+
+    def owns(self, code: Any) -> bool:
+        """Whether a class or a function is the program's own."""
+        return False
+
+    def own_variables(
+        self, frame: FrameType, variables: Mapping[str, object]
+    ) -> Iterable[object] | None:
+        """The values of the program's own among a frame's `variables`. None for another's frame."""
+        return None
 
     def find_resource(self, name: str, owner: type | None) -> bytes | None:
         """Look beside `owner` for a relative name, then at the root, then in any letter case."""

@@ -32,10 +32,10 @@ _NOT_THE_PROGRAMS = (
     Typeface,  # Its caches serve every handset.
 )
 _HOST_PACKAGE = "emulator."
-_NUMBERS = frozenset((int, float, bool))
+NUMBERS = frozenset((int, float, bool))
 _SAMPLE_LENGTH = 256
 
-_Referents = Callable[[Any], Iterable[object]]
+Referents = Callable[[Any], Iterable[object]]
 
 
 def held_objects(phone: Phone, statics: Iterable[object]) -> Iterator[object]:
@@ -48,13 +48,15 @@ def held_objects(phone: Phone, statics: Iterable[object]) -> Iterator[object]:
     Python does not show the operands of an expression that a thread is part-way through. An object
     that nothing else holds is missed for that long.
     """
-    pending = [phone, *statics, *_thread_roots(phone)]
+    pending = [phone, *statics, *unstarted_threads(phone)]
+    for frame in thread_frames(phone):
+        pending += local_variables(frame).values()
     seen: set[int] = set()
-    referents_by_type: dict[type, _Referents | None] = {}
+    referents_by_type: dict[type, Referents | None] = {}
     while pending:
         each = pending.pop()
         if (cls := type(each)) not in referents_by_type:
-            referents_by_type[cls] = _how_to_follow(cls)
+            referents_by_type[cls] = how_to_follow(cls)
         if (referents := referents_by_type[cls]) and (key := id(each)) not in seen:
             seen.add(key)
             yield each
@@ -68,10 +70,10 @@ def numbers_in(items: list[Any]) -> list[float]:
     """
     # An odd stride, so as not to meet the same column in every row of a picture.
     sample = items[:: len(items) // _SAMPLE_LENGTH | 1]
-    return sample if _NUMBERS.issuperset(map(type, sample)) else []
+    return sample if NUMBERS.issuperset(map(type, sample)) else []
 
 
-def _how_to_follow(cls: type) -> _Referents | None:
+def how_to_follow(cls: type) -> Referents | None:
     """The function that gives what an instance of `cls` refers to, or None to leave it out."""
     if issubclass(cls, list):
         return _elements
@@ -102,18 +104,21 @@ def _captured(function: FunctionType) -> Iterable[object]:
     return function.__closure__, function.__defaults__, function.__kwdefaults__
 
 
-def _thread_roots(phone: Phone) -> Iterator[object]:
-    """The local variables of every thread, and the code that each new thread has yet to run."""
+def unstarted_threads(phone: Phone) -> Iterator[object]:
+    """The code that each new thread has yet to run. A greenlet has it until it starts."""
+    return (getattr(task.fiber, "run", None) for task in phone.scheduler.tasks)
+
+
+def thread_frames(phone: Phone) -> Iterator[FrameType]:
+    """The frames of every thread, leaving out this one and its caller's."""
     scheduler = phone.scheduler
     for task in scheduler.tasks:
         if task.fiber is not None and task is not scheduler.current:
-            yield getattr(task.fiber, "run", None)  # A greenlet has this until it starts.
-            for frame in _callers(task.fiber.gr_frame):
-                yield from _local_values(frame)
+            yield from _callers(task.fiber.gr_frame)
     for frame in _callers(sys._getframe(2)):
         # When a test calls into the program directly, the rest of the stack is the test's.
         if scheduler.in_thread or frame.f_builtins.get(OWNER) is phone:
-            yield from _local_values(frame)
+            yield frame
 
 
 def _callers(frame: FrameType | None) -> Iterator[FrameType]:
@@ -122,11 +127,11 @@ def _callers(frame: FrameType | None) -> Iterator[FrameType]:
         frame = frame.f_back
 
 
-def _local_values(frame: FrameType) -> list[object]:
+def local_variables(frame: FrameType) -> dict[str, object]:
     variables = frame.f_locals
-    values = list(variables.values())
+    copy = dict(variables)
     # Before Python 3.13, reading a function's locals leaves a copy of them on the frame, which
     # would keep alive what the function goes on to drop. A debugger works on that copy.
     if frame.f_code.co_flags & CO_OPTIMIZED and type(variables) is dict and not frame.f_trace:
         variables.clear()
-    return values
+    return copy

@@ -2,15 +2,17 @@
 
 Each thread is a greenlet, so only this module decides when threads switch, and a run can be
 repeated exactly. A thread keeps the CPU for one turn, which ends when it blocks or is pre-empted.
-The clock moves by the work that threads do, and jumps ahead when all of them are waiting.
+The clock moves by the work that threads do, and jumps ahead when all of them are waiting. The
+pace decides what that work costs: see docs/pace.md.
 """
 
 from __future__ import annotations
 
 import heapq
 import itertools
+import sys
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import partial
 from operator import call
 from typing import Any
 
@@ -18,24 +20,18 @@ from greenlet import getcurrent, greenlet
 
 from midp.base.errors import IllegalStateException, InterruptedException, OutOfMemoryError
 from midp.base.tracebacks import format_stack
-from midp.runtime.timing import Timing
+from midp.runtime.cpu_usage import CpuUsage
+from midp.runtime.meters import CostMeter, TickMeter
+from midp.runtime.timing import Pace, Timing
 
 MAX_THREADS = 1_000
 _KILL_TRIES = 5
 _UNWOUND_FRAMES = 10
+_SLOW_PHONE_ALLOWANCE = 4
+"""How many times as long as a time limit says a thread may work at the `real` pace."""
 
 # Threads that would not be killed. Collecting one would hang the process, so they are kept.
 _abandoned: list[greenlet] = []
-
-
-@lru_cache(maxsize=4)
-def _tick_list(slice_ticks: int) -> list[bool]:
-    """For each loop turn of a time slice, whether to pre-empt the thread.
-
-    Pre-empting can fail when the Python stack is nearly full. The extra `True` entries let the
-    next loop turn try again, since an exhausted iterator cannot be reset.
-    """
-    return [False] * slice_ticks + [True] * slice_ticks
 
 
 def _new_fiber(run: Callable[[], None]) -> greenlet:
@@ -49,6 +45,11 @@ def _new_fiber(run: Callable[[], None]) -> greenlet:
     for _ in range(_UNWOUND_FRAMES):
         steps = map(bool, steps)
     return greenlet(partial(next, steps))
+
+
+def _excused(real_work: int) -> int:
+    """The part of some work at the `real` pace that does not count towards a time limit."""
+    return real_work - real_work // _SLOW_PHONE_ALLOWANCE
 
 
 class Killed(BaseException):
@@ -74,7 +75,11 @@ class Task:
         self.pauses = 0
         """How often it has slept or waited. Being pre-empted does not count."""
         self.busy_us = 0
-        """How long it has run since it last gave way of its own accord."""
+        """How long it has run, by `lenient_time`, since it last gave way of its own accord."""
+        self.polling = False
+        """Whether its last turn was ended by the cost of its polls."""
+        self.cut_off = False
+        """Whether its last turn was ended by the end of a time slice."""
         self.failed = False
         """Whether an exception ended it."""
         self.joiners: list[Task] = []
@@ -87,30 +92,38 @@ Entry = tuple[int, int, "Task | Callable[[], None]"]
 class Scheduler:
     """Runs threads and timed callbacks as they fall due. Times are µs since the launch."""
 
-    def __init__(self, uncaught: Callable[[Exception], None], timing: Timing) -> None:
+    def __init__(
+        self,
+        uncaught: Callable[[Exception], None],
+        timing: Timing,
+        pace: Pace,
+        meter: TickMeter | CostMeter,
+    ) -> None:
         self._timing = timing
-        self._tick_count = 2 * timing.slice_ticks
-        self.ticks: Iterator[bool] = iter(_tick_list(timing.slice_ticks))
-        """Counts loop turns. Each loop of a MIDlet is compiled with `if next(ticks): preempt()`."""
+        self.pace = self._launch_pace = pace
+        self.meter = meter
+        self.cpu = CpuUsage()
         self.driver_task = Task("main")
         """`current` between turns. It stands for the driving code, and cannot block."""
         self.current = self.driver_task
         self.tasks: list[Task] = []
         self.switches = 0
+        self.free_slices = 0
+        """How many slices have ended without ending the turn, as at the `instant` pace."""
         self.stopped = False
         self.killing = False
         """True once the threads are being unwound for good."""
         self._uncaught = uncaught
-        self._rewind_ticks = self.ticks.__setstate__  # type: ignore[attr-defined]
-        self._ticks_left = self.ticks.__length_hint__  # type: ignore[attr-defined]
         self._queue: list[Entry] = []
         self._order = itertools.count()
         self._driver = getcurrent()
         """The greenlet that called `run_until`, to which a thread switches when its turn ends."""
         self._started = 0
         self._charged = 0
-        self._cpu_free = 0
-        """When the last turn ended. No other can start before that."""
+        self._polls_left = self._slices_left = 0
+        """How many more polls, and slices at the `instant` pace, are free in this turn."""
+        self._waiting_loops: set[tuple[object, int]] = set()
+        """The code and line of each loop that has used up a turn's free slices."""
 
     @property
     def in_thread(self) -> bool:
@@ -126,7 +139,20 @@ class Scheduler:
         """The phone clock, with the work of the present turn so far. Reading it here is free."""
         if self.current is self.driver_task:
             return self._started
-        return self._started + self._charged + self._tick_count - int(self._ticks_left())
+        return self._started + self._charged + self._work()
+
+    def lenient_time(self) -> int:
+        """A clock for time limits on a MIDlet's code, which allows for a slow phone."""
+        running = self._work() if self.pace == "real" and self.in_thread else 0
+        return self.time() - _excused(self.cpu.real_work + running)
+
+    def _work(self) -> int:
+        """What the code of the present turn has cost so far."""
+        return 0 if self.pace == "instant" else self.meter.used_us()
+
+    def lift_limit(self, lifted: bool) -> None:
+        """Change to the `instant` pace, or back to that of the launch. Call it between turns."""
+        self.pace = "instant" if lifted else self._launch_pace
 
     def spawn(self, name: str, body: Callable[[], object]) -> Task:
         """Start a thread that runs `body`. The caller keeps the CPU for now."""
@@ -207,18 +233,43 @@ class Scheduler:
 
     def preempt(self) -> None:
         """End the running thread's turn, so that every other thread that is due can have one."""
-        if self.current is self.driver_task:
-            self._rewind_ticks(0)
-        else:
+        if self.current is not self.driver_task:
             self.block("ready to run", 0)
+
+    def end_slice(self) -> None:
+        """Called by a loop of the MIDlet's when the meter has run out. It pre-empts the thread.
+
+        At the `instant` pace a slice is free, and the thread runs on. But a loop that waits for
+        another thread looks like any other, so one that goes on for too long is charged after all.
+        """
+        task = self.current
+        if task is self.driver_task:
+            self.meter.reset()
+            return
+        if self.pace == "instant":
+            caller = sys._getframe(1)
+            loop = caller.f_code, caller.f_lineno
+            if self._slices_left and loop not in self._waiting_loops:
+                self._slices_left -= 1
+                self.free_slices += 1
+                self.meter.reset()
+                return
+            self._waiting_loops.add(loop)
+            self._charged += self._timing.wait_us
+        task.cut_off = True
+        self.preempt()
+        task.cut_off = False
 
     def charge(self, cost: int | None = None) -> None:
         """Add `cost` to the running thread's turn, and end the turn once enough has been charged.
 
         The default is the cost of a call that a loop may poll, such as `getKeyStates`. So a loop
-        that waits by polling moves the clock, and lets other threads run.
+        that waits by polling moves the clock, and lets other threads run. Only the `simple` pace
+        charges such calls before there have been enough to show that the thread is waiting.
         """
-        if self.current is not self.driver_task:
+        if self._polls_left:
+            self._polls_left -= 1
+        elif self.current is not self.driver_task:
             self._charged += self._timing.poll_us if cost is None else cost
             if self._charged >= self._timing.clock_debt_us:
                 self.preempt()
@@ -232,9 +283,9 @@ class Scheduler:
         if self.in_thread:
             raise IllegalStateException("a MIDlet cannot advance its own handset")
         self._driver = getcurrent()
-        queue = self._queue
+        queue, cpu = self._queue, self.cpu
         while queue and not self.stopped:
-            start = max(queue[0][0], self._cpu_free)
+            start = max(queue[0][0], cpu.free_at)
             if start >= end:
                 break
             job = heapq.heappop(queue)[2]
@@ -250,7 +301,7 @@ class Scheduler:
         """Give one more turn to a queued thread after the phone has stopped, to finish a save."""
         assert task.entry is not None
         self._driver = getcurrent()
-        self._started = max(task.entry[0], self._cpu_free)
+        self._started = max(task.entry[0], self.cpu.free_at)
         self.cancel(task.entry)
         self._run(task)
 
@@ -294,17 +345,27 @@ class Scheduler:
         self.current = task
         self.switches += 1
         self._charged = 0
-        self._rewind_ticks(0)
+        self.meter.reset()
+        timing = self._timing
+        if self._launch_pace != "simple" or self.pace != "simple":
+            self._polls_left = 0 if task.polling else timing.free_polls
+            # With a limit lifted in play, threads still take turns, so the game stays responsive.
+            self._slices_left = timing.free_slices if self._launch_pace == "instant" else 0
         try:
             if kill:
                 fiber.throw(Killed)
             else:
                 fiber.switch()
         finally:
-            timing, used = self._timing, self.time() - self._started
-            pre_empted = self._charged >= timing.clock_debt_us or used > timing.slice_ticks
-            task.busy_us = task.busy_us + used if pre_empted else 0
-            self._cpu_free = self._started + max(used, timing.switch_us)
+            work = self._work()
+            used = self._charged + work
+            self.cpu.add_turn(self._started, used if used > timing.switch_us else timing.switch_us)
+            if self.pace == "real":
+                self.cpu.real_work += work
+                used -= _excused(work)
+            task.polling = self._charged >= timing.clock_debt_us and not task.cut_off
+            task.busy_us = task.busy_us + used if task.polling or task.cut_off else 0
+            self._polls_left = 0
             self.current = self.driver_task
 
     def _run_body(self, task: Task, body: Callable[[], object]) -> None:

@@ -23,6 +23,9 @@ class Instruction(NamedTuple):
     """The pcs that it may jump to. A switch has one for each key in `args`, then its default."""
 
 
+NO_FALL_THROUGH = {"goto", "jsr", "ret", "switch", "return", "throw"}
+ENDS_BLOCK = {*NO_FALL_THROUGH, "if_zero", "if_pair", "if_null"}
+
 _KINDS = "IJFDA"
 _ELEMENTS = "IJFDABCS"
 _TESTS = ("==", "!=", "<", ">=", ">", "<=")

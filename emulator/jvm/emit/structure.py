@@ -26,9 +26,6 @@ from typing import NamedTuple
 
 from emulator.jvm.ir.blocks import Block, Edge, SourceLine, position
 
-TICK = "if next(ticks): preempt()"
-"""The line on each backward edge. It charges phone time, and lets other threads have a turn."""
-
 _MOST_NESTED_LOOPS = 20  # CPython's limit.
 
 
@@ -82,6 +79,11 @@ def branches(block: Block, arms: list[list[Statement]]) -> list[Statement]:
     for test, arm in reversed(list(zip(block.tests, arms, strict=False))):
         code = [If(SourceLine(test, block.last_pc), arm, code)]
     return code
+
+
+def charge_of(block: Block, edge: Edge) -> list[Statement]:
+    """The statement that takes phone time as a block is left by an edge, if there is one."""
+    return [SourceLine(edge.charge, block.last_pc)] if edge.charge else []
 
 
 def binary_search(variable: str, arms: list[tuple[int, list[Statement]]]) -> list[Statement]:
@@ -250,7 +252,7 @@ class _StatementBuilder:
         self, node: _Node, edge: Edge, after: Jump | None, breaks: frozenset[Jump]
     ) -> list[Statement]:
         """The statements that take an edge: its target's code, a jump, or nothing."""
-        code: list[Statement] = [SourceLine(TICK, node.block.last_pc)] if edge.ticks else []
+        code = charge_of(node.block, edge)
         if edge.target in node.inline:
             return code + self.code(node.inline[edge.target], after, breaks)
         jump = Jump(edge.target, self._order[edge.target] <= self._order[node.block.key])

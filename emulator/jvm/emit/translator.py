@@ -10,6 +10,7 @@ from emulator.jvm.emit.structure import CannotStructure
 from emulator.jvm.emit.writer import SourceWriter
 from emulator.jvm.ir.blocks import Block, SourceLine, join_conditions, landing
 from emulator.jvm.lift.lifter import Lifter
+from emulator.jvm.lift.metering import COUNTER
 from emulator.jvm.lift.stack_ops import local
 from emulator.jvm.link.loader import Loader
 from emulator.jvm.runtime.exceptions import CodeMap
@@ -40,6 +41,8 @@ def translate(loader: Loader, file: ClassFile, method: Member) -> Translation:
             code_map.handlers.append((start, end, landing(target), test))
     map_name = loader.names.constant(code_map, "this method's exception table")
     head, tail = _prologue_and_epilogue(loader, file, method, lifter.assigned_globals)
+    if shares_counter := loader.costs is not None and lifter.charges_time:
+        head.insert(1, SourceLine(f"    nonlocal {COUNTER}", -1))
 
     def build(form: Form) -> Translation:
         writer = SourceWriter(map_name)
@@ -47,7 +50,12 @@ def translate(loader: Loader, file: ClassFile, method: Member) -> Translation:
         lines = [*head, *writer.lines, *tail]
         code_map.pcs = [line.pc for line in lines]
         source = "\n".join(line.code for line in lines)
-        return Translation(source, loader.names.define(source, f"{JAVA_FILE}{map_name}>"))
+        filename = f"{JAVA_FILE}{map_name}>"
+        if shares_counter:
+            assert loader.costs is not None
+            cell = loader.costs.counter
+            return Translation(source, loader.names.define_closure(source, filename, COUNTER, cell))
+        return Translation(source, loader.names.define(source, filename))
 
     try:
         return build(SourceWriter.nested)

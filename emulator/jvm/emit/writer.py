@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 
 from emulator.jvm.emit.structure import (
-    TICK,
     If,
     Jump,
     Loop,
@@ -11,6 +10,7 @@ from emulator.jvm.emit.structure import (
     Try,
     binary_search,
     branches,
+    charge_of,
     structure,
 )
 from emulator.jvm.ir.blocks import Block, SourceLine
@@ -63,10 +63,7 @@ class SourceWriter:
         arms: list[tuple[int, list[Statement]]] = []
         for key, block in sorted(blocks.items()):
             exits: list[list[Statement]] = [
-                [
-                    *[SourceLine(TICK, block.last_pc)] * edge.ticks,
-                    SourceLine(f"at = {edge.target}", -1),
-                ]
+                [*charge_of(block, edge), SourceLine(f"at = {edge.target}", -1)]
                 for edge in block.edges
             ]
             arms.append((key, [*block.lines, *branches(block, exits)]))

@@ -23,8 +23,8 @@ class Edge(NamedTuple):
     """A jump to the block whose key is `target`."""
 
     target: int
-    ticks: bool
-    """Whether it goes backwards in the bytecode, and so costs a tick of phone time.
+    charge: str
+    """The statement that takes phone time on the way, or an empty string.
 
     This depends on the bytecode alone, so a method costs the same however it is written as Python.
     """
@@ -94,7 +94,7 @@ def _merge_next_test(first: Block, blocks: dict[int, Block], entries: Counter[in
             len(second.tests) == 1
             and other in second.edges
             and entries[second.key] == 1
-            and not (second.lines or edge.ticks)
+            and not (second.lines or edge.charge)
             and second.covered_by == first.covered_by
             and len(first.tests[0]) + len(second.tests[0]) < _LONGEST_CONDITION
         ):

@@ -5,19 +5,24 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Any
 
-from emulator.jvm.classfile.bytecode import Instruction, block_starts, decode
+from emulator.jvm.classfile.bytecode import (
+    ENDS_BLOCK,
+    NO_FALL_THROUGH,
+    Instruction,
+    block_starts,
+    decode,
+)
 from emulator.jvm.classfile.descriptors import BadClass, kind_of, split_method
 from emulator.jvm.classfile.reader import STATIC, ClassFile, Handler, Member
-from emulator.jvm.ir.blocks import Block, Edge, landing
+from emulator.jvm.ir.blocks import Block, Edge, SourceLine, landing
 from emulator.jvm.ir.operand_stack import OperandStack, StackShape
 from emulator.jvm.ir.values import Value, boolean, typed
 from emulator.jvm.lift import arithmetic, array_ops, stack_ops
 from emulator.jvm.lift.loop_counters import find_counters
 from emulator.jvm.lift.member_ops import MemberOps
+from emulator.jvm.lift.metering import CostMetering, TickMetering
 from emulator.jvm.link.loader import Loader
 
-_NO_FALL_THROUGH = {"goto", "jsr", "ret", "switch", "return", "throw"}
-_ENDS_BLOCK = {*_NO_FALL_THROUGH, "if_zero", "if_pair", "if_null"}
 _MOST_CASES_IN_A_ROW = 5
 _MOST_HANDLERS = 2000
 _MOST_EDGES = 100_000
@@ -42,6 +47,9 @@ class Lifter:
             **array_ops.ArrayOps(loader, file.pool).operations(),
             **members.operations(),
         }
+        self._metering = (
+            CostMetering(method, file.pool, loader.costs.speed) if loader.costs else TickMetering()
+        )
         self._code = array_ops.fold_literals(decode(method.code), method.handlers, file.pool)
         reassigned = any(each.op == "store" and each.args == ("A", 0) for each in self._code)
         self._this = None if method.flags & STATIC or reassigned else "a0"
@@ -59,6 +67,8 @@ class Lifter:
         self._pending: list[int] = []
         """The keys of the blocks that have been reached and not yet lifted."""
         self._edges_left = _MOST_EDGES
+        self.charges_time = False
+        """Whether any block that has been lifted has a statement that takes phone time."""
 
     @property
     def assigned_globals(self) -> list[str]:
@@ -94,7 +104,9 @@ class Lifter:
             if target not in self._index:
                 raise BadClass(f"there is no instruction at byte {target}")
             self._reach(target, shape)
-            block.edges.append(Edge(target, target <= block.last_pc))
+            charge = self._metering.on_edge(block, target)
+            self.charges_time |= bool(charge)
+            block.edges.append(Edge(target, charge))
 
     def _landing_block(self, key: int) -> Block:
         """Make the empty block that leads to a handler's code, with the exception on the stack.
@@ -123,8 +135,11 @@ class Lifter:
             block.last_pc = stack.pc = instruction.pc
             index += 1
             following = self._next_pc(index - 1)
-            if instruction.op in _ENDS_BLOCK:
+            if instruction.op in ENDS_BLOCK:
                 self._lift_exit(block, stack, instruction, following)
+                if charge := self._metering.on_exit(block):
+                    block.lines.insert(-1, SourceLine(charge, block.last_pc))
+                    self.charges_time = True
                 break
             self._operations[instruction.op](stack, *instruction.args)
             if following in self._starts or index == len(self._code):
@@ -236,7 +251,7 @@ class Lifter:
 def _joins(code: list[Instruction], handlers: Sequence[Handler]) -> set[int]:
     """The pcs that more than one path may lead to. Locals' ranges do not carry over into them."""
     entries = Counter([0, *(target for each in code for target in set(each.targets))])
-    entries.update(after.pc for each, after in pairwise(code) if each.op not in _NO_FALL_THROUGH)
+    entries.update(after.pc for each, after in pairwise(code) if each.op not in NO_FALL_THROUGH)
     returns = (after.pc for each, after in pairwise(code) if each.op == "jsr")
     several = (pc for pc, count in entries.items() if count > 1)
     return {*several, *returns, *(each.target for each in handlers)}

@@ -31,6 +31,7 @@ from emulator.jvm.link.overrides import Overrides
 from emulator.jvm.runtime.arrays import Arrays
 from emulator.jvm.runtime.exceptions import mark_missing, missing_cause, thrown
 from emulator.jvm.runtime.memory_limit import MemoryLimit
+from emulator.jvm.runtime.metered import MeteredArrays, StrictMemoryLimit, charged_copy
 from emulator.jvm.runtime.natives import Natives
 from midp.base.errors import Error, NoClassDefFoundError
 from midp.base.limits import CELL_BYTES
@@ -39,6 +40,7 @@ from midp.runtime.phone import Phone
 Translate = Callable[[ClassFile, Member], Callable[..., Any]]
 
 _INITIALISER = ("<clinit>", "()V")
+_ARRAY_COPY = "System.arraycopy(Ljava/lang/Object;ILjava/lang/Object;II)V"
 
 
 @dataclass(eq=False)
@@ -68,10 +70,15 @@ class Loader:
 
     def __init__(self, phone: Phone, hierarchy: Hierarchy, translate: Translate) -> None:
         self.hierarchy = hierarchy
+        self.costs = phone.costs
         self.names = Namespace()
-        self.memory = MemoryLimit(phone, self.names.globals)
-        self.arrays = Arrays(hierarchy)
+        self.memory = (StrictMemoryLimit if phone.strict else MemoryLimit)(
+            phone, self.names.globals
+        )
+        self.arrays = MeteredArrays(hierarchy, phone) if phone.has_real_heap else Arrays(hierarchy)
         self.natives = Natives(phone, hierarchy, self.arrays, self.memory)
+        if phone.costs:
+            self.natives.table[_ARRAY_COPY] = charged_copy(phone.costs)
         self.bridge = Bridge(self.names, hierarchy, self.arrays, self.natives)
         self._overrides = Overrides(hierarchy, self.arrays)
         self._monitors = phone.monitors
@@ -80,6 +87,10 @@ class Loader:
 
     def python_class(self, name: str) -> type:
         return self._link(name).python
+
+    def statics(self) -> list[object]:
+        """The values of the static fields."""
+        return [value for name, value in self.names.globals.items() if name[0] == "S"]
 
     def field(self, file: ClassFile, member: Member) -> str:
         """The global that holds a static field, or the attribute that holds any other."""

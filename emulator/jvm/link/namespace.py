@@ -9,6 +9,7 @@ import itertools
 import math
 import sys
 from collections.abc import Hashable
+from types import CodeType, FunctionType
 from typing import Any
 
 from emulator.jvm.ir.values import Value, integer, typed
@@ -59,3 +60,13 @@ class Namespace:
         made: dict[str, Any] = {}
         exec(compile(source, filename, "exec", dont_inherit=True), self.globals, made)
         return made.popitem()[1]
+
+    def define_closure(self, source: str, filename: str, variable: str, cell: Any) -> Any:
+        """Like `define`, for a function whose one `nonlocal` variable is to be this cell."""
+        name = source.removeprefix("def ").partition("(")[0]
+        # The outer function is never called. `global` keeps a recursive call from being a second
+        # variable of the closure.
+        head = [f"def outer({variable}):", f"global {name}"]
+        outer = self.define("\n ".join([*head, *source.split("\n")]), filename).__code__
+        code = next(each for each in outer.co_consts if isinstance(each, CodeType))
+        return FunctionType(code.replace(co_firstlineno=1), self.globals, closure=(cell,))

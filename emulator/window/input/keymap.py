@@ -47,6 +47,7 @@ HOTKEY_GROUPS = {
         "frame": KeyAction("Next frame", ("Ctrl+N",)),
         "fast_forward": KeyAction("Fast-forward (hold)", ("Tab",), ("rt",)),
         "slow_motion": KeyAction("Slow motion", ("Shift+Tab",)),
+        "pace": KeyAction("Lift the speed limit", ("Ctrl+L",)),
     },
     "Capture": {
         "screenshot": KeyAction("PNG of the LCD", ("F12",)),

@@ -1,4 +1,4 @@
-"""The monitor panel, which shows a MIDlet's frame rate, memory and threads."""
+"""The monitor panel, which shows a MIDlet's frame rate, CPU load, memory and threads."""
 
 from collections import deque
 from collections.abc import Callable
@@ -34,22 +34,25 @@ class Monitor:
             # A paused phone keeps the rates that it had.
             if not self._readings or reading.time != self._readings[-1].time:
                 self._readings.append(reading)
-            self._rows = _describe(self._readings[0], reading)
+            self._rows = _describe(self._readings[0], reading, self._handset.pace)
         return self._rows
 
 
-def _describe(earlier: ResourceUsage, now: ResourceUsage) -> tuple[SidebarRow, ...]:
+def _describe(earlier: ResourceUsage, now: ResourceUsage, pace: str) -> tuple[SidebarRow, ...]:
     millis, frames = now.time - earlier.time, now.frames - earlier.frames
     threads = [SidebarRow(*thread) for thread in now.threads]
     if len(threads) > MAX_THREADS:
         threads[MAX_THREADS - 1 :] = [SidebarRow("", f"and {len(threads) - MAX_THREADS + 1} more")]
     return (
-        SidebarRow("Drawing"),
+        SidebarRow("Speed"),
         SidebarRow("Frames", f"{frames * 1000 / millis:.1f} a second" if millis else "-"),
         SidebarRow(
             "Draw calls", f"{(now.draws - earlier.draws) / frames:.0f} a frame" if frames else "-"
         ),
+        SidebarRow("CPU", f"{now.cpu_load:.0%}, {pace} pace"),
+        SidebarRow(meter=now.cpu_load),
         SidebarRow("Memory"),
+        *_usage("Heap", now.heap_bytes, now.heap_limit),
         *_usage("Images", now.image_bytes, now.image_limit),
         *_usage("Storage", now.storage_bytes, now.storage_limit),
         SidebarRow("Threads"),

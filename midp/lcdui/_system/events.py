@@ -9,7 +9,7 @@ from midp.runtime.scheduler import Task
 Event = Callable[[], object]
 
 BLOCKED_SECONDS = 3
-"""A callback that has not returned after this much phone time is reported."""
+"""A callback that has not returned after this much of `lenient_time` is reported."""
 
 
 DueTime = Callable[[], int]
@@ -101,7 +101,7 @@ class EventQueue:
             else:
                 self._sleep("waiting for events", None)
                 continue
-            self._busy_since = scheduler.time()
+            self._busy_since = scheduler.lenient_time()
             if not self._watching:
                 self._check_blocked()
             self.call(event)
@@ -119,10 +119,10 @@ class EventQueue:
         self._watching = False
         if self._busy_since is None:
             return
-        deadline = self._busy_since + BLOCKED_SECONDS * 1_000_000
-        if self._scheduler.time() < deadline:
+        left = self._busy_since + BLOCKED_SECONDS * 1_000_000 - self._scheduler.lenient_time()
+        if left > 0:
             self._watching = True
-            self._scheduler.alarm(deadline, self._check_blocked)
+            self._scheduler.alarm(self._scheduler.time() + left, self._check_blocked)
         else:
             self._phone.warn_once(
                 f"a callback has blocked the event queue for {BLOCKED_SECONDS} seconds, so keys"

@@ -9,7 +9,16 @@ from midp.lcdui._system.view import Rect
 from midp.lcdui.font import Font
 from midp.lcdui.image import Image
 from midp.raster.bitmap import Bitmap
-from midp.runtime.phone import Phone
+from midp.raster.registry import BitmapRegistry
+from midp.runtime.phone import Phone, current
+
+
+def _own_image(width: int, height: int) -> Image:
+    """A mutable image that does not count as the MIDlet's memory."""
+    image = Image.__new__(Image)
+    image._midp = Bitmap.blank(width, height)
+    current().service(BitmapRegistry).add(image._midp)
+    return image
 
 
 class Lcd:
@@ -22,7 +31,7 @@ class Lcd:
         self._profile = phone.profile
         self._scheduler = phone.scheduler
         screen = phone.profile.screen
-        self.image = Image.createImage(screen.width, screen.height)
+        self.image = _own_image(screen.width, screen.height)
         self.back_buffer = self.image
         """Where `paint` draws. It is copied to the LCD whole, so nothing is seen half drawn."""
         self.frames = 0
@@ -31,6 +40,7 @@ class Lcd:
         """Called after each frame."""
         self.next_frame = 0
         """The phone time before which the next frame must wait."""
+        self._frame_began: int | None = None  # When work on the coming frame began.
         self._area: Rect | None = None  # Where on the LCD the back buffer goes.
         self._bars: object = None  # What the bars show, or None if they must be drawn again.
         self._graphics = self._back_graphics = self.image.getGraphics()
@@ -40,15 +50,14 @@ class Lcd:
         """The pixels on show."""
         return self.image._midp
 
-    @property
-    def buffers(self) -> set[Bitmap]:
-        """The bitmaps that are the phone's own, and so do not count as the MIDlet's memory."""
-        return {self.image._midp, self.back_buffer._midp}
-
     def prepare_back_buffer(self, area: Rect) -> None:
-        """Size the back buffer for a view that covers `area` of the LCD, keeping its pixels."""
+        """Size the back buffer for a view that covers `area` of the LCD, keeping its pixels.
+
+        This is the start of a frame.
+        """
+        self._frame_began = self._scheduler.time()
         if area != self._area:
-            old, self.back_buffer = self.back_buffer, Image.createImage(area[2], area[3])
+            old, self.back_buffer = self.back_buffer, _own_image(area[2], area[3])
             self._back_graphics = self.back_buffer.getGraphics()
             if self._area is not None:
                 self._back_graphics.drawImage(old, 0, 0, TOP_LEFT)
@@ -94,7 +103,11 @@ class Lcd:
 
     def delay_next_frame(self) -> None:
         """Make the next frame wait for the display's frame time."""
-        self.next_frame = self._scheduler.time() + self._profile.screen.frame_ms * 1000
+        start, self._frame_began = self._frame_began, None
+        # Only at the `real` pace does painting take enough time to count as part of the frame.
+        if start is None or self._scheduler.pace != "real":
+            start = self._scheduler.time()
+        self.next_frame = start + self._profile.screen.frame_ms * 1000
 
     def announce(self, heading: str, text: str = "", action: str = "", alarm: bool = False) -> None:
         """Fill the LCD with a message from the phone itself, such as that the MIDlet is paused.

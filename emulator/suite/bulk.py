@@ -1,0 +1,122 @@
+"""Follows what a Python MIDlet does to whole collections, whose size is known only as it runs.
+
+`[0] * n`, `data[a:b]` and `sum(data)` have no loop in the source. Each such value is passed through
+a method of `BulkWork`, which charges for its length and counts it against a strict heap.
+"""
+
+import ast
+from array import array
+from collections import deque
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from emulator.suite.syntax import (
+    COMPREHENSIONS,
+    FUNCTIONS,
+    LOOPS,
+    called_name,
+    leaves_first,
+    passed_through,
+    prepend,
+    replace_children,
+)
+from midp.runtime.footprint import size_of_data
+from midp.runtime.heap import Heap
+from midp.runtime.phone import Phone
+
+T = TypeVar("T")
+
+_MADE, _COPIED, _SCANNED = "__midp_made__", "__midp_copied__", "__midp_scanned__"
+_SUSPECT = "__midp_suspect__"
+
+_MAKERS = {"bytearray", "bytes", "array", "zeros", "ones", "empty"}
+_COPIERS = {"list", "tuple", "set", "dict", "sorted", "copy", "join", "split", "encode", "decode"}
+_SCANNERS = {"sum", "min", "max", "sorted"}
+_SIZED = frozenset((list, tuple, range, str, bytes, bytearray, array, set, frozenset, dict, deque))
+_SCAN_BYTECODES = 8
+_MAY_ALLOCATE = (ast.Call, ast.List, ast.Tuple, ast.Dict, ast.Set, ast.JoinedStr, ast.Add)
+_GUESSED_BYTES = 8
+
+
+def add_bulk_calls(tree: ast.Module) -> None:
+    """Pass each new, copied or scanned collection through `BulkWork`."""
+    for node in leaves_first(tree):
+        replace_children(node, _wrapped)
+        match node:
+            case ast.Call(func=ast.Name(name), args=[only]) if name in _SCANNERS:
+                if not isinstance(only, (ast.Starred, *COMPREHENSIONS)):
+                    node.args[0] = passed_through(_SCANNED, only)
+
+
+def add_heap_checks(tree: ast.Module) -> None:
+    """Have each function and loop tell a strict heap how much it may allocate, by a guess.
+
+    Python does not report a new object. The guesses only decide when the heap is next measured.
+    """
+    for node in leaves_first(tree):
+        if isinstance(node, (*LOOPS, *FUNCTIONS)):
+            inside = (each for statement in node.body for each in ast.walk(statement))
+            if count := sum(map(_may_allocate, inside)):
+                prepend(node.body, f"{_SUSPECT}({count * _GUESSED_BYTES})")
+
+
+def _may_allocate(node: ast.AST) -> bool:
+    stores = isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store)
+    return stores or isinstance(node, _MAY_ALLOCATE)
+
+
+def _wrapped(value: ast.expr) -> ast.expr:
+    match value:
+        case ast.BinOp(op=ast.Mult()) if _is_sequence(value.left) or _is_sequence(value.right):
+            return passed_through(_MADE, value)
+        case ast.ListComp() | ast.SetComp() | ast.DictComp():
+            return passed_through(_MADE, value)
+        case ast.Call() if called_name(value) in _MAKERS:
+            return passed_through(_MADE, value)
+        case ast.Call() if called_name(value) in _COPIERS:
+            return passed_through(_COPIED, value)
+        case ast.Subscript(slice=ast.Slice(), ctx=ast.Load()):
+            return passed_through(_COPIED, value)
+    return value
+
+
+def _is_sequence(value: ast.expr) -> bool:
+    """Whether an operand is plainly a sequence, and not a number."""
+    match value:
+        case ast.List() | ast.Tuple() | ast.Constant(value=str() | bytes()):
+            return True
+    return isinstance(value, ast.Call) and called_name(value) in (_MADE, _COPIED)
+
+
+class BulkWork:
+    """The functions that the added calls use on one phone. Each returns its argument."""
+
+    def __init__(self, phone: Phone) -> None:
+        self._costs, self._heap = phone.costs, phone.service(Heap)
+
+    def builtins(self) -> dict[str, Callable[..., Any]]:
+        return {
+            _MADE: self._made,
+            _COPIED: self._copied,
+            _SCANNED: self._scanned,
+            _SUSPECT: self._heap.suspect,
+        }
+
+    def _made(self, value: T) -> T:
+        if size := size_of_data(value):
+            self._heap.allocate(size)
+            if self._costs:
+                self._costs.spend_on_array(size)
+        return value
+
+    def _copied(self, value: T) -> T:
+        if size := size_of_data(value):
+            self._heap.allocate(size)
+            if self._costs:
+                self._costs.spend_on_copy(size)
+        return value
+
+    def _scanned(self, value: Any) -> Any:
+        if self._costs and type(value) in _SIZED:
+            self._costs.spend(len(value) * _SCAN_BYTECODES * self._costs.speed.bytecode_ns)
+        return value

@@ -1,0 +1,218 @@
+"""Measures what a program holds, in the bytes that it would take on the real phone.
+
+A program may show this figure, and so it must not depend on the host, nor on how `midp` is written.
+It therefore counts only what the program itself refers to: its objects, their arrays and strings,
+and the API's objects with their contents. Everything else is only searched, for images and for more
+of the program's objects, such as a listener that nothing but a screen refers to.
+"""
+
+from array import array
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from types import (
+    FrameType,
+    FunctionType,
+    GeneratorType,
+    MemberDescriptorType,
+    MethodType,
+    SimpleNamespace,
+    TracebackType,
+)
+from typing import Any
+
+from midp.base.objects import Object
+from midp.raster.bitmap import Bitmap
+from midp.runtime.phone import Phone
+from midp.runtime.reachable import (
+    NUMBERS,
+    Referents,
+    how_to_follow,
+    local_variables,
+    numbers_in,
+    thread_frames,
+    unstarted_threads,
+)
+
+# These are the sizes of a 32-bit virtual machine.
+_WORD = 4
+_OBJECT_BYTES = 8
+ARRAY_BYTES = 12
+_API_OBJECT_BYTES = 32
+_STRING_BYTES = 32
+_ENTRY_BYTES = 24
+ELEMENT_BYTES = {"[Z": 1, "[B": 1, "[C": 2, "[S": 2, "[J": 8, "[D": 8}
+"""By a JAR's name for an array type, the size of an element that is not one word."""
+
+_SHORT_TEXT = 64
+"""Python shares strings as it sees fit, so equal ones shorter than this count only once."""
+_SEQUENCES = (list, tuple, deque)
+_DATA = (*_SEQUENCES, str, bytes, bytearray, array, dict, set, frozenset)
+
+
+@dataclass
+class Footprint:
+    """What a program holds: the bytes and number of its objects, and its images' bitmaps."""
+
+    heap_bytes: int = 0
+    objects: int = 0
+    bitmaps: set[Bitmap] = field(default_factory=set)
+
+
+def measure(phone: Phone) -> Footprint:
+    """Visit all that the program on `phone` holds. None of its code is run."""
+    return _Walk(phone).run()
+
+
+def element_bytes(cls: type) -> int:
+    """The size of one element in a JAR's array of this type, or in a Python list."""
+    return ELEMENT_BYTES.get(getattr(cls, "_jvm_name", ""), _WORD)
+
+
+def size_of_data(value: Any) -> int:
+    """The size of an array, string or collection, without what it refers to. Otherwise 0."""
+    cls = type(value)
+    if cls is list or cls is tuple:
+        return ARRAY_BYTES + len(value) * _WORD
+    for base in _DATA:
+        if issubclass(cls, base):
+            length: int = base.__len__(value)  # A subclass's own method is the program's code.
+            if base is str:
+                return _STRING_BYTES + 2 * length
+            if base in (dict, set, frozenset):
+                return _API_OBJECT_BYTES + length * _ENTRY_BYTES
+            if base is array and not hasattr(cls, "_jvm_name"):
+                return ARRAY_BYTES + length * int(value.itemsize)
+            return ARRAY_BYTES + length * (1 if base in (bytes, bytearray) else element_bytes(cls))
+    return ARRAY_BYTES + int(value.nbytes) if cls.__name__ == "ndarray" else 0
+
+
+class _Walk:
+    """One measurement. It has two lists of objects to visit: to count, and only to search."""
+
+    def __init__(self, phone: Phone) -> None:
+        self._program = program = phone.program
+        self._found = Footprint()
+        self._to_count: list[object] = [phone.midlet, *program.statics()]
+        self._to_search: list[object] = [phone, *unstarted_threads(phone)]
+        for frame in thread_frames(phone):
+            variables = local_variables(frame)
+            if (own := program.own_variables(frame, variables)) is not None:
+                self._to_count += own
+            elif str(frame.f_globals.get("__name__")).startswith("midp."):
+                self._to_search += variables.values()
+        self._seen: dict[object, object] = {}
+        """What has been counted, by `id` or by value. Holding each keeps its `id` from reuse."""
+        self._searched: dict[int, object] = {}
+        self._how_to_search: dict[type, Referents | None] = {}
+        self._slots: dict[type, list[MemberDescriptorType]] = {}
+
+    def run(self) -> Footprint:
+        while self._to_count or self._to_search:
+            while self._to_count:
+                self._count(self._to_count.pop())
+            while self._to_search:
+                self._search(self._to_search.pop())
+        return self._found
+
+    def _count(self, value: Any) -> None:
+        cls = type(value)
+        if cls in NUMBERS or value is None:
+            return
+        key = value if cls is str and len(value) < _SHORT_TEXT else id(value)
+        if key in self._seen:
+            return
+        self._seen[key] = value
+        size = size_of_data(value)
+        if size:
+            self._to_count += _items(value)
+        elif issubclass(cls, Object | SimpleNamespace) or self._program.owns(cls):
+            size = self._count_fields(value)
+        else:
+            self._count_code(value)
+        self._found.heap_bytes += size
+        self._found.objects += size > 0
+
+    def _count_fields(self, value: Any) -> int:
+        """Queue what an object refers to, and return its own size."""
+        cls = type(value)
+        if cls not in self._slots:
+            members = (each for base in cls.__mro__ for each in vars(base).values())
+            self._slots[cls] = [each for each in members if type(each) is MemberDescriptorType]
+        fields = {}
+        for slot in self._slots[cls]:
+            try:
+                fields[slot.__name__] = slot.__get__(value)
+            except AttributeError:  # It has not been set.
+                continue
+        if cls.__dictoffset__:
+            fields |= object.__getattribute__(value, "__dict__")
+        owned = self._program.owns(cls) or cls is SimpleNamespace
+        private = _private_prefixes(cls) if owned else ("_",)
+        size = _OBJECT_BYTES if owned else _API_OBJECT_BYTES
+        for name, item in fields.items():
+            if name.startswith(private) or name[0] == name[-1] == "_":
+                self._to_search.append(item)
+            else:
+                size += _WORD * owned
+                self._to_count.append(item)
+        if contents := getattr(cls, "_midp_contents", None):
+            more, items = contents(value)
+            size += more
+            self._to_count += items
+        return size
+
+    def _count_code(self, value: Any) -> None:
+        """Queue the variables of one of the program's classes, functions or generators."""
+        cls = type(value)
+        if issubclass(cls, type) and self._program.owns(value):
+            self._to_count += variables_of(value)
+        elif cls is MethodType:
+            self._to_count += value.__self__, value.__func__
+        elif cls is FunctionType and self._program.owns(value):
+            for cell in value.__closure__ or ():
+                self._to_count += how_to_follow(type(cell))(cell)  # type: ignore[misc]
+            self._to_count += value.__defaults__ or ()
+        elif cls is GeneratorType and (frame := value.gi_frame):
+            self._to_count += self._program.own_variables(frame, local_variables(frame)) or ()
+        else:
+            self._to_search.append(value)
+
+    def _search(self, value: Any) -> None:
+        cls = type(value)
+        if cls not in self._how_to_search:
+            # An exception's traceback leads to every module of the process.
+            skipped = issubclass(cls, (*NUMBERS, str, FrameType, TracebackType))
+            self._how_to_search[cls] = None if skipped else how_to_follow(cls)
+        referents = self._how_to_search[cls]
+        if referents is None or id(value) in self._searched:
+            return
+        self._searched[id(value)] = value
+        if cls is Bitmap:
+            self._found.bitmaps.add(value)
+        elif self._program.owns(value if cls is FunctionType else cls):
+            self._to_count.append(value)
+        else:
+            self._to_search += referents(value)
+
+
+def variables_of(holder: object) -> Iterator[object]:
+    """The values of a module's or a class's variables, apart from Python's own."""
+    return (value for name, value in vars(holder).items() if not name[0] == name[-1] == "_")
+
+
+def _private_prefixes(cls: type) -> tuple[str, ...]:
+    """How the names start under which a class's API ancestors keep their state."""
+    ancestors = (base for base in cls.__mro__ if base.__module__.startswith("midp."))
+    return "_midp", *(f"_{base.__name__.lstrip('_')}__" for base in ancestors)
+
+
+def _items(data: Any) -> Iterable[object]:
+    """What an array or a collection refers to."""
+    if isinstance(data, dict):
+        return *dict.keys(data), *dict.values(data)
+    if isinstance(data, list) and numbers_in(data):
+        return ()
+    # The built-in method, since a subclass's own is the program's code.
+    bases: list[Any] = [base for base in (*_SEQUENCES, set, frozenset) if isinstance(data, base)]
+    return bases[0].__iter__(data) if bases else ()
