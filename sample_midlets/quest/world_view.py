@@ -26,9 +26,8 @@ class WorldView:
         self.hero.setPosition(self.left, self.top)
         self.pose = -1
         self.tiles: TileSet = state.map.tiles
-        self.ground = TiledLayer(
-            2 * self.reach_x + 1, 2 * self.reach_y + 1, self.tiles.picture.load(), TILE, TILE
-        )
+        picture = self.tiles.picture.load()  # once, since two copies would not fit a K700
+        self.ground = TiledLayer(2 * self.reach_x + 1, 2 * self.reach_y + 1, picture, TILE, TILE)
         self.slots: list[int] = []  # the layer's animated tiles, which every tile set reuses
         self.animated: dict[int, int] = {}
         self.beat = -1
@@ -38,12 +37,12 @@ class WorldView:
         self.picture: Picture | None = None
         self.banner, self.banner_until = "", 0
         self.debug = False
-        self.use_tiles()
+        self.use_tiles(picture)
         self.refill()
 
-    def use_tiles(self) -> None:
+    def use_tiles(self, picture: Image) -> None:
         tiles = self.state.map.tiles
-        self.ground.setStaticTileSet(tiles.picture.load(), TILE, TILE)
+        self.ground.setStaticTileSet(picture, TILE, TILE)
         if tiles.count < self.tiles.count:  # MIDP then deletes the animated tiles
             self.slots.clear()
         while len(self.slots) < len(tiles.animations):
@@ -56,7 +55,8 @@ class WorldView:
         """Copies the part of the map round the hero into the layer."""
         state = self.state
         if state.map.tiles is not self.tiles:
-            self.use_tiles()
+            self.ui.scenes.clear()  # to make room for two tile sets at once
+            self.use_tiles(state.map.tiles.picture.load())
         square_at, set_cell, animated = state.map.at, self.ground.setCell, self.animated
         left, top = state.x - self.reach_x, state.y - self.reach_y
         self.people = []

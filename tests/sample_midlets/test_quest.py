@@ -28,7 +28,7 @@ def fits_the_real_phone(phone):
 
 
 def test_the_whole_quest_with_a_save_and_a_restart_midway(tmp_path, assert_screen):
-    with Handset("k700", tmp_path) as phone:
+    with Handset("k700", tmp_path, strict=True) as phone:
         player = Player(phone)
         assert_screen("title", phone)
         assert fits_the_real_phone(phone)
@@ -60,7 +60,7 @@ def test_the_whole_quest_with_a_save_and_a_restart_midway(tmp_path, assert_scree
         player.save()
         saved = player.summary()
 
-    with Handset("k700", tmp_path) as phone:
+    with Handset("k700", tmp_path, strict=True) as phone:
         player = Player(phone)
         assert "Continue" in phone.text()
         player.start()
