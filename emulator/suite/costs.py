@@ -89,7 +89,7 @@ class _Charger:
                 test = self._costs[node.test] + speed.bytecode_ns * (not _compares(node.test))
                 return test + self._branches([node.body, node.orelse])
             case ast.Match():
-                arms = [case.body for case in node.cases]
+                arms = [*(case.body for case in node.cases), []]  # No case may match.
                 return self._costs[node.subject] + speed.field_ns + self._branches(arms)
             case ast.Try() | ast.TryStar():
                 for handler in node.handlers:

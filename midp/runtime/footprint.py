@@ -6,9 +6,10 @@ and the API's objects with their contents. Everything else is only searched, for
 of the program's objects, such as a listener that nothing but a screen refers to.
 """
 
+import gc
 from array import array
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from types import (
     FrameType,
@@ -19,7 +20,7 @@ from types import (
     SimpleNamespace,
     TracebackType,
 )
-from typing import Any
+from typing import Any, NamedTuple
 
 from midp.base.objects import Object
 from midp.raster.bitmap import Bitmap
@@ -87,6 +88,18 @@ def size_of_data(value: Any) -> int:
     return ARRAY_BYTES + int(value.nbytes) if cls.__name__ == "ndarray" else 0
 
 
+class _Layout(NamedTuple):
+    """How to find the fields of one class's instances."""
+
+    owned: bool
+    """Whether the class is the program's, and not the API's."""
+    slots: list[MemberDescriptorType]
+    private: tuple[str, ...]
+    """How the names start under which the API keeps its own state."""
+    contents: Callable[[Any], tuple[int, Iterable[object]]] | None
+    """The class's `_midp_contents`, which gives the bytes and objects in that state."""
+
+
 class _Walk:
     """One measurement. It has two lists of objects to visit: to count, and only to search."""
 
@@ -105,7 +118,7 @@ class _Walk:
         """What has been counted, by `id` or by value. Holding each keeps its `id` from reuse."""
         self._searched: dict[int, object] = {}
         self._how_to_search: dict[type, Referents | None] = {}
-        self._slots: dict[type, list[MemberDescriptorType]] = {}
+        self._layouts: dict[type, _Layout | None] = {}
 
     def run(self) -> Footprint:
         while self._to_count or self._to_search:
@@ -123,41 +136,48 @@ class _Walk:
         if key in self._seen:
             return
         self._seen[key] = value
-        size = size_of_data(value)
-        if size:
+        if cls not in self._layouts:
+            self._layouts[cls] = self._layout_of(cls)
+        if layout := self._layouts[cls]:
+            size = self._count_fields(value, layout)
+        elif size := size_of_data(value):
             self._to_count += _items(value)
-        elif issubclass(cls, Object | SimpleNamespace) or self._program.owns(cls):
-            size = self._count_fields(value)
         else:
             self._count_code(value)
+            return
         self._found.heap_bytes += size
-        self._found.objects += size > 0
+        self._found.objects += 1
 
-    def _count_fields(self, value: Any) -> int:
+    def _layout_of(self, cls: type) -> _Layout | None:
+        """None for a class whose instances are not objects with fields, in Java's sense."""
+        owned = self._program.owns(cls) or cls is SimpleNamespace
+        if issubclass(cls, (*_DATA, type)) or not (owned or issubclass(cls, Object)):
+            return None
+        members = (each for base in cls.__mro__ for each in vars(base).values())
+        slots = [each for each in members if type(each) is MemberDescriptorType]
+        api_classes = [base for base in cls.__mro__ if base.__module__.startswith("midp.")]
+        mangled = (f"_{base.__name__.lstrip('_')}__" for base in api_classes)
+        private = ("_midp", *mangled) if owned else ("_",)
+        return _Layout(owned, slots, private, getattr(cls, "_midp_contents", None))
+
+    def _count_fields(self, value: Any, layout: _Layout) -> int:
         """Queue what an object refers to, and return its own size."""
-        cls = type(value)
-        if cls not in self._slots:
-            members = (each for base in cls.__mro__ for each in vars(base).values())
-            self._slots[cls] = [each for each in members if type(each) is MemberDescriptorType]
-        fields = {}
-        for slot in self._slots[cls]:
+        has_dict = type(value).__dictoffset__
+        fields = list(object.__getattribute__(value, "__dict__").items()) if has_dict else []
+        for slot in layout.slots:
             try:
-                fields[slot.__name__] = slot.__get__(value)
+                fields.append((slot.__name__, slot.__get__(value)))
             except AttributeError:  # It has not been set.
                 continue
-        if cls.__dictoffset__:
-            fields |= object.__getattribute__(value, "__dict__")
-        owned = self._program.owns(cls) or cls is SimpleNamespace
-        private = _private_prefixes(cls) if owned else ("_",)
-        size = _OBJECT_BYTES if owned else _API_OBJECT_BYTES
-        for name, item in fields.items():
-            if name.startswith(private) or name[0] == name[-1] == "_":
+        size = _OBJECT_BYTES if layout.owned else _API_OBJECT_BYTES
+        for name, item in fields:
+            if name[0] == "_" and (name.startswith(layout.private) or name[-1] == "_"):
                 self._to_search.append(item)
             else:
-                size += _WORD * owned
+                size += _WORD * layout.owned
                 self._to_count.append(item)
-        if contents := getattr(cls, "_midp_contents", None):
-            more, items = contents(value)
+        if layout.contents:
+            more, items = layout.contents(value)
             size += more
             self._to_count += items
         return size
@@ -170,8 +190,7 @@ class _Walk:
         elif cls is MethodType:
             self._to_count += value.__self__, value.__func__
         elif cls is FunctionType and self._program.owns(value):
-            for cell in value.__closure__ or ():
-                self._to_count += how_to_follow(type(cell))(cell)  # type: ignore[misc]
+            self._to_count += gc.get_referents(*value.__closure__ or ())
             self._to_count += value.__defaults__ or ()
         elif cls is GeneratorType and (frame := value.gi_frame):
             self._to_count += self._program.own_variables(frame, local_variables(frame)) or ()
@@ -199,12 +218,6 @@ class _Walk:
 def variables_of(holder: object) -> Iterator[object]:
     """The values of a module's or a class's variables, apart from Python's own."""
     return (value for name, value in vars(holder).items() if not name[0] == name[-1] == "_")
-
-
-def _private_prefixes(cls: type) -> tuple[str, ...]:
-    """How the names start under which a class's API ancestors keep their state."""
-    ancestors = (base for base in cls.__mro__ if base.__module__.startswith("midp."))
-    return "_midp", *(f"_{base.__name__.lstrip('_')}__" for base in ancestors)
 
 
 def _items(data: Any) -> Iterable[object]:

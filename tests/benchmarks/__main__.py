@@ -10,11 +10,12 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from tests.benchmarks import samples, scaling, scenes, start, window
+from tests.benchmarks import pace, samples, scaling, scenes, start, window
 from tests.benchmarks.desktop import Desktop
 
 PARTS = {
     "scenes": scenes.measure,
+    "pace": pace.measure,
     "start": start.measure,
     "samples": samples.measure,
     "state": samples.measure_state,
@@ -50,7 +51,7 @@ class Bench:
     "jars",
     multiple=True,
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="Time this JAR's start too.",
+    help="Time this JAR's start too, and its speed at the real pace.",
 )
 def main(parts, rounds, other, jars):
     """Run PARTS, or all of them."""

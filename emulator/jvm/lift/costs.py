@@ -19,7 +19,7 @@ from emulator.jvm.classfile.descriptors import BadClass
 from emulator.jvm.classfile.reader import Handler, Pool
 from midp.runtime.profile import Speed
 
-_NEGLIGIBLE_BYTECODES = 12
+_NEGLIGIBLE_BYTECODES = 8
 """A cost of fewer bytecodes than this is not worth a statement of its own."""
 
 _TYPED = {"load", "store", "const", "binary", "negate", "shift", "compare", "convert"}
