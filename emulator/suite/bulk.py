@@ -27,7 +27,7 @@ from midp.runtime.phone import Phone
 T = TypeVar("T")
 
 _MADE, _COPIED, _SCANNED = "__midp_made__", "__midp_copied__", "__midp_scanned__"
-_SUSPECT = "__midp_suspect__"
+_GROWN, _SUSPECT = "__midp_grown__", "__midp_suspect__"
 
 _MAKERS = {"bytearray", "bytes", "array", "zeros", "ones", "empty"}
 _COPIERS = {"list", "tuple", "set", "dict", "sorted", "copy", "join", "split", "encode", "decode"}
@@ -49,15 +49,36 @@ def add_bulk_calls(tree: ast.Module) -> None:
 
 
 def add_heap_checks(tree: ast.Module) -> None:
-    """Have each function and loop tell a strict heap how much it may allocate, by a guess.
+    """Have the code tell a strict heap what else it may be allocating.
 
-    Python does not report a new object. The guesses only decide when the heap is next measured.
+    A `+` or a `*` may join sequences, so its result is looked at. Python does not report a new
+    object, so each function and loop makes a guess, which decides when the heap is next measured.
     """
     for node in leaves_first(tree):
+        replace_children(node, _checked)
+        match node:
+            case ast.AugAssign(op=ast.Add()) if not _is_number(node.value):
+                node.value = passed_through(_GROWN, node.value)
+            case ast.Call(func=ast.Attribute(attr="extend"), args=[only]):
+                if not isinstance(only, ast.Starred):
+                    node.args[0] = passed_through(_GROWN, only)
         if isinstance(node, (*LOOPS, *FUNCTIONS)):
             inside = (each for statement in node.body for each in ast.walk(statement))
             if count := sum(map(_may_allocate, inside)):
                 prepend(node.body, f"{_SUSPECT}({count * _GUESSED_BYTES})")
+
+
+def _checked(value: ast.expr) -> ast.expr:
+    match value:
+        case ast.BinOp(left, ast.Add(), right) if not (_is_number(left) or _is_number(right)):
+            return passed_through(_GROWN, value)
+        case ast.BinOp(left, ast.Mult(), right) if not (_is_sequence(left) or _is_sequence(right)):
+            return passed_through(_GROWN, value)
+    return value
+
+
+def _is_number(value: ast.expr) -> bool:
+    return isinstance(value, ast.Constant) and isinstance(value.value, int | float)
 
 
 def _may_allocate(node: ast.AST) -> bool:
@@ -99,6 +120,7 @@ class BulkWork:
             _MADE: self._made,
             _COPIED: self._copied,
             _SCANNED: self._scanned,
+            _GROWN: self._grown,
             _SUSPECT: self._heap.suspect,
         }
 
@@ -114,6 +136,11 @@ class BulkWork:
             self._heap.allocate(size)
             if self._costs:
                 self._costs.spend_on_copy(size)
+        return value
+
+    def _grown(self, value: T) -> T:
+        if type(value) in _SIZED:
+            self._heap.allocate(size_of_data(value))
         return value
 
     def _scanned(self, value: Any) -> Any:

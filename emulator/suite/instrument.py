@@ -39,10 +39,10 @@ def compile_midlet(
     advice = tuple(advise(nodes, filename))
     if speed:
         costs.add_charges(tree, speed)
-    if strict:
-        bulk.add_heap_checks(tree)
     if speed or strict:
         bulk.add_bulk_calls(tree)
+    if strict:
+        bulk.add_heap_checks(tree)
     for node in nodes:
         if isinstance(node, LOOPS) and not speed:
             prepend(node.body, f"if {_NEXT}({_TICKS}): {costs.PREEMPT}()")

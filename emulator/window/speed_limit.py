@@ -61,7 +61,7 @@ class SpeedLimit:
             self._told.add(handset.title)
             way = self._keys[0] if self._keys else "--pace instant"
             self._notice = (
-                f"This is as fast as a real {handset.device.profile.name} runs it."
+                f"The {handset.device.profile.name}'s speed is holding this program back."
                 f" {way} lifts the limit."
             )
             self._overlay.report(self._notice)

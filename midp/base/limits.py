@@ -19,6 +19,9 @@ meters: dict[object, Callable[[int], None]] = {}
 It raises `OutOfMemoryError` to refuse one.
 """
 
+strict_heaps: dict[object, Callable[[int], None]] = {}
+"""For each phone that enforces the real one's heap, the same for the bytes of each array there."""
+
 
 def allocate(size: int) -> None:
     """Tell the current phone's meter, if any, that about `size` bytes are to be allocated."""
@@ -30,5 +33,7 @@ def check_length(length: int, element_bytes: int = CELL_BYTES) -> int:
     """Return the `length` of a new array once it is counted, or raise `OutOfMemoryError`."""
     if length > MAX_LENGTH:
         raise OutOfMemoryError(f"{length} elements are more than the limit of {MAX_LENGTH}")
+    if strict_heaps and element_bytes and (heap := strict_heaps.get(objects.current_phone())):
+        heap(length)  # An element is a byte at least.
     allocate(length * element_bytes)
     return length

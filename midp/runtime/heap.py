@@ -1,6 +1,7 @@
 """The phone's heap and image memory: what `Runtime` reports, and the limits of a strict phone."""
 
 from midp.base.errors import OutOfMemoryError
+from midp.base.limits import strict_heaps
 from midp.raster.bitmap import Bitmap
 from midp.raster.registry import BitmapRegistry
 from midp.runtime.footprint import Footprint, measure
@@ -11,6 +12,8 @@ _GROWTH_BYTES = 64 << 10
 _SLACK_BYTES = 4 << 10
 """How much may be allocated between two measurements of a heap that is all but full."""
 _GUESS_SLACK_BYTES = 64 << 10
+_LONGEST_UNMEASURED_US = 1_000_000
+"""Guesses may be far too low, so a strict heap is also measured this often."""
 
 # A program may ask for the free memory in a tight loop, and measuring is slow. So it has a budget
 # of objects to visit, which grows back as phone time passes.
@@ -46,6 +49,12 @@ class Heap:
         self._least_to_check = 0
         """Below this much in use, a strict heap is not measured again."""
         self._visits_left, self._visited_at = _MOST_VISITS, 0
+        self._check_due = _LONGEST_UNMEASURED_US
+        if phone.strict:
+            strict_heaps[phone] = self.allocate
+
+    def close(self) -> None:
+        strict_heaps.pop(self._phone, None)
 
     def total(self) -> int:
         """What `Runtime.totalMemory` gives."""
@@ -74,7 +83,9 @@ class Heap:
     def suspect(self, size: int) -> None:
         """Note that a strict phone's program may have allocated up to about `size` bytes."""
         self._guessed += size
-        if self._guessed > _GUESS_SLACK_BYTES and self._used + self._guessed > self.limit:
+        if self._phone.scheduler.turn_start >= self._check_due or (
+            self._guessed > _GUESS_SLACK_BYTES and self._used + self._guessed > self.limit
+        ):
             self._check(0)
 
     def allocate_image(self, bitmap: Bitmap) -> None:
@@ -88,6 +99,7 @@ class Heap:
 
     def _check(self, wanted: int) -> None:
         self._used, self._guessed = measure(self._phone).heap_bytes, 0
+        self._check_due = self._phone.scheduler.turn_start + _LONGEST_UNMEASURED_US
         if self._used + wanted <= self.limit:
             self._least_to_check = self._used + wanted + _SLACK_BYTES
             return

@@ -5,20 +5,12 @@ from collections.abc import Callable
 from midp.lcdui._system.bars import Status, draw_soft_bar, draw_status_bar
 from midp.lcdui._system.command_menu import CommandMenu
 from midp.lcdui._system.drawing import TOP_LEFT, draw_label, fill, gradient, system_font, wrap
+from midp.lcdui._system.own_images import blank_image
 from midp.lcdui._system.view import Rect
 from midp.lcdui.font import Font
 from midp.lcdui.image import Image
 from midp.raster.bitmap import Bitmap
-from midp.raster.registry import BitmapRegistry
-from midp.runtime.phone import Phone, current
-
-
-def _own_image(width: int, height: int) -> Image:
-    """A mutable image that does not count as the MIDlet's memory."""
-    image = Image.__new__(Image)
-    image._midp = Bitmap.blank(width, height)
-    current().service(BitmapRegistry).add(image._midp)
-    return image
+from midp.runtime.phone import Phone
 
 
 class Lcd:
@@ -31,7 +23,7 @@ class Lcd:
         self._profile = phone.profile
         self._scheduler = phone.scheduler
         screen = phone.profile.screen
-        self.image = _own_image(screen.width, screen.height)
+        self.image = blank_image(screen.width, screen.height)
         self.back_buffer = self.image
         """Where `paint` draws. It is copied to the LCD whole, so nothing is seen half drawn."""
         self.frames = 0
@@ -57,7 +49,7 @@ class Lcd:
         """
         self._frame_began = self._scheduler.time()
         if area != self._area:
-            old, self.back_buffer = self.back_buffer, _own_image(area[2], area[3])
+            old, self.back_buffer = self.back_buffer, blank_image(area[2], area[3])
             self._back_graphics = self.back_buffer.getGraphics()
             if self._area is not None:
                 self._back_graphics.drawImage(old, 0, 0, TOP_LEFT)

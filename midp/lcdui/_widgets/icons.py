@@ -9,6 +9,7 @@ from functools import lru_cache
 from math import hypot
 
 from midp.lcdui._system.drawing import mix
+from midp.lcdui._system.own_images import argb_image
 from midp.lcdui._widgets.style import WHITE
 from midp.lcdui.image import Image
 
@@ -81,13 +82,13 @@ def _render(size: int, layers: list[Layer]) -> Image:
             for over, cover in zip(colours[1:], covers[1:], strict=True):
                 colour = mix(colour, over, cover) if cover else colour
             pixels.append(round(covers[0] * 255) << 24 | colour)
-    return Image.createRGBImage(pixels, size, size, True)
+    return argb_image(pixels, size, size)
 
 
 @lru_cache(maxsize=8)
 def shade(width: int) -> Image:
     """A translucent strip, to dim what lies behind a pop-up."""
-    return Image.createRGBImage([0x48101820] * (width * SHADE_ROWS), width, SHADE_ROWS, True)
+    return argb_image([0x48101820] * (width * SHADE_ROWS), width, SHADE_ROWS)
 
 
 @lru_cache(maxsize=64)

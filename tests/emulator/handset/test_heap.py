@@ -176,3 +176,28 @@ def test_a_strict_phone_enforces_its_image_memory(tmp_path):
         assert (count, phone.vitals().image_bytes) == (25, 500_000)
         assert "has 500 KB of image memory" in message
         assert any("own buffers" in line for line in phone.text())
+
+
+@pytest.mark.parametrize(
+    "growth",
+    [
+        "while True: data = data + data",
+        "while True: data += data",
+        "while True: data.extend(data)",
+        "data = data * 3000",
+        "data *= 3000\n    while True: Thread.sleep(100)",
+        "data = StringBuffer(3_000_000)",
+        "out = ByteArrayOutputStream()\n    while True: out.write(data)",
+    ],
+)
+def test_every_way_of_growing_is_refused(tmp_path, growth):
+    start = f"""
+data = bytearray(1000)
+try:
+    {growth}
+except OutOfMemoryError:
+    log.append(len(data))
+data = out = None
+"""
+    with Handset(strict=True) as phone:
+        assert log_of(phone, program(tmp_path, start))[0] <= 3_000_000

@@ -2,6 +2,7 @@
 
 from midp.lcdui._models.item import ItemModel
 from midp.lcdui._system.drawing import TOP_LEFT, fill
+from midp.lcdui._system.own_images import blank_image
 from midp.lcdui._system.paint_graphics import PaintGraphics
 from midp.lcdui._system.view import KEY_CALLBACKS, POINTER_CALLBACKS, Rect, Stroke, Touch
 from midp.lcdui._widgets.item_widget import Direction, ItemWidget, inset, inside
@@ -103,7 +104,7 @@ class CustomWidget(ItemWidget[ItemModel]):
         # draw over the rest of the form.
         buffer = self._buffer
         if buffer is None or (buffer.getWidth(), buffer.getHeight()) != (width, rows):
-            buffer = self._buffer = Image.createImage(width, rows)
+            buffer = self._buffer = blank_image(width, rows)
         buffer._midp.text_index.clear()
         fill(buffer.getGraphics(), (0, 0, width, rows), style.theme.background)
         item_graphics = self._graphics.reset(buffer)

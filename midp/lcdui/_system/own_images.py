@@ -1,0 +1,26 @@
+"""Makes images for the phone's own use, which do not count as the MIDlet's memory."""
+
+from collections.abc import Sequence
+
+from midp.lcdui.image import Image
+from midp.raster import argb
+from midp.raster.bitmap import Bitmap
+from midp.raster.registry import BitmapRegistry
+from midp.runtime.phone import current
+
+
+def blank_image(width: int, height: int) -> Image:
+    """A white, mutable image."""
+    return _image_of(Bitmap.blank(width, height))
+
+
+def argb_image(pixels: Sequence[int], width: int, height: int) -> Image:
+    """An immutable image of 0xAARRGGBB values, row by row."""
+    return _image_of(Bitmap(argb.to_surface(argb.gather(pixels, 0, width, width, height), True)))
+
+
+def _image_of(bitmap: Bitmap) -> Image:
+    image = Image.__new__(Image)
+    image._midp = bitmap
+    current().service(BitmapRegistry).add(bitmap)
+    return image
