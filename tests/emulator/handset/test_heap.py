@@ -182,7 +182,7 @@ def test_a_strict_phone_enforces_its_image_memory(tmp_path):
     "growth",
     [
         "while True: data = data + data",
-        "while True: data += data",
+        "more = bytes(99_000)\n    while True: data += more",
         "while True: data.extend(data)",
         "data = data * 3000",
         "data *= 3000\n    while True: Thread.sleep(100)",

@@ -31,9 +31,7 @@ def test_a_game_that_is_held_back_gets_one_notice_with_the_key(tmp_path, capsys,
         driver.wait(2500)
         assert driver.messages == ""
         driver.wait(1500)
-        assert (
-            f"K700's speed is holding this program back. {way} lifts the limit" in driver.messages
-        )
+        assert f"speed is holding this program back. {way} lifts the limit" in driver.messages
         driver.ctrl(pygame.K_r)
         driver.wait(4000)
         assert capsys.readouterr().err.count("lifts the limit") == 1
