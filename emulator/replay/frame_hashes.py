@@ -23,7 +23,7 @@ class FrameHashes:
 
     def add_frame(self) -> None:
         """Add the frame that is now on the LCD to the running hash."""
-        frame = xxh3_64_digest(self._lcd.bitmap.raw())  # Ten times as fast as CRC-32.
+        frame = xxh3_64_digest(self._lcd.bitmap.raw_view())  # Ten times as fast as CRC-32.
         if frame != self._last_frame:
             self._last_frame, self._running_hash = (
                 frame,

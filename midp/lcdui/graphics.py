@@ -7,7 +7,7 @@ wrong type.
 
 # `type(x + y) is not int` finds a float among the arguments more cheaply than calling `int` on
 # each. mypy cannot tell that they are all ints after that test.
-# mypy: disable-error-code="arg-type"
+# mypy: disable-error-code="arg-type, assignment"
 
 from collections.abc import Sequence
 from numbers import Real
@@ -173,7 +173,18 @@ class Graphics(Object):
                 x, y, width, height = int(x), int(y), int(width), int(height)
             x += p.tx
             y += p.ty
-            p.set_clip(x, y, x + width, y + height)
+            right, bottom, bitmap = x + width, y + height, p.bitmap
+            if (
+                bitmap.active_token is p.token
+                and (x >= 0 and width > 0 and right <= bitmap.width)
+                and (y >= 0 and height > 0 and bottom <= bitmap.height)
+            ):
+                # The usual case of `p.set_clip`, inlined because MIDP 1 games clip for each tile.
+                p.left, p.top = x, y
+                p.right, p.bottom = right, bottom
+                p.surface.set_clip((x, y, width, height))
+            else:
+                p.set_clip(x, y, right, bottom)
         except ARGUMENT_ERRORS:
             raise_for_arguments(Graphics.setClip, x, y, width, height)
 

@@ -7,7 +7,8 @@ to "blit" is to copy one surface onto another.
 - `bitmap` holds the pixels of one `Image`, and `decode` makes a bitmap from a file.
 - `painter` draws on a bitmap for one `Graphics`, with the help of `shapes` and `text`.
 - `blender` and `alpha_surface` add the translucent drawing that Nokia's API allows.
-- `colour` converts single colours, and `argb` whole blocks of pixels.
+- `colour` converts single colours, and `argb` whole blocks of pixels. `unchanged_arrays` saves
+  converting the same block twice.
 - `geometry` defines rectangles and transforms, and `limits` the largest image.
 - `registry` lists a phone's bitmaps, so that their memory and drawing can be measured.
 

@@ -155,6 +155,21 @@ def colour_keyed(surface: pygame.Surface) -> pygame.Surface:
     return keyed
 
 
+def run_length_encode(surface: pygame.Surface) -> None:
+    """Let SDL skip a surface's transparent pixels in runs, and copy its opaque ones in runs.
+
+    From then on it must be blitted only onto RGB565, since SDL keeps no more bits than that needs.
+    """
+    if key := surface.get_colorkey():
+        surface.set_colorkey(key, pygame.RLEACCEL)
+        return
+    view = _view(surface)
+    # SDL's plain blend onto RGB565 counts these as opaque, and its encoder would not.
+    view[view >= 0xF8000000] |= 0xFF000000
+    del view
+    surface.set_alpha(255, pygame.RLEACCEL)
+
+
 def draw(surface: pygame.Surface, x: int, y: int, pixels: Pixels, use_alpha: bool) -> None:
     """Draw pixels that lie wholly inside a surface, blending at 8 bits a channel, for drawRGB."""
     height, width = pixels.shape

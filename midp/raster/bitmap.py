@@ -26,6 +26,9 @@ third of the overhead of `blit`.
 _CACHED_REGIONS = 2048
 _CACHED_PIXELS = 1 << 20
 
+_ENCODED = 8
+"""Added to a region's transform, for the cache key of its run-length encoded copy."""
+
 Mask = pygame.Mask
 
 Region = tuple[int, int, int, int, int]
@@ -134,6 +137,21 @@ class Bitmap:
             found = self._regions[key] = transformed(self.blit_source, key)
         return found
 
+    def encoded_region(
+        self, x: int, y: int, width: int, height: int, transform: int
+    ) -> pygame.Surface:
+        """Like `region`, but faster to blit and slower to make, and only for opaque targets."""
+        if self.opaque:
+            return self.region(x, y, width, height, transform)
+        key = (x, y, width, height, transform + _ENCODED)
+        found = self._regions.get(key)
+        if found is None:
+            self._make_room(width * height)
+            found = transformed(self.blit_source, (x, y, width, height, transform))
+            self._regions[key] = found
+            argb.run_length_encode(found)
+        return found
+
     def mask(self, x: int, y: int, width: int, height: int, transform: int) -> pygame.Mask:
         """Which pixels of a transformed region are fully opaque. It is cached as `region` is."""
         key = (x, y, width, height, transform)
@@ -169,10 +187,15 @@ class Bitmap:
 
     def raw(self) -> bytes:
         """The colours as little-endian RGB565, with no padding between rows."""
+        return bytes(self.raw_view())
+
+    def raw_view(self) -> bytes | memoryview:
+        """The same as `raw`, for a caller that only reads them, which saves one copy."""
         if not self.opaque:
             return argb.to_565(argb.read(self.surface)).astype("<u2").tobytes()
-        surface = self.surface.copy() if self.surface.get_parent() else self.surface
-        data, row, pitch = surface.get_buffer().raw, 2 * self.width, surface.get_pitch()
+        surface = self.surface.copy()
+        data = memoryview(surface.get_buffer())  # type: ignore[arg-type]
+        row, pitch = 2 * self.width, surface.get_pitch()
         if pitch == row:
             return data
         return b"".join([data[at : at + row] for at in range(0, len(data), pitch)])

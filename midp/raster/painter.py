@@ -21,6 +21,7 @@ from midp.raster.shapes.cache import shape_surface, solid_surface
 from midp.raster.shapes.straight import Shape, survives_float
 from midp.raster.text import index
 from midp.raster.text.index import MAX_ENTRIES
+from midp.raster.unchanged_arrays import picture_of
 
 if TYPE_CHECKING:
     from midp.raster.text.typeface import Typeface
@@ -71,7 +72,9 @@ class Painter:
 
     def __init__(self, bitmap: Bitmap) -> None:
         self.bitmap = bitmap
-        self.surface = bitmap.surface
+        # A bitmap with padded rows is the left part of a wider surface, which is quicker to draw
+        # on. The clip keeps all drawing off the padding.
+        self.surface = bitmap.surface.get_abs_parent()
         self.tx = self.ty = self.left = self.top = 0
         self.right, self.bottom = bitmap.width, bitmap.height
         self.rgb = 0  # The colour, as 0xRRGGBB.
@@ -118,7 +121,10 @@ class Painter:
         )
 
     def begin(self) -> pygame.Surface:
-        """Give the surface this painter's clip, and return it. Call this before any drawing."""
+        """Give the surface this painter's clip, and return it. Call this before any drawing.
+
+        The most frequent callers make its first test themselves, to save the call.
+        """
         if self.bitmap.active_token is not self.token:
             self.bitmap.begin_drawing(self.token)
             self.surface.set_clip(
@@ -159,8 +165,10 @@ class Painter:
         # The first test is a quick way to see that all four are from 0 to 255.
         near = 0 <= x1 | y1 | x2 | y2 < _NEAR or (self._is_near(x1, y1) and self._is_near(x2, y2))
         if near and not self.dotted:
+            if self.bitmap.active_token is not self.token:
+                self.begin()
             # With its ends swapped, pygame's line rounds halves as the reference does.
-            line(self.begin(), self.rgb565, (x2, y2), (x1, y1))
+            line(self.surface, self.rgb565, (x2, y2), (x1, y1))
         else:
             self.spans(straight.line, x1, y1, (x2 - x1, y2 - y1, self.dotted))
 
@@ -176,7 +184,9 @@ class Painter:
             self.shape(straight.rectangle, x, y, width, height, (width, height, True))
         elif 1 < width < _NEAR and 1 < height < _NEAR:
             if self.left <= x < self.right - width and self.top <= y < self.bottom - height:
-                rect(self.begin(), self.rgb565, (x, y, width + 1, height + 1), 1)
+                if self.bitmap.active_token is not self.token:
+                    self.begin()
+                rect(self.surface, self.rgb565, (x, y, width + 1, height + 1), 1)
             elif self.left - width <= x < self.right and self.top - height <= y < self.bottom:
                 # It crosses the clip's edge, and `rect` would fill it if the visible part is thin.
                 corners = (x, y), (x + width, y), (x + width, y + height), (x, y + height)
@@ -198,8 +208,10 @@ class Painter:
             and survives_float(x3 - x2, y3 - y2)
             and survives_float(x1 - x3, y1 - y3)
         ):
+            if self.bitmap.active_token is not self.token:
+                self.begin()
             # pygame rounds edges as the reference does, but it divides in single precision.
-            polygon(self.begin(), self.rgb565, ((x1, y1), (x2, y2), (x3, y3)))
+            polygon(self.surface, self.rgb565, ((x1, y1), (x2, y2), (x3, y3)))
             return
         x, y = min(x1, x2, x3), min(y1, y2, y3)
         width, height = max(x1, x2, x3) - x, max(y1, y2, y3) - y
@@ -220,9 +232,10 @@ class Painter:
             and height < _CACHED_SHAPE_SIDE
             and width * height < _CACHED_SHAPE_PIXELS
         ):
-            self.begin().fblits(
-                ((shape_surface(shape, width + 1, height + 1, args, self.rgb), (x, y)),)
-            )
+            if self.bitmap.active_token is not self.token:
+                self.begin()
+            picture = shape_surface(shape, width + 1, height + 1, args, self.rgb)
+            self.surface.fblits(((picture, (x, y)),))
         else:
             self.spans(shape, x, y, args)
 
@@ -247,7 +260,7 @@ class Painter:
         """Draw a whole surface, such as `Bitmap.region` returns, with its top left at (x, y)."""
         # No image is as large as 0x8000, so one that starts further left or up cannot show.
         if -0x8000 < x < self.right and -0x8000 < y < self.bottom:
-            self.begin().fblits([(source, (x, y))], BLEND)
+            self.begin().fblits(((source, (x, y)),), BLEND)
 
     def blit_batch(self, batch: Iterable[tuple[pygame.Surface, tuple[int, int]]]) -> None:
         """Draw many surfaces, at positions that the caller knows are close to the clip."""
@@ -313,16 +326,26 @@ class Painter:
     def pixels(
         self, values: Sequence[int], offset: int, scan: int, area: Rect, use_alpha: bool
     ) -> None:
-        """Draw rows of 0xAARRGGBB values, reading only those that are inside the clip."""
+        """Draw rows of 0xAARRGGBB values. Those outside the clip need not be numbers."""
         x, y, width, height = area
         left, top, right, bottom = self.intersect(x, y, x + width, y + height)
-        if left < right and top < bottom:
-            offset += left - x + (top - y) * scan
-            rows = values, offset, scan, right - left, bottom - top
-            if self.bitmap.opaque and not use_alpha:
-                self.blit(argb.gather_opaque(*rows), left, top)
+        if left >= right or top >= bottom:
+            return
+        offset += left - x + (top - y) * scan
+        width, height = right - left, bottom - top
+        rows = values, offset, scan, width, height
+        only_copies = self.bitmap.opaque and not use_alpha
+        if picture := picture_of(*rows):
+            v, u = divmod(offset, scan)
+            if only_copies:
+                self.begin().blit(picture.opaque, (left, top), (u, v, width, height))
             else:
-                argb.draw(self.begin(), left, top, argb.gather(*rows), use_alpha)
+                part = picture.pixels[v : v + height, u : u + width]
+                argb.draw(self.begin(), left, top, part, use_alpha)
+        elif only_copies:
+            self.begin().blit(argb.gather_opaque(*rows), (left, top), None, BLEND)
+        else:
+            argb.draw(self.begin(), left, top, argb.gather(*rows), use_alpha)
 
     def text(self, face: Typeface, text: str, x: int, top: int) -> None:
         """Draw one line of text, and record it in the bitmap's text index."""

@@ -51,8 +51,8 @@ class Layer(Object):
         try:
             state = self._midp
             # Games call this for every sprite in every frame, so skip `i32` for an ordinary int.
-            state.x = x if type(x) is int and -0x3FFF_FFFF < x < 0x3FFF_FFFF else i32(x)
-            state.y = y if type(y) is int and -0x3FFF_FFFF < y < 0x3FFF_FFFF else i32(y)
+            state.x = x if type(x) is int and x < 0x3FFF_FFFF and x > -0x3FFF_FFFF else i32(x)
+            state.y = y if type(y) is int and y < 0x3FFF_FFFF and y > -0x3FFF_FFFF else i32(y)
         except ARGUMENT_ERRORS:
             raise_for_arguments(Layer.setPosition, x, y)
 

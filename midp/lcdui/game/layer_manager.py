@@ -155,14 +155,15 @@ class LayerManager(Object):
         # Set on the painter, because `g.translate` wraps at 32 bits and would lose a far window.
         painter.set_clip(*painter.intersect(x, y, x + width, y + height))
         painter.tx, painter.ty = x - left, y - top
+        right, bottom = left + width, top + height
         try:
             # A copy, since a layer's paint may add or remove layers.
             for layer in self.__layers[::-1]:
                 state = layer._midp
                 if (
                     state.visible
-                    and -state.width < state.x - left < width
-                    and -state.height < state.y - top < height
+                    and (state.x < right and state.x + state.width > left)
+                    and (state.y < bottom and state.y + state.height > top)
                 ):
                     layer.paint(g)
         finally:

@@ -33,7 +33,7 @@ class Sheet:
         self.width, self.height = width, height
         self._keeps_surfaces = not bitmap.mutable and width * height <= _LARGEST_KEPT_FRAME
         self.surfaces: dict[int, Any] = {}
-        """The frames that are kept ready to blit, by `frame * 8 + transform`."""
+        """The frames kept ready to blit on an opaque bitmap, by `frame * 8 + transform`."""
         self._columns = bitmap.width // width
         self.count = self._columns * (bitmap.height // height)
 
@@ -66,16 +66,18 @@ class Sheet:
         painter = g._midp
         x, y = x + painter.tx, y + painter.ty
         if self._keeps_surfaces:
-            painter.blit(self._surface(frame, transform), x, y)
+            painter.blit(self._surface(frame, transform, painter.bitmap), x, y)
         else:
             painter.draw_transformed(self._bitmap, self._area(frame), transform, x, y)
 
-    def _surface(self, frame: int, transform: int) -> Any:
-        """A transformed frame, ready to blit."""
+    def _surface(self, frame: int, transform: int, target: Bitmap) -> Any:
+        """A transformed frame, ready to blit on `target`."""
+        if not (self._keeps_surfaces and target.opaque):
+            return self._bitmap.region(*self._area(frame), transform)
         surface = self.surfaces.get(frame * 8 + transform)
         if surface is None:
-            surface = self._bitmap.region(*self._area(frame), transform)
-            if self._keeps_surfaces and len(self.surfaces) < _MAX_KEPT_SURFACES:
+            surface = self._bitmap.encoded_region(*self._area(frame), transform)
+            if len(self.surfaces) < _MAX_KEPT_SURFACES:
                 self.surfaces[frame * 8 + transform] = surface
         return surface
 
@@ -89,7 +91,7 @@ class Sheet:
         # Built from iterators, so that no Python code runs for each cell. The cells go column by
         # column, to match the order in which `product` gives their positions.
         cells = list(chain.from_iterable(zip(*rows, strict=True)))
-        tiles = {tile: tile and self._surface(tile - 1, 0) for tile in set(cells)}
+        tiles = {tile: tile and self._surface(tile - 1, 0, painter.bitmap) for tile in set(cells)}
         lefts = range(x, x + width * len(rows[0]), width) if rows else ()
         places = product(lefts, range(y, y + height * len(rows), height))
         batch = zip(map(tiles.__getitem__, cells), places, strict=True)

@@ -321,12 +321,12 @@ class Sprite(Layer):
                 raise NullPointerException(f"the Graphics is {null_word()}")
             if not state.visible:
                 return
+            p = g._midp
             surface = state.sheet.surfaces.get(state.frame * 8 + state.transform)
-            if surface is None:
+            if surface is None or not p.bitmap.opaque:
                 state.sheet.draw(g, state.frame, state.transform, state.x, state.y)
                 return
             # This is `Painter.blit`, inlined because a game may paint hundreds of sprites a frame.
-            p = g._midp
             x, y = state.x + p.tx, state.y + p.ty
             if x > -0x8000 and x < p.right and y > -0x8000 and y < p.bottom:
                 if p.bitmap.active_token is not p.token:

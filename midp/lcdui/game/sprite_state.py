@@ -21,12 +21,13 @@ class SpriteState(LayerState):
 
     `reference` (the reference pixel) and `rectangle` (the collision rectangle) are as the MIDlet
     defined them, in the untransformed frame. `ref_x`, `ref_y` and the four `hit_` edges are the
-    same after the transform, measured from the sprite's top left corner.
+    same after the transform, measured from the sprite's top left corner. `hits_all_over` says that
+    the rectangle is the whole frame.
     """
 
     __slots__ = (
-        "frame", "hit_bottom", "hit_left", "hit_right", "hit_top", "index", "rectangle",
-        "ref_x", "ref_y", "reference", "sequence", "sheet", "transform",
+        "frame", "hit_bottom", "hit_left", "hit_right", "hit_top", "hits_all_over", "index",
+        "rectangle", "ref_x", "ref_y", "reference", "sequence", "sheet", "transform",
     )  # fmt: skip
 
     def __init__(self, sheet: Sheet) -> None:
@@ -51,6 +52,7 @@ class SpriteState(LayerState):
         )
         hit = self._transformed(self.rectangle)
         self.hit_left, self.hit_top, self.hit_right, self.hit_bottom = hit
+        self.hits_all_over = hit == (0, 0, self.width, self.height)
 
     def update_geometry_about_reference(self) -> None:
         """Like `update_geometry`, but move the sprite so that its reference pixel stays put."""
@@ -82,6 +84,10 @@ class SpriteState(LayerState):
         return self.sheet.mask(self.frame, self.transform)
 
     def hits_sprite(self, other: SpriteState, pixel_level: bool) -> bool:
+        """Whether it hits a sprite that is known to be near."""
+        if pixel_level and self.hits_all_over and other.hits_all_over:
+            offset = other.x - self.x, other.y - self.y
+            return self._mask().overlap(other._mask(), offset) is not None
         area = intersect(self.hit_box(), other.hit_box())
         if not pixel_level:
             return area is not None
