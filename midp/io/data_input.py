@@ -1,5 +1,9 @@
 """`DataInputStream`, which decodes Java's primitive values from a stream of bytes."""
 
+# `__take` gives whichever type of number its layout describes, which mypy cannot tell.
+# mypy: disable-error-code="no-any-return"
+
+from struct import Struct
 from typing import Any, overload
 
 from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
@@ -8,10 +12,13 @@ from midp.base.construction import require_init
 from midp.base.errors import EOFException, NullPointerException, not_null, null_word
 from midp.io import modified_utf8
 from midp.io.data_interfaces import DataInput
-from midp.io.floats import double_of_bits, float_of_bits
 from midp.io.input_streams import BUFFER_FIX, ByteArrayInputStream, InputStream
 from midp.io.stream_arguments import check_stream
 from midp.io.utf16 import join_surrogates
+
+_BYTE, _UNSIGNED_BYTE, _SHORT, _UNSIGNED_SHORT, _INT, _LONG, _FLOAT, _DOUBLE = (
+    Struct(f">{code}") for code in "bBhHiqfd"
+)
 
 
 class DataInputStream(InputStream, DataInput):
@@ -45,21 +52,23 @@ class DataInputStream(InputStream, DataInput):
             )
         return self.in_
 
-    def __take(self, size: int) -> bytes:
-        """Read exactly `size` bytes, or raise `EOFException`."""
-        source = self.in_
+    def __take(self, layout: Struct) -> Any:
+        """Read one number, or raise `EOFException`."""
+        source, size = self.in_, layout.size
         if type(source) is ByteArrayInputStream and type(self) is DataInputStream:
             # No subclass can have overridden `read`, so take the bytes in one step.
-            start = source.pos
+            start, array = source.pos, source.buf
             if start + size <= source.count:
                 source.pos = start + size
-                return to_bytes(source.buf, start, size)
+                if type(array) is bytes and start >= 0 and start + size <= len(array):
+                    return layout.unpack_from(array, start)[0]  # As for a JAR's resource.
+                return layout.unpack(to_bytes(array, start, size))[0]
         data = bytearray()
         while len(data) < size:
             if (value := self.read()) < 0:
                 raise EOFException(f"the stream ended after {len(data)} of {size} bytes")
             data.append(value & 0xFF)
-        return bytes(data)
+        return layout.unpack(data)[0]
 
     @overload
     def read(self, /) -> int: ...
@@ -69,7 +78,8 @@ class DataInputStream(InputStream, DataInput):
     def read(self, b: ByteBuffer, off: int, length: int, /) -> int: ...
     def read(self, *args: Any) -> int:
         if not args:
-            return self.__source().read()
+            source = self.in_
+            return (self.__source() if source is None else source).read()
         try:
             return self.__source().read(args[0], *check_range(*args))
         except ARGUMENT_ERRORS:
@@ -97,34 +107,34 @@ class DataInputStream(InputStream, DataInput):
             raise_for_byte_arguments(DataInputStream.readFully, b, off, length, b=BUFFER_FIX)
 
     def readBoolean(self) -> bool:
-        return self.__take(1) != b"\0"
+        return self.__take(_BYTE) != 0
 
     def readByte(self) -> int:
-        return int.from_bytes(self.__take(1), signed=True)
+        return self.__take(_BYTE)
 
     def readUnsignedByte(self) -> int:
-        return self.__take(1)[0]
+        return self.__take(_UNSIGNED_BYTE)
 
     def readShort(self) -> int:
-        return int.from_bytes(self.__take(2), signed=True)
+        return self.__take(_SHORT)
 
     def readUnsignedShort(self) -> int:
-        return int.from_bytes(self.__take(2))
+        return self.__take(_UNSIGNED_SHORT)
 
     def readChar(self) -> str:
-        return chr(int.from_bytes(self.__take(2)))
+        return chr(self.__take(_UNSIGNED_SHORT))
 
     def readInt(self) -> int:
-        return int.from_bytes(self.__take(4), signed=True)
+        return self.__take(_INT)
 
     def readLong(self) -> int:
-        return int.from_bytes(self.__take(8), signed=True)
+        return self.__take(_LONG)
 
     def readFloat(self) -> float:
-        return float_of_bits(int.from_bytes(self.__take(4)))
+        return self.__take(_FLOAT)
 
     def readDouble(self) -> float:
-        return double_of_bits(int.from_bytes(self.__take(8)))
+        return self.__take(_DOUBLE)
 
     def readUTF(self: DataInput, source: DataInput | None = None, /) -> str:
         """Read a string that `writeUTF` wrote: a two-byte count, then that many bytes of text.

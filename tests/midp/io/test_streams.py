@@ -152,3 +152,13 @@ def test_a_print_stream_records_failure_and_never_throws():
     closed.println("late")
     marked.setError()
     assert (closed.checkError(), marked.checkError()) == (True, True)
+
+
+@pytest.mark.parametrize("kind", [bytes, bytearray, list])
+def test_numbers_are_read_alike_from_each_kind_of_array_and_never_past_the_count(kind):
+    record = bytes.fromhex("ee ff ff fffe fffe c0200000 fffffffd 0102")
+    data = DataInputStream(ByteArrayInputStream(kind(record), 1, len(record) - 2))
+    read = [data.readByte(), data.readUnsignedByte(), data.readShort(), data.readUnsignedShort()]
+    assert [*read, data.readFloat(), data.readInt()] == [-1, 255, -2, 0xFFFE, -2.5, -3]
+    with pytest.raises(EOFException, match="after 1 of 2 bytes"):
+        data.readShort()
