@@ -12,6 +12,7 @@ that is, assigned to a temporary. So `a[i++] = 0` becomes:
     a1[t1] = 0
 """
 
+import itertools
 from dataclasses import replace
 
 from emulator.jvm.classfile.descriptors import BadClass
@@ -51,8 +52,14 @@ class OperandStack:
         self.uninitialized_locals: dict[str, Value] = {}
         """The local variables that hold a placeholder from `new`, by name."""
         self.ranges: dict[str, tuple[int, int]] = {}
-        """The least and the greatest value of each `int` local whose range is known here."""
-        self._temporaries = 0
+        """The least and the greatest value of each integer local whose range is known here."""
+        self._temporaries = itertools.count(1)
+
+    def scratch(self, values: list[Value]) -> "OperandStack":
+        """Another stack, with these values and no lines, whose temporaries have other names."""
+        other = OperandStack((), None)
+        other.values, other.pc, other._temporaries = list(values), self.pc, self._temporaries
+        return other
 
     def push(self, value: Value) -> None:
         if value.effect == ACTS:
@@ -171,8 +178,7 @@ class OperandStack:
 
     def _spill_one(self, index: int) -> None:
         value = self.values[index]
-        self._temporaries += 1
-        name = f"t{self._temporaries}"
+        name = f"t{next(self._temporaries)}"
         self.lines.append(SourceLine(f"{name} = {value.code}", self.pc))
         self.values[index] = Value(
             name, value.kind, PURE, value.low, value.high, True, buffer_maker=value.buffer_maker

@@ -122,7 +122,9 @@ def wrapped(value: Value) -> Value:
     low, high = RANGES[kind]
     limit = SMALL if kind == "I" else high
     first, again = reusable(value)
-    test = f"{-limit} <= " * (value.low < low) + first + f" <= {limit}" * (value.high > high)
+    bounds = [f"<= {limit}"] * (value.high > high) + [f">= {-limit}"] * (value.low < low)
+    # Not a chained comparison, which takes CPython longer.
+    test = f"{first} " + f" and {again} ".join(bounds)
     # A product often overflows, and a sum seldom: only the first is worth wrapping inline.
     often = value.high - value.low > 8 * high
     slow = masked(again, kind) if often else f"wrap_{kind}({again})"

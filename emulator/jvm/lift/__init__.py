@@ -5,6 +5,7 @@ every other instruction to a function that takes the `OperandStack` and the inst
 Those are in `stack_ops` (locals, the stack, monitors), `arithmetic`, `array_ops` and `member_ops`
 (constants, classes, fields, calls).
 
-Two modules are there only for speed. `concatenation` removes the buffer from `a + b` on strings,
-and `loop_counters` finds the range of a `for` loop's counter.
+Three modules are there only for speed. `concatenation` removes the buffer from `a + b` on strings,
+`loop_counters` finds the range of a `for` loop's counter, and `inlining` replaces the calls of
+small arithmetic methods.
 """

@@ -2,7 +2,7 @@
 
 Each integer operation works out the range of its result from those of its operands. The ranges
 decide which tests for an overflow or a sign can be left out: see `ir.values`. A `float` is a Python
-float, which `single` rounds to 32 bits after each operation. `sign` is an operator as Java has it.
+float, which is rounded to 32 bits after each operation. `sign` is an operator as Java has it.
 """
 
 import operator
@@ -25,6 +25,11 @@ _BITS = {"I": 32, "J": 64}
 _OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 _WIDEST = 1 << 160
 """An unwrapped operand that could pass this is wrapped, so that numbers stay cheap to work on."""
+
+_SPLITTER = 2.0**29 + 1
+"""A double has 29 more bits than a float: see `_single`."""
+
+_EXACT_IN_A_FLOAT = 1 << 24
 
 
 def binary(stack: OperandStack, kind: str, sign: str) -> None:
@@ -76,10 +81,32 @@ def convert(stack: OperandStack, source: str, target: str) -> None:
         stack.push(replace(stack.pop(source), kind=target))
     else:
         a = stack.pop(source)
-        function = {"I": "to_int", "J": "to_long", "D": "float", "F": "single"}[target]
-        if source + target == "JF":
-            function = "long_to_single"
-        stack.push(typed(f"{function}({a.code})", target, a.effect))
+        stack.push(typed(_converted(a, target), target, a.effect))
+
+
+def _converted(a: Value, target: str) -> str:
+    """The code for a cast to or from a floating-point type. Only a rare value needs a helper."""
+    first, again = reusable(a)
+    if target in "IJ":
+        slow = "to_int" if target == "I" else "to_long"
+        return f"(truncate({again}) if {first} < 2e9 and {again} > -2e9 else {slow}({again}))"
+    if a.kind == "D":
+        return _single(a.code)
+    if target == "D" or max(a.high, -a.low) <= _EXACT_IN_A_FLOAT:
+        return f"float({a.code})"
+    slow = "single" if a.kind == "I" else "long_to_single"
+    exact = f"{first} <= {_EXACT_IN_A_FLOAT} and {again} >= {-_EXACT_IN_A_FLOAT}"
+    return f"(float({again}) if {exact} else {slow}({again}))"
+
+
+def _single(code: str) -> str:
+    """Code that rounds a double to a float, in little over half the time of a call of `single`.
+
+    It is Veltkamp's splitting, which rounds to the nearest 24 bits, and at a tie to even. That is
+    wrong for a zero's sign, and near the ends of a float's range, so those go another way.
+    """
+    split = f"t * {_SPLITTER} - (t * {_SPLITTER} - t)"
+    return f"({split} if 1e-60 < (t := {code}) * t < 1e60 else t and single(t))"
 
 
 def narrowed(a: Value, type_: str) -> Value:
@@ -129,16 +156,18 @@ def _bitwise_range(a: Value, b: Value, sign: str) -> tuple[int, int]:
 
 def _floating(stack: OperandStack, kind: str, sign: str) -> None:
     """Lift an operation on floats or doubles. Python would raise on a division by zero."""
-    if sign == "/" and not (stack.peek().simple and stack.peek(1).simple):
+    # A positive literal starts with a digit, and a name never does.
+    may_be_zero = sign == "/" and not (stack.peek().simple and stack.peek().code[0] in "123456789")
+    if may_be_zero and not (stack.peek().simple and stack.peek(1).simple):
         stack.make_simple(2)
     a, b = stack.pop_all(kind * 2)
-    if sign == "/":
+    if may_be_zero:
         code = f"({a.code} / {b.code} if {b.code} else over_zero({a.code}, {b.code}))"
     elif sign == "%":
         code = f"float_remainder({a.code}, {b.code})"
     else:
         code = f"({a.code} {sign} {b.code})"
-    stack.push(typed(f"single({code})" if kind == "F" else code, kind, max(a.effect, b.effect)))
+    stack.push(typed(_single(code) if kind == "F" else code, kind, max(a.effect, b.effect)))
 
 
 def _divide(stack: OperandStack, kind: str, sign: str) -> None:
@@ -172,5 +201,6 @@ def _divide(stack: OperandStack, kind: str, sign: str) -> None:
         stack.push(Value(code, kind, a.effect, low, high))
         return
     slow = f"quotient_{kind}" if sign == "/" else "remainder"
-    code = f"({again} {python} {b.code} if {first} >= 0 < {b.code} else {slow}({again}, {b.code}))"
+    agree = f"{first} >= 0 and {b.code} > 0"
+    code = f"({again} {python} {b.code} if {agree} else {slow}({again}, {b.code}))"
     stack.push(Value(code, kind, max(a.effect, THROWS), *RANGES[kind]))

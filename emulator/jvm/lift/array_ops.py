@@ -79,7 +79,7 @@ def _subscript(at: Value) -> str:
     if at.low >= 0 and not too_high:
         return at.code
     first, again = reusable(at)
-    test = f"0 <= {first} < {LONGEST_ARRAY}" if too_high else f"{first} >= 0"
+    test = f"{first} >= 0" + f" and {again} < {LONGEST_ARRAY}" * too_high
     return f"{again} if {test} else index({again})"
 
 

@@ -17,7 +17,7 @@ from emulator.jvm.classfile.reader import PRIVATE, STATIC, ClassFile, Member, Me
 from emulator.jvm.hierarchy import Declaration
 from emulator.jvm.ir.operand_stack import OperandStack
 from emulator.jvm.ir.values import ACTS, READS, THROWS, Value, typed
-from emulator.jvm.lift import concatenation
+from emulator.jvm.lift import concatenation, inlining
 from emulator.jvm.lift.arithmetic import narrowed
 from emulator.jvm.link.loader import Loader
 
@@ -121,6 +121,10 @@ class MemberOps:
             return
         if mode != "static" and stack.peek(len(parameters)).code != stack.this:
             self._order_null_check(stack, len(kinds))
+        if isinstance(found, tuple) and mode == "static":
+            self._initialise(stack, found[0].name)
+            if inlining.replace_call(stack, self._names, *found):
+                return
         if isinstance(found, tuple):
             value = typed(self._call(stack, mode, *found, kinds), result, ACTS)
         elif found:
@@ -141,9 +145,8 @@ class MemberOps:
         if mode == "virtual" and not method.flags & PRIVATE:
             receiver, *rest = (each.code for each in stack.pop_all(kinds))
             return f"{receiver}.{self._loader.slot(file, method)}({', '.join(rest)})"
-        if mode == "static":
-            self._initialise(stack, file.name)
-        elif method.name != "<init>" and stack.peek(len(kinds) - 1).code != stack.this:
+        has_receiver = mode != "static" and method.name != "<init>"
+        if has_receiver and stack.peek(len(kinds) - 1).code != stack.this:
             stack.make_simple(len(kinds), wrap=True)
             stack.emit(f"if {stack.peek(len(kinds) - 1).code} is None: throw_null()")
         arguments = ", ".join(each.code for each in stack.pop_all(kinds))

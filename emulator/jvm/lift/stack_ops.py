@@ -30,7 +30,7 @@ def store(stack: OperandStack, kind: str, slot: int) -> None:
     stack.uninitialized_locals.pop(name, None)
     value = stack.pop(kind)
     stack.emit(f"{name} = {value.code}", value.effect, assigns=name)
-    if kind == "I":
+    if kind in "IJ":
         stack.ranges[name] = value.low, value.high
 
 

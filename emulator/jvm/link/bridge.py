@@ -26,6 +26,7 @@ from midp.base.errors import ClassCastException, not_null
 from midp.base.variants import find_variant
 
 _TO_PYTHON = {"Z": "({} != 0)", "C": "chr({})", "[C": "char_view({})"}
+_CONSTANT_BOOLEANS = {"(0 != 0)": "False", "(1 != 0)": "True"}  # CPython would compare each time.
 _TO_JAVA = {"C": "ord({})", "Ljava/lang/String;": "java_string({})"}
 _BUILT_IN_METHODS = {name for cls in (list, str, bytearray, int, float) for name in dir(cls)}
 """The method names that would also work on an array, a string or a number: see `api_object`."""
@@ -167,7 +168,8 @@ class Bridge:
         parameters = split_method(method.descriptor)[0]
         types = ["receiver"] * (len(arguments) - len(parameters)) + list(parameters)
         pairs = zip(types, arguments, strict=True)
-        return [_TO_PYTHON.get(type_, "{}").format(code) for type_, code in pairs]
+        converted = (_TO_PYTHON.get(type_, "{}").format(code) for type_, code in pairs)
+        return [_CONSTANT_BOOLEANS.get(code, code) for code in converted]
 
     def _result(self, code: str, type_: str) -> Value:
         """Convert a result from `midp` to Java's value."""
