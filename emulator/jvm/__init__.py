@@ -23,7 +23,7 @@ Imports go one way. Each of these may import only those before it: `classfile`; 
 becomes
 
     def M7(a0, i1):
-        a0.f2 = (t if -1073741823 <= (t := (a0.f2 + i1)) <= 1073741823 else wrap_I(t))
+        a0.f2 = (t if (t := (a0.f2 + i1)) <= 1073741823 and t >= -1073741823 else wrap_I(t))
         if a0.f2 <= S4:
             return
         M5(K6)
