@@ -137,8 +137,11 @@ def show(best):
         ("port", "pygame", DRAWING, 2),
         ("jar", "port", SCENES, 1.25),
         ("jar", "port", [worst], 1.25),
-        ("jar", "other", SCENES[:5], 1),
+        ("jar", "other", SCENES[:5], 0.65),
         ("jar", "other", ["tiles"], 0.25),
+        ("jar", "other", ["sprites"], 1),
+        ("jar", "other", ["shapes"], 1),
+        ("jar", "other", ["rgb"], 2),
     ]
     rows = []
     for ours, theirs, names, limit in goals:
