@@ -59,7 +59,8 @@ class Sheet:
 
     def mask(self, frame: int, transform: int) -> Mask:
         """Which pixels of a transformed frame are fully opaque."""
-        return self._bitmap.mask(*self._area(frame), transform)
+        x, y, width, height = self._area(frame)
+        return self._bitmap.mask(x, y, width, height, transform)
 
     def draw(self, g: Graphics, frame: int, transform: int, x: int, y: int) -> None:
         """Draw a transformed frame, with its top left at (x, y) from the origin of `g`."""

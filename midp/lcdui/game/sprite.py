@@ -186,7 +186,7 @@ class Sprite(Layer):
         state = self._midp
         # This is `state.select`, inlined because games call it for every sprite in every frame.
         state.index = index = (state.index + 1) % len(state.sequence)
-        state.frame = state.sequence[index]
+        state.frame, state.surface = state.sequence[index], None
 
     def prevFrame(self) -> None:
         """Show the previous entry in the frame sequence, or the last before the first."""
@@ -235,7 +235,7 @@ class Sprite(Layer):
             if not 0 <= transform <= 7:
                 raise IllegalArgumentException(f"transform {transform} must be a TRANS_ constant")
             if transform != state.transform:
-                state.transform = transform
+                state.transform, state.surface = transform, None
                 state.update_geometry_about_reference()
         except ARGUMENT_ERRORS:
             raise_for_arguments(Sprite.setTransform, transform)
@@ -322,7 +322,10 @@ class Sprite(Layer):
             if not state.visible:
                 return
             p = g._midp
-            surface = state.sheet.surfaces.get(state.frame * 8 + state.transform)
+            surface = state.surface
+            if surface is None:
+                key = state.frame * 8 + state.transform
+                surface = state.surface = state.sheet.surfaces.get(key)
             if surface is None or not p.bitmap.opaque:
                 state.sheet.draw(g, state.frame, state.transform, state.x, state.y)
                 return

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from midp.base.ints import i32
 from midp.lcdui.game.collision import intersect, masks_touch
@@ -17,7 +18,7 @@ class SpriteState(LayerState):
     """The data of one `Sprite`.
 
     `index` is the position in the frame `sequence`, and `frame` is the sheet's frame at that
-    position.
+    position. `surface` is that frame as the sheet keeps it, or None if it must be looked up.
 
     `reference` (the reference pixel) and `rectangle` (the collision rectangle) are as the MIDlet
     defined them, in the untransformed frame. `ref_x`, `ref_y` and the four `hit_` edges are the
@@ -27,7 +28,7 @@ class SpriteState(LayerState):
 
     __slots__ = (
         "frame", "hit_bottom", "hit_left", "hit_right", "hit_top", "hits_all_over", "index",
-        "rectangle", "ref_x", "ref_y", "reference", "sequence", "sheet", "transform",
+        "rectangle", "ref_x", "ref_y", "reference", "sequence", "sheet", "surface", "transform",
     )  # fmt: skip
 
     def __init__(self, sheet: Sheet) -> None:
@@ -35,13 +36,14 @@ class SpriteState(LayerState):
         self.sheet = sheet
         self.sequence: Sequence[int] = range(sheet.count)
         self.index = self.frame = self.transform = 0
+        self.surface: Any = None
         self.reference = (0, 0)
         self.rectangle: Box = (0, 0, sheet.width, sheet.height)
         self.update_geometry()
 
     def select(self, index: int) -> None:
         """Show the frame at this position in the sequence."""
-        self.index, self.frame = index, self.sequence[index]
+        self.index, self.frame, self.surface = index, self.sequence[index], None
 
     def update_geometry(self) -> None:
         """Work out the transformed size and points again, without moving the top left corner."""
@@ -84,7 +86,6 @@ class SpriteState(LayerState):
         return self.sheet.mask(self.frame, self.transform)
 
     def hits_sprite(self, other: SpriteState, pixel_level: bool) -> bool:
-        """Whether it hits a sprite that is known to be near."""
         if pixel_level and self.hits_all_over and other.hits_all_over:
             offset = other.x - self.x, other.y - self.y
             return self._mask().overlap(other._mask(), offset) is not None

@@ -80,3 +80,28 @@ def test_an_element_that_is_never_drawn_need_not_be_a_number(junk):
     for _ in range(10):
         g.drawRGB(values, 0, 16, 0, 0, 16, 16, False)
     assert set(pixels.argb(image)) == {0xFFFF0000}
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        Sprite.nextFrame,
+        Sprite.prevFrame,
+        lambda sprite: sprite.setFrame(2),
+        lambda sprite: sprite.setFrameSequence([1]),
+        lambda sprite: sprite.setTransform(Sprite.TRANS_ROT90),
+        lambda sprite: sprite.setImage(pixels.numbered(4, 12), 4, 4),
+    ],
+)
+def test_a_sprite_that_was_painted_shows_a_change_as_a_new_one_does(change):
+    def shown(sprite):
+        image, g = pixels.canvas(12, 12)
+        sprite.setPosition(4, 4)
+        sprite.paint(g)
+        return pixels.argb(image)
+
+    used, fresh = (Sprite(pixels.numbered(12, 4), 4, 4) for _ in range(2))
+    _, before = shown(used), shown(used)
+    change(used)
+    change(fresh)
+    assert shown(used) == shown(fresh) != before
