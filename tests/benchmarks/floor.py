@@ -3,6 +3,8 @@
 Whatever is constant is worked out beforehand: tiles, turned frames, masks, arcs, labels and
 digits. Each frame then draws every tile, sprite, shape and pixel from the scene's data, and is
 copied once to `lcd`. `midp` only supplies the arcs and the lettering, before the clock starts.
+
+In `rgb` it converts the list in every frame, while `midp` notices that the list has not changed.
 """
 
 import struct
