@@ -28,7 +28,7 @@ _SMALLEST_SHARE = 4
 _LONGEST_WAIT = 128
 
 
-class Picture:
+class ArrayPicture:
     """A whole array as a picture, with `scan` pixels in each row."""
 
     def __init__(self, values: list[int], scan: int) -> None:
@@ -52,10 +52,10 @@ class _Watch:
 
     def __init__(self) -> None:
         self._copy: list[int] | None = None
-        self._picture: Picture | None = None
+        self._picture: ArrayPicture | None = None
         self._wait = self._draws_to_skip = 1
 
-    def picture(self, values: list[int], scan: int) -> Picture | None:
+    def picture(self, values: list[int], scan: int) -> ArrayPicture | None:
         if self._draws_to_skip:
             self._draws_to_skip -= 1
             return None
@@ -64,7 +64,7 @@ class _Watch:
             return None
         try:
             if values == self._copy:
-                self._picture = self._picture or Picture(values, scan)
+                self._picture = self._picture or ArrayPicture(values, scan)
                 return self._picture
         except (*ARGUMENT_ERRORS, OverflowError):
             pass  # An element that is not a number is an error only if it is drawn.
@@ -81,7 +81,7 @@ def _watch(array_id: int, scan: int) -> _Watch:
 
 def picture_of(
     values: Sequence[int], offset: int, scan: int, width: int, height: int
-) -> Picture | None:
+) -> ArrayPicture | None:
     """The array as a picture, if it is unchanged and these rows are a rectangle of that picture."""
     if (
         type(values) is list
