@@ -186,7 +186,7 @@ class Sprite(Layer):
         state = self._midp
         # This is `state.select`, inlined because games call it for every sprite in every frame.
         state.index = index = (state.index + 1) % len(state.sequence)
-        state.frame = state.sequence[index]
+        state.frame, state.surface = state.sequence[index], None
 
     def prevFrame(self) -> None:
         """Show the previous entry in the frame sequence, or the last before the first."""
@@ -235,7 +235,7 @@ class Sprite(Layer):
             if not 0 <= transform <= 7:
                 raise IllegalArgumentException(f"transform {transform} must be a TRANS_ constant")
             if transform != state.transform:
-                state.transform = transform
+                state.transform, state.surface = transform, None
                 state.update_geometry_about_reference()
         except ARGUMENT_ERRORS:
             raise_for_arguments(Sprite.setTransform, transform)
@@ -321,12 +321,15 @@ class Sprite(Layer):
                 raise NullPointerException(f"the Graphics is {null_word()}")
             if not state.visible:
                 return
-            surface = state.sheet.surfaces.get(state.frame * 8 + state.transform)
+            p = g._midp
+            surface = state.surface
             if surface is None:
+                key = state.frame * 8 + state.transform
+                surface = state.surface = state.sheet.surfaces.get(key)
+            if surface is None or not p.bitmap.opaque:
                 state.sheet.draw(g, state.frame, state.transform, state.x, state.y)
                 return
             # This is `Painter.blit`, inlined because a game may paint hundreds of sprites a frame.
-            p = g._midp
             x, y = state.x + p.tx, state.y + p.ty
             if x > -0x8000 and x < p.right and y > -0x8000 and y < p.bottom:
                 if p.bitmap.active_token is not p.token:

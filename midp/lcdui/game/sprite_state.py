@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from midp.base.ints import i32
 from midp.lcdui.game.collision import intersect, masks_touch
@@ -17,16 +18,17 @@ class SpriteState(LayerState):
     """The data of one `Sprite`.
 
     `index` is the position in the frame `sequence`, and `frame` is the sheet's frame at that
-    position.
+    position. `surface` is that frame as the sheet keeps it, or None if it must be looked up.
 
     `reference` (the reference pixel) and `rectangle` (the collision rectangle) are as the MIDlet
     defined them, in the untransformed frame. `ref_x`, `ref_y` and the four `hit_` edges are the
-    same after the transform, measured from the sprite's top left corner.
+    same after the transform, measured from the sprite's top left corner. `hits_all_over` says that
+    the rectangle is the whole frame.
     """
 
     __slots__ = (
-        "frame", "hit_bottom", "hit_left", "hit_right", "hit_top", "index", "rectangle",
-        "ref_x", "ref_y", "reference", "sequence", "sheet", "transform",
+        "frame", "hit_bottom", "hit_left", "hit_right", "hit_top", "hits_all_over", "index",
+        "rectangle", "ref_x", "ref_y", "reference", "sequence", "sheet", "surface", "transform",
     )  # fmt: skip
 
     def __init__(self, sheet: Sheet) -> None:
@@ -34,13 +36,14 @@ class SpriteState(LayerState):
         self.sheet = sheet
         self.sequence: Sequence[int] = range(sheet.count)
         self.index = self.frame = self.transform = 0
+        self.surface: Any = None
         self.reference = (0, 0)
         self.rectangle: Box = (0, 0, sheet.width, sheet.height)
         self.update_geometry()
 
     def select(self, index: int) -> None:
         """Show the frame at this position in the sequence."""
-        self.index, self.frame = index, self.sequence[index]
+        self.index, self.frame, self.surface = index, self.sequence[index], None
 
     def update_geometry(self) -> None:
         """Work out the transformed size and points again, without moving the top left corner."""
@@ -51,6 +54,7 @@ class SpriteState(LayerState):
         )
         hit = self._transformed(self.rectangle)
         self.hit_left, self.hit_top, self.hit_right, self.hit_bottom = hit
+        self.hits_all_over = hit == (0, 0, self.width, self.height)
 
     def update_geometry_about_reference(self) -> None:
         """Like `update_geometry`, but move the sprite so that its reference pixel stays put."""
@@ -82,6 +86,9 @@ class SpriteState(LayerState):
         return self.sheet.mask(self.frame, self.transform)
 
     def hits_sprite(self, other: SpriteState, pixel_level: bool) -> bool:
+        if pixel_level and self.hits_all_over and other.hits_all_over:
+            offset = other.x - self.x, other.y - self.y
+            return self._mask().overlap(other._mask(), offset) is not None
         area = intersect(self.hit_box(), other.hit_box())
         if not pixel_level:
             return area is not None
