@@ -20,6 +20,7 @@ from emulator.suite.syntax import (
     prepend,
     statements,
 )
+from midp.runtime.meters import MATH_FUNCTIONS, library_call_ns
 from midp.runtime.profile import Speed
 
 COUNTER = "__midp_counter__"
@@ -36,9 +37,6 @@ _OPERATORS_IN_JAVA = {
     *("i8", "i16", "i32", "i64", "ushr", "int", "len", "bool", "ord", "chr", "isinstance", "range")
 }
 _DIVISIONS = {"idiv", "irem", "divmod"}
-_MATH_FUNCTIONS = {
-    *("sqrt", "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "hypot", "exp", "log", "pow")
-}
 _JUMPS = (ast.Return, ast.Raise, ast.Break, ast.Continue)
 
 
@@ -135,7 +133,7 @@ class _Charger:
             return speed.bytecode_ns
         if name in _DIVISIONS:
             return speed.divide_ns
-        return speed.math_ns if name in _MATH_FUNCTIONS else speed.call_ns
+        return library_call_ns(speed, name)
 
     def _operator_cost(self, operator: ast.operator, operands: list[ast.expr]) -> float:
         """Types are not known, so numbers count as ints unless the expression shows a float."""
@@ -216,4 +214,4 @@ def _shows_float(node: ast.expr) -> bool:
             return True
         case ast.BinOp(left=ast.Constant(value=float())) | ast.BinOp(right=ast.Constant(float())):
             return True
-    return isinstance(node, ast.Call) and called_name(node) in {*_MATH_FUNCTIONS, "float"}
+    return isinstance(node, ast.Call) and called_name(node) in {*MATH_FUNCTIONS, "float"}

@@ -15,8 +15,10 @@ from midp.base.construction import require_init
 from midp.base.errors import IndexOutOfBoundsException, IOException, not_null
 from midp.base.objects import Object
 from midp.io.subclassing import inherit_overloads
+from midp.runtime.phone import current
 
-# Advice for the errors about a wrong argument.
+# Advice for the errors about a wrong argument.from midp.runtime.phone import current
+
 BUFFER_FIX = "Make an array to fill with bytearray(size)"
 _ENCODE_FIX = "Encode it with String.getBytes(text)"
 
@@ -188,6 +190,8 @@ class ByteArrayInputStream(InputStream):
             length = min(length, self.count - pos)
             fill_bytes(args[0], off, to_bytes(self.buf, pos, length))
             self.pos = pos + length
+            if costs := current().costs:
+                costs.spend_on_copy(length)
         except ARGUMENT_ERRORS:
             raise_for_byte_arguments(ByteArrayInputStream.read, *args, b=BUFFER_FIX)
         return length

@@ -28,10 +28,12 @@ from midp.lcdui.font import Font
 from midp.lcdui.image import Image
 from midp.raster.bitmap import BLEND, Bitmap
 from midp.raster.blender import Blender
+from midp.raster.charges import DrawingCharges
 from midp.raster.colour import cached_565, to_565, to_888
 from midp.raster.geometry import SWAP_AXES
 from midp.raster.painter import Painter
 from midp.raster.shapes import curves
+from midp.runtime.phone import current
 
 # The anchors are needed before the class exists, to build the tables below.
 _HCENTER, _VCENTER, _LEFT, _RIGHT, _TOP, _BOTTOM, _BASELINE = 1, 2, 4, 8, 16, 32, 64
@@ -129,6 +131,8 @@ class Graphics(Object):
 
     def __init__(self, bitmap: Bitmap) -> None:
         self._midp = p = Painter(bitmap)
+        if costs := current().costs:
+            p.charges = DrawingCharges(costs)
         self.__shapes = p if bitmap.opaque else Blender(p)
 
     def _midp_start_paint(self, bitmap: Bitmap) -> None:
@@ -339,6 +343,8 @@ class Graphics(Object):
             p = self._midp
             if type(x1 + y1 + x2 + y2) is not int:
                 x1, y1, x2, y2 = int(x1), int(y1), int(x2), int(y2)
+            if p.charges:
+                p.charges.outline(p, max(abs(x2 - x1), abs(y2 - y1)))
             self.__shapes.line(x1 + p.tx, y1 + p.ty, x2 + p.tx, y2 + p.ty)
         except ARGUMENT_ERRORS:
             raise_for_arguments(Graphics.drawLine, x1, y1, x2, y2)
@@ -352,6 +358,8 @@ class Graphics(Object):
             p = self._midp
             if type(x + y + width + height) is not int:
                 x, y, width, height = int(x), int(y), int(width), int(height)
+            if p.charges:
+                p.charges.area(p, x + p.tx, y + p.ty, width, height)
             self.__shapes.fill(x + p.tx, y + p.ty, width, height)
         except ARGUMENT_ERRORS:
             raise_for_arguments(Graphics.fillRect, x, y, width, height)
@@ -366,6 +374,8 @@ class Graphics(Object):
             if type(x + y + width + height) is not int:
                 x, y, width, height = int(x), int(y), int(width), int(height)
             if width >= 0 and height >= 0:
+                if p.charges:
+                    p.charges.outline(p, 2 * (width + height))
                 self.__shapes.rectangle(x + p.tx, y + p.ty, width, height)
         except ARGUMENT_ERRORS:
             raise_for_arguments(Graphics.drawRect, x, y, width, height)
@@ -385,6 +395,8 @@ class Graphics(Object):
             if a < 2 or b < 2:
                 self.drawRect(x, y, w, h)
             else:
+                if p.charges:
+                    p.charges.outline(p, 2 * (w + h))
                 self.__shapes.shape(
                     curves.outline, int(x) + p.tx, int(y) + p.ty, w, h, (w, h, a, b, p.dotted)
                 )
@@ -405,6 +417,8 @@ class Graphics(Object):
             if a < 2 or b < 2:
                 self.fillRect(x, y, w, h)
             else:
+                if p.charges:
+                    p.charges.area(p, int(x) + p.tx, int(y) + p.ty, w, h)
                 self.__shapes.shape(
                     curves.solid, int(x) + p.tx, int(y) + p.ty, w, h, (w - 1, h - 1, a, b)
                 )
@@ -429,6 +443,8 @@ class Graphics(Object):
             if w < 0 or h < 0 or extent == 0:
                 return
             x, y = x + p.tx, y + p.ty
+            if p.charges:
+                p.charges.outline(p, w + h)
             if -360 < extent < 360:
                 self.__shapes.shape(curves.arc, x, y, w, h, (w, h, start % 360, extent, p.dotted))
             else:
@@ -451,6 +467,8 @@ class Graphics(Object):
             if w <= 0 or h <= 0 or extent == 0:
                 return
             x, y = x + p.tx, y + p.ty
+            if p.charges:
+                p.charges.area(p, x, y, w, h)
             if -360 < extent < 360:
                 self.__shapes.shape(curves.wedge, x, y, w, h, (w, h, start % 360, extent))
             else:
@@ -472,6 +490,8 @@ class Graphics(Object):
             x, y = p.tx, p.ty
             if type(x1 + y1 + x2 + y2 + x3 + y3) is not int:
                 x1, y1, x2, y2, x3, y3 = int(x1), int(y1), int(x2), int(y2), int(x3), int(y3)
+            if p.charges:
+                p.charges.triangle(p, x1 + x, y1 + y, x2 + x, y2 + y, x3 + x, y3 + y)
             self.__shapes.triangle(x1 + x, y1 + y, x2 + x, y2 + y, x3 + x, y3 + y)
         except ARGUMENT_ERRORS:
             raise_for_arguments(Graphics.fillTriangle, x1, y1, x2, y2, x3, y3)
@@ -499,6 +519,8 @@ class Graphics(Object):
                 if across:
                     x -= face.width(text) * across // 2
                 y -= (0, face.baseline, face.height)[down]
+            if p.charges:  # A letter is about half as wide as it is high.
+                p.charges.area(p, x, y, len(text) * face.height >> 1, face.height)
             self.__shapes.text(face, text, x, y)
         except ARGUMENT_ERRORS:
             raise_for_arguments(Graphics.drawString, text, x, y, anchor)
@@ -586,6 +608,8 @@ class Graphics(Object):
             y = (y if type(y) is int else int(y)) + p.ty
             if anchor != _TOP_LEFT and anchor != 0:
                 x, y = _corner(x, y, source.width, source.height, anchor)
+            if p.charges:
+                p.charges.area(p, x, y, source.width, source.height)
             if source.text_index or source is p.bitmap:
                 # The general way, which passes on the image's text, and allows for overlap.
                 p.draw_bitmap(source, (0, 0, source.width, source.height), x, y)
@@ -635,6 +659,8 @@ class Graphics(Object):
             if transform == 0:
                 if anchor != _TOP_LEFT:
                     x, y = _corner(x, y, w, h, anchor)
+                if p.charges:
+                    p.charges.area(p, x, y, w, h)
                 if w and h:
                     p.draw_bitmap(source, area, x, y)
                 return
@@ -643,6 +669,8 @@ class Graphics(Object):
             if transform & SWAP_AXES:
                 w, h = h, w
             x, y = _corner(x, y, w, h, anchor)
+            if p.charges:
+                p.charges.area(p, x, y, w, h)
             p.draw_transformed(source, area, transform, x, y)
         except ARGUMENT_ERRORS:
             raise_for_arguments(
@@ -688,6 +716,8 @@ class Graphics(Object):
             area = (int(x_src) + p.tx, int(y_src) + p.ty, w, h)
             check_region(p.bitmap, *area)
             x, y = _corner(int(x_dest) + p.tx, int(y_dest) + p.ty, w, h, anchor)
+            if p.charges:
+                p.charges.area(p, x, y, w, h)
             if w and h:
                 p.draw_bitmap(p.bitmap, area, x, y)
         except ARGUMENT_ERRORS:
@@ -728,6 +758,8 @@ class Graphics(Object):
             )
             if w > 0 and h > 0:
                 check_rows(len(rgbData), offset, scan, w, h)
+                if p.charges:
+                    p.charges.area(p, int(x) + p.tx, int(y) + p.ty, w, h)
                 p.pixels(rgbData, offset, scan, (int(x) + p.tx, int(y) + p.ty, w, h), processAlpha)
         except ARGUMENT_ERRORS:
             raise_for_arguments(

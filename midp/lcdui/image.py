@@ -66,6 +66,7 @@ class Image(Object):
         self._midp = bitmap
         current = phone.current()
         current.service(Heap).allocate_image(bitmap)
+        _charge_pixels(bitmap.width * bitmap.height)
         registry = current.service(BitmapRegistry)
         registry.add(bitmap)
         registry.of_program.add(bitmap)
@@ -220,11 +221,17 @@ class Image(Object):
                 )
             if width > 0 and height > 0:
                 check_rows(len(rgbData), offset, scan, width, height)
+                _charge_pixels(width * height)
                 argb.scatter(
                     argb.read(bitmap.surface, (x, y, width, height)), rgbData, offset, scan
                 )
         except ARGUMENT_ERRORS:
             raise_for_arguments(Image.getRGB, rgbData, offset, scanlength, x, y, width, height)
+
+
+def _charge_pixels(count: int) -> None:
+    if costs := phone.current().costs:
+        costs.spend(count * costs.speed.pixel_ns)
 
 
 def _from_region(source: Bitmap, x: int, y: int, width: int, height: int, transform: int) -> Image:

@@ -9,6 +9,7 @@ to "blit" is to copy one surface onto another.
 - `blender` and `alpha_surface` add the translucent drawing that Nokia's API allows.
 - `colour` converts single colours, and `argb` whole blocks of pixels. `unchanged_arrays` saves
   converting the same block twice.
+- `charges` works out what drawing would take on the real phone.
 - `geometry` defines rectangles and transforms, and `limits` the largest image.
 - `registry` lists a phone's bitmaps, so that their memory and drawing can be measured.
 

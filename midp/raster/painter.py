@@ -24,6 +24,7 @@ from midp.raster.text.index import MAX_ENTRIES
 from midp.raster.unchanged_arrays import picture_of
 
 if TYPE_CHECKING:
+    from midp.raster.charges import DrawingCharges
     from midp.raster.text.typeface import Typeface
 
 _NEAR = 256
@@ -57,6 +58,7 @@ class Painter:
         "alpha",
         "bitmap",
         "bottom",
+        "charges",
         "dotted",
         "left",
         "on_screen",
@@ -81,6 +83,7 @@ class Painter:
         self.rgb565 = 0  # The same colour as a pixel value.
         self.alpha = 255  # The colour's alpha, which only a `Blender` applies.
         self.dotted = False
+        self.charges: DrawingCharges | None = None  # For the API to use, at the `real` pace.
         self.on_screen = False  # True in a Canvas's paint, where copyArea is refused.
         # Identifies this painter in `Bitmap.active_token`. Storing the painter itself there would
         # make a cycle, which would keep a discarded image until the next garbage collection.

@@ -13,6 +13,30 @@ from midp.runtime.profile import Speed
 _NS_IN_MS = 1_000_000
 _WORD_BYTES = 4
 
+MATH_FUNCTIONS = frozenset(
+    ("sqrt", "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "hypot", "exp", "log", "pow")
+)
+_NUMBER_BYTES = {
+    "Short": 2,
+    "UnsignedShort": 2,
+    "Char": 2,
+    "Int": 4,
+    "Float": 4,
+    "Long": 8,
+    "Double": 8,
+}
+_CALLS_IN_A_STREAM_METHOD = {
+    verb + kind: 1 + 2 * size for verb in ("read", "write") for kind, size in _NUMBER_BYTES.items()
+}
+"""A data stream moves a number byte by byte. Each is a call, and as much again for its work."""
+
+
+def library_call_ns(speed: Speed, name: str) -> float:
+    """What a call of the library's method of this name costs, whatever its arguments."""
+    if name in MATH_FUNCTIONS:
+        return speed.math_ns
+    return speed.call_ns * _CALLS_IN_A_STREAM_METHOD.get(name, 1)
+
 
 @lru_cache(maxsize=4)
 def _tick_list(slice_ticks: int) -> list[bool]:

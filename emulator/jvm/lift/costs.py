@@ -8,22 +8,33 @@ path that has cost much more pays the difference as it arrives.
 The result depends on the bytecode alone, and so a recording does not depend on the translator.
 """
 
+from __future__ import annotations
+
 from collections import defaultdict
-from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from math import fsum
 from typing import NamedTuple
 
-from emulator.jvm.classfile.bytecode import ENDS_BLOCK, NO_FALL_THROUGH, Instruction, block_starts
+from emulator.jvm.classfile.bytecode import (
+    ENDS_BLOCK,
+    NO_FALL_THROUGH,
+    Instruction,
+    block_starts,
+    decode,
+)
 from emulator.jvm.classfile.descriptors import BadClass
-from emulator.jvm.classfile.reader import Handler, Pool
+from emulator.jvm.classfile.reader import STATIC, ClassFile, Member, Pool
+from emulator.jvm.hierarchy import Hierarchy
+from midp.runtime.meters import library_call_ns
 from midp.runtime.profile import Speed
 
 _NEGLIGIBLE_BYTECODES = 8
 """A cost of fewer bytecodes than this is not worth a statement of its own."""
 
 _TYPED = {"load", "store", "const", "binary", "negate", "shift", "compare", "convert"}
-_CHEAP_MATH = {"abs", "min", "max"}
+_PLAIN_OPS = {*_TYPED, "ldc", "if_zero", "if_pair", "goto", "return"}
+_SHORT_METHOD_BYTES = 48
 
 
 class Charge(NamedTuple):
@@ -53,11 +64,25 @@ class _Block:
     exits: bool = False
 
 
-def plan_charges(
-    code: list[Instruction], handlers: Sequence[Handler], pool: Pool, speed: Speed
-) -> Charges:
+def is_charged_by_caller(method: Member) -> bool:
+    """Whether a method is a short static one that does only arithmetic, with no loop.
+
+    Its cost is part of the call's, so it is the same whether or not the call is inlined.
+    """
+    if not (method.flags & STATIC and method.code and len(method.code) <= _SHORT_METHOD_BYTES):
+        return False
+    return not method.handlers and all(
+        each.op in _PLAIN_OPS and all(target > each.pc for target in each.targets)
+        for each in decode(method.code)
+    )
+
+
+def plan_charges(method: Member, pool: Pool, prices: Prices) -> Charges:
     """Decide what a method charges, and where."""
-    blocks = _blocks(code, handlers, pool, speed)
+    blocks, speed = _blocks(method, pool, prices), prices.speed
+    if is_charged_by_caller(method):
+        edges = ((key, target) for key, block in blocks.items() for target in block.jumps)
+        return Charges(dict.fromkeys(edges, Charge(0)))
     order = {key: index for index, key in enumerate(_reverse_postorder(blocks))}
     negligible = _NEGLIGIBLE_BYTECODES * speed.bytecode_ns
     charges = Charges()
@@ -86,13 +111,12 @@ def plan_charges(
     return charges
 
 
-def _blocks(
-    code: list[Instruction], handlers: Sequence[Handler], pool: Pool, speed: Speed
-) -> dict[int, _Block]:
+def _blocks(method: Member, pool: Pool, prices: Prices) -> dict[int, _Block]:
+    code, handlers = decode(method.code or b""), method.handlers
     starts = block_starts(code, handlers)
     blocks = {0: (block := _Block())}
     for each, following in zip(code, [*(each.pc for each in code[1:]), -1], strict=True):
-        block.cost += _cost(each, pool, speed)
+        block.cost += prices.of(each, pool)
         if each.op in ENDS_BLOCK or following in starts:
             block.exits = each.op in ("return", "throw")
             if each.op == "jsr":
@@ -125,34 +149,53 @@ def _reverse_postorder(blocks: dict[int, _Block]) -> list[int]:
     return done[::-1]
 
 
-def _cost(instruction: Instruction, pool: Pool, speed: Speed) -> float:
-    """What one instruction takes. The API charges for work whose size is known only as it runs."""
-    _, op, args, _ = instruction
-    match op:
-        case "array_load":
-            return speed.array_read_ns
-        case "array_store":
-            return speed.array_write_ns
-        case "get_field" | "put_field" | "cast" | "instance_of":
-            return speed.field_ns
-        case "invoke" if _calls_math_function(pool, args[1]):
-            return speed.math_ns
-        case "invoke" | "monitor":
-            return speed.call_ns
-        case "new" | "new_primitives" | "new_references" | "new_nested":
-            return speed.allocate_ns
-        case "binary" if args[1] in "/%":
-            integers = {"I": speed.divide_ns, "J": speed.long_divide_ns}
-            return integers.get(args[0], speed.float_divide_ns)
-        case "binary" | "compare" | "convert" if "F" in args or "D" in args:
-            return speed.float_ns
-    two_words = op in _TYPED and args[0] in "JD"
-    return speed.bytecode_ns * (2 if two_words else 1)
+class Prices:
+    """What the instructions of one JAR's methods cost."""
 
+    def __init__(self, hierarchy: Hierarchy, speed: Speed) -> None:
+        self.speed = speed
+        self._hierarchy = hierarchy
 
-def _calls_math_function(pool: Pool, index: int) -> bool:
-    try:
-        method = pool.method(index)
-    except BadClass:  # The lifter refuses it, if it is reached.
-        return False
-    return method.owner == "java/lang/Math" and method.name not in _CHEAP_MATH
+    def of(self, instruction: Instruction, pool: Pool) -> float:
+        """One instruction's cost. The API charges for work whose size is known only as it runs."""
+        _, op, args, _ = instruction
+        speed = self.speed
+        match op:
+            case "array_load":
+                return speed.array_read_ns
+            case "array_store":
+                return speed.array_write_ns
+            case "get_field" | "put_field" | "cast" | "instance_of":
+                return speed.field_ns
+            case "invoke":
+                return self._call(args[0], args[1], pool)
+            case "monitor":
+                return speed.call_ns
+            case "new" | "new_primitives" | "new_references" | "new_nested":
+                return speed.allocate_ns
+            case "binary" if args[1] in "/%":
+                integers = {"I": speed.divide_ns, "J": speed.long_divide_ns}
+                return integers.get(args[0], speed.float_divide_ns)
+            case "binary" | "compare" | "convert" if "F" in args or "D" in args:
+                return speed.float_ns
+        two_words = op in _TYPED and args[0] in "JD"
+        return speed.bytecode_ns * (2 if two_words else 1)
+
+    def _call(self, mode: str, index: int, pool: Pool) -> float:
+        with suppress(BadClass):  # The lifter refuses it, if it is reached.
+            reference = pool.method(index)
+            if reference.owner.startswith("java/"):
+                return library_call_ns(self.speed, reference.name)
+            found = self._hierarchy.method(reference) if mode == "static" else None
+            if isinstance(found, tuple) and is_charged_by_caller(found[1]):
+                return self.speed.call_ns + self._mean_path(*found)
+        return self.speed.call_ns
+
+    def _mean_path(self, file: ClassFile, method: Member) -> float:
+        """The cost of a method that has no loop, if each branch is taken half the time."""
+        blocks = _blocks(method, file.pool, self)
+        onwards: dict[int, float] = {}
+        for key, block in sorted(blocks.items(), reverse=True):
+            ways = [onwards[target] for target in block.jumps]
+            onwards[key] = block.cost + fsum(ways) / max(1, len(ways))
+        return onwards[0]

@@ -18,14 +18,13 @@ from emulator.jvm.ir.blocks import SourceLine
 from emulator.jvm.ir.operand_stack import OperandStack
 from emulator.jvm.ir.values import PURE, Value, wrapped
 from emulator.jvm.lift import arithmetic
+from emulator.jvm.lift.costs import is_charged_by_caller
 from emulator.jvm.link.namespace import Namespace
 
-_MOST_BYTES = 48
 _MOST_STEPS = 64
 """The limit on the instructions followed, along all paths together."""
 
 _ARITHMETIC = {"binary", "negate", "shift", "convert", "compare"}
-_ALLOWED = {*_ARITHMETIC, "const", "ldc", "load", "store", "if_zero", "if_pair", "goto", "return"}
 
 _Locals = dict[tuple[str, int], Value]
 """The simple value that each of the method's locals holds, by kind and slot."""
@@ -39,19 +38,13 @@ def replace_call(stack: OperandStack, names: Namespace, file: ClassFile, method:
     """Replace a static method's arguments with its result, if it qualifies. Say whether it did."""
     parameters, result = split_method(method.descriptor)
     kinds = "".join(map(kind_of, parameters))
-    if (
-        not method.code
-        or len(method.code) > _MOST_BYTES
-        or method.handlers
-        or method.flags & SYNCHRONIZED
-        or not kinds
-        or not set(kinds + kind_of(result)) <= set("IJFD")
-    ):
+    numeric = kinds and set(kinds + kind_of(result)) <= set("IJFD")
+    if not numeric or method.flags & SYNCHRONIZED:
         return False
     try:
-        code = decode(method.code)
-        if any(each.op not in _ALLOWED for each in code):
+        if not is_charged_by_caller(method):  # Any other method's own code must take its time.
             return False
+        code = decode(method.code or b"")
         stack.make_simple(len(kinds), wrap=True)
         arguments = stack.scratch(stack.values[-len(kinds) :]).pop_all(kinds)
         expansion = _Expansion(code, file.pool, names, kind_of(result))
@@ -90,7 +83,7 @@ class _Expansion:
             if pc < start:
                 continue
             self._steps_left -= 1
-            if self._steps_left < 0 or any(target <= pc for target in targets):
+            if self._steps_left < 0:
                 break
             if op == "return" and args == (self._kind,):
                 return stack.pop_unwrapped(self._kind)

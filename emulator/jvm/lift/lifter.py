@@ -18,6 +18,7 @@ from emulator.jvm.ir.blocks import Block, Edge, SourceLine, landing
 from emulator.jvm.ir.operand_stack import OperandStack, StackShape
 from emulator.jvm.ir.values import Value, boolean, typed
 from emulator.jvm.lift import arithmetic, array_ops, stack_ops
+from emulator.jvm.lift.costs import Prices
 from emulator.jvm.lift.loop_counters import find_counters
 from emulator.jvm.lift.member_ops import MemberOps
 from emulator.jvm.lift.metering import CostMetering, TickMetering
@@ -47,9 +48,10 @@ class Lifter:
             **array_ops.ArrayOps(loader, file.pool).operations(),
             **members.operations(),
         }
-        self._metering = (
-            CostMetering(method, file.pool, loader.costs.speed) if loader.costs else TickMetering()
-        )
+        self._metering: TickMetering | CostMetering = TickMetering()
+        if loader.costs:
+            prices = Prices(loader.hierarchy, loader.costs.speed)
+            self._metering = CostMetering(method, file.pool, prices)
         self._code = array_ops.fold_literals(decode(method.code), method.handlers, file.pool)
         reassigned = any(each.op == "store" and each.args == ("A", 0) for each in self._code)
         self._this = None if method.flags & STATIC or reassigned else "a0"

@@ -1,10 +1,8 @@
 """Writes the statements by which a method's code takes phone time, for either kind of meter."""
 
-from emulator.jvm.classfile.bytecode import decode
 from emulator.jvm.classfile.reader import Member, Pool
 from emulator.jvm.ir.blocks import Block
-from emulator.jvm.lift.costs import Charge, plan_charges
-from midp.runtime.profile import Speed
+from emulator.jvm.lift.costs import Charge, Prices, plan_charges
 
 COUNTER = "left"
 """The variable that is the counter of a `CostMeter`."""
@@ -24,11 +22,10 @@ class TickMetering:
 class CostMetering:
     """The charges of the `real` pace."""
 
-    def __init__(self, method: Member, pool: Pool, speed: Speed) -> None:
-        assert method.code is not None
-        self._charges = plan_charges(decode(method.code), method.handlers, pool, speed)
+    def __init__(self, method: Member, pool: Pool, prices: Prices) -> None:
+        self._charges = plan_charges(method, pool, prices)
         # An edge into a handler, or of a subroutine, may close a loop that the plan does not show.
-        self._unplanned = Charge(round(speed.bytecode_ns), closes_loop=True)
+        self._unplanned = Charge(round(prices.speed.bytecode_ns), closes_loop=True)
 
     def on_edge(self, source: Block, target: int) -> str:
         cost, closes_loop = self._charges.edges.get((source.key, target), self._unplanned)

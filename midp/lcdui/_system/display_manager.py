@@ -5,6 +5,7 @@ from functools import partial
 from midp.lcdui._system.command_menu import CommandMenu
 from midp.lcdui._system.events import EventQueue
 from midp.lcdui._system.lcd import Lcd
+from midp.lcdui._system.own_images import free_of_charge
 from midp.lcdui._system.paint_graphics import PaintGraphics
 from midp.lcdui._system.soft_keys import SoftKeyLayout, lay_out
 from midp.lcdui._system.ticker_scroller import TickerScroller
@@ -228,6 +229,8 @@ class DisplayManager:
             # Only forms, lists and the other high-level screens paint everything.
             graphics = self._screen_graphics if view.paints_everything else self._canvas_graphics
             g = graphics.reset(self._lcd.back_buffer)
+            if view.paints_everything:
+                free_of_charge(g)
             g.setClip(dirty[0], dirty[1], dirty[2] - dirty[0], dirty[3] - dirty[1])
             self._may_paint = False
             try:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from midp.lcdui._system.bars import Status, draw_soft_bar, draw_status_bar
 from midp.lcdui._system.command_menu import CommandMenu
 from midp.lcdui._system.drawing import TOP_LEFT, draw_label, fill, gradient, system_font, wrap
-from midp.lcdui._system.own_images import blank_image
+from midp.lcdui._system.own_images import blank_image, free_of_charge
 from midp.lcdui._system.view import Rect
 from midp.lcdui.font import Font
 from midp.lcdui.image import Image
@@ -21,7 +21,7 @@ class Lcd:
 
     def __init__(self, phone: Phone) -> None:
         self._profile = phone.profile
-        self._scheduler = phone.scheduler
+        self._scheduler, self._costs = phone.scheduler, phone.costs
         screen = phone.profile.screen
         self.image = blank_image(screen.width, screen.height)
         self.back_buffer = self.image
@@ -35,7 +35,7 @@ class Lcd:
         self._frame_began: int | None = None  # When work on the coming frame began.
         self._area: Rect | None = None  # Where on the LCD the back buffer goes.
         self._bars: object = None  # What the bars show, or None if they must be drawn again.
-        self._graphics = self._back_graphics = self.image.getGraphics()
+        self._graphics = self._back_graphics = free_of_charge(self.image.getGraphics())
 
     @property
     def bitmap(self) -> Bitmap:
@@ -50,7 +50,7 @@ class Lcd:
         self._frame_began = self._scheduler.time()
         if area != self._area:
             old, self.back_buffer = self.back_buffer, blank_image(area[2], area[3])
-            self._back_graphics = self.back_buffer.getGraphics()
+            self._back_graphics = free_of_charge(self.back_buffer.getGraphics())
             if self._area is not None:
                 self._back_graphics.drawImage(old, 0, 0, TOP_LEFT)
             self._area, self._bars = area, None
@@ -75,7 +75,9 @@ class Lcd:
         """Show the back buffer as a new frame, with the two bars and any open `menu`."""
         assert self._area is not None
         g, screen = self._graphics, self._profile.screen
-        x, y, _, height = self._area
+        x, y, width, height = self._area
+        if self._costs:
+            self._costs.spend(width * height * self._costs.speed.pixel_ns)
         if self._bars != (status, labels):
             self.image._midp.text_index.clear()
             fill(g, (0, 0, screen.width, screen.height), 0)

@@ -1,7 +1,8 @@
-"""Makes images for the phone's own use, which do not count as the MIDlet's memory."""
+"""Makes images for the phone's own use, which take neither the MIDlet's memory nor its time."""
 
 from collections.abc import Sequence
 
+from midp.lcdui.graphics import Graphics
 from midp.lcdui.image import Image
 from midp.raster import argb
 from midp.raster.bitmap import Bitmap
@@ -17,6 +18,12 @@ def blank_image(width: int, height: int) -> Image:
 def argb_image(pixels: Sequence[int], width: int, height: int) -> Image:
     """An immutable image of 0xAARRGGBB values, row by row."""
     return _image_of(Bitmap(argb.to_surface(argb.gather(pixels, 0, width, width, height), True)))
+
+
+def free_of_charge(g: Graphics) -> Graphics:
+    """Return `g`, which from now on takes no phone time to draw with."""
+    g._midp.charges = None
+    return g
 
 
 def _image_of(bitmap: Bitmap) -> Image:

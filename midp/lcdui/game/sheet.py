@@ -93,6 +93,8 @@ class Sheet:
         # column, to match the order in which `product` gives their positions.
         cells = list(chain.from_iterable(zip(*rows, strict=True)))
         tiles = {tile: tile and self._surface(tile - 1, 0, painter.bitmap) for tile in set(cells)}
+        if painter.charges:
+            painter.charges.blocks(len(cells) - cells.count(0), width * height)
         lefts = range(x, x + width * len(rows[0]), width) if rows else ()
         places = product(lefts, range(y, y + height * len(rows), height))
         batch = zip(map(tiles.__getitem__, cells), places, strict=True)

@@ -322,6 +322,8 @@ class Sprite(Layer):
             if not state.visible:
                 return
             p = g._midp
+            if p.charges:
+                p.charges.area(p, state.x + p.tx, state.y + p.ty, state.width, state.height)
             surface = state.surface
             if surface is None:
                 key = state.frame * 8 + state.transform

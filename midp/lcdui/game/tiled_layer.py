@@ -83,6 +83,10 @@ class TiledLayer(Layer):
         except ARGUMENT_ERRORS:
             raise_for_arguments(TiledLayer.setStaticTileSet, image, tileWidth, tileHeight)
 
+    def _midp_contents(self) -> tuple[int, list[object]]:
+        """The bytes that its cells take on the real phone, and the objects that it holds."""
+        return 4 * len(self._midp.cells), []
+
     def createAnimatedTile(self, staticTileIndex: int) -> int:
         """Make an animated tile that shows `staticTileIndex`, and return its index.
 

@@ -57,15 +57,22 @@ def _slice(values: Sequence[float], offset: float, count: float) -> Sequence[flo
 
 
 def _draw_outline(blender: Blender, xs: list[int], ys: list[int]) -> None:
+    if charges := blender.painter.charges:
+        charges.outline(blender.painter, max(xs) - min(xs) + max(ys) - min(ys))
     blender.lines([*xs, xs[0]], [*ys, ys[0]])
 
 
 def _fill_inside(blender: Blender, xs: list[int], ys: list[int]) -> None:
     """Fill a polygon, with faster paths for a triangle and an upright rectangle."""
+    painter = blender.painter
     if len(xs) == 3:
+        if painter.charges:
+            painter.charges.triangle(painter, xs[0], ys[0], xs[1], ys[1], xs[2], ys[2])
         blender.triangle(xs[0], ys[0], xs[1], ys[1], xs[2], ys[2])
         return
     left, top, right, bottom = min(xs), min(ys), max(xs) + 1, max(ys) + 1
+    if painter.charges:
+        painter.charges.area(painter, left, top, right - left, bottom - top)
     if len(xs) == 4 and any(
         a[0] == a[1] and b[1] == b[2] and a[2] == a[3] and b[3] == b[0]
         for a, b in ((xs, ys), (ys, xs))

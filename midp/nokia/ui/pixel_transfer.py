@@ -33,6 +33,8 @@ def draw_pixels(
     visible = painter.visible_part((0, 0, width, height), transform, x + painter.tx, y + painter.ty)
     if visible is not None:
         part, left, top = visible
+        if painter.charges:
+            painter.charges.blocks(1, part[2] * part[3])
         values = argb.transformed(layout.read(pixels, part), transform)
         colours = pixel_format.to_argb(values, pixel_format.element != "byte" and bool(alpha))
         if mask is not None:

@@ -68,6 +68,7 @@ def test_a_device_from_0_1_0_has_its_whole_heap_free(tmp_path):
         ("local", "StringBuffer(50_000)", 100_000),
         ("local", "DataOutputStream(ByteArrayOutputStream(100_000))", 100_000),
         ("local", "Image.createImage(200, 200)", 0),
+        ("local", "TiledLayer(250, 100, Image.createImage(8, 8), 8, 8)", 100_000),
     ],
 )
 def test_the_heap_follows_what_the_midlet_holds(tmp_path, place, value, size):

@@ -139,6 +139,58 @@ def test_a_copy_costs_its_bytes(tmp_path, code, size):
     assert took == pytest.approx(size * K700.copy_byte_ns / 1000, rel=0.02)
 
 
+DRAWING = """
+    g, image, data = Image.createImage(100, 100).getGraphics(), Image.createImage(40, 20), [0] * 800
+    sprite, layer = Sprite(image), TiledLayer(50, 50, image, 20, 20)
+    layer.fillCells(0, 0, 50, 2, 1)
+    direct = DirectUtils.getDirectGraphics(g)
+"""
+
+
+@pytest.mark.parametrize(
+    ("call", "draws", "pixels"),
+    [
+        ("g.fillRect(0, 0, 40, 20)", 1, 800),
+        ("g.fillRect(-2**31, 90, 2**32, 2**30)", 1, 1000),
+        ("g.fillRect(500, 500, 40, 20)", 1, 0),
+        ("g.drawLine(0, 0, 90, 10)", 1, 90),
+        ("g.drawLine(0, 0, 10**9, 0)", 1, 400),
+        ("g.drawRect(0, 0, 40, 20)", 1, 120),
+        ("g.drawRoundRect(0, 0, 40, 20, 9, 9)", 1, 120),
+        ("g.fillRoundRect(0, 0, 40, 20, 9, 9)", 1, 800),
+        ("g.drawArc(0, 0, 40, 20, 0, 90)", 1, 60),
+        ("g.fillArc(0, 0, 40, 20, 0, 360)", 1, 800),
+        ("g.fillTriangle(0, 0, 40, 0, 0, 20)", 1, 400),
+        ("g.fillTriangle(500, 0, 900, 0, 500, 400)", 1, 0),
+        ("g.drawString('abcd', 0, 0, 0)", 1, 36 * 18),
+        ("g.drawImage(image, 80, 0, 0)", 1, 400),
+        ("g.drawRegion(image, 0, 0, 40, 20, 0, 0, 0, 0)", 1, 800),
+        ("g.drawRegion(image, 0, 0, 40, 20, Sprite.TRANS_ROT90, 0, 0, 0)", 1, 800),
+        ("g.copyArea(0, 0, 40, 20, 50, 50, 0)", 1, 800),
+        ("g.drawRGB(data, 0, 40, 0, 0, 40, 20, False)", 1, 800),
+        ("image.getRGB(data, 0, 40, 0, 0, 40, 20)", 0, 800),
+        ("Image.createImage(40, 20)", 0, 800),
+        ("sprite.paint(g)", 1, 800),
+        ("layer.paint(g)", 10, 4000),
+        ("direct.drawPixels(data, False, 0, 40, 0, 0, 40, 20, 0, 888)", 1, 800),
+        ("direct.drawImage(image, 0, 0, 0, 0)", 1, 800),
+        ("direct.fillPolygon([0, 40, 40, 0], 0, [0, 0, 20, 20], 0, 4, -1)", 1, 41 * 21),
+    ],
+)
+def test_drawing_costs_each_call_and_each_pixel_in_the_clip(tmp_path, call, draws, pixels):
+    top = "from midp.nokia.ui import DirectUtils"
+    took = micros(tmp_path, f"for _ in range(10): {call}", DRAWING, top) * 100
+    drawing = draws * K700.draw_ns + pixels * K700.pixel_ns
+    assert drawing <= took <= drawing + 2500  # The rest is the loop and the arguments.
+
+
+def test_a_stream_costs_its_bytes(tmp_path):
+    setup = "data, buffer = DataInputStream(ByteArrayInputStream(bytes(9000))), bytearray(9000)"
+    assert micros(tmp_path, "data.readFully(buffer)", setup) == pytest.approx(344, abs=2)
+    took = micros(tmp_path, "for _ in range(1000): data.readInt()", setup)
+    assert took == pytest.approx(9 * K700.call_ns + 6 * K700.bytecode_ns, abs=2)
+
+
 def test_the_charges_change_nothing_that_the_code_does(tmp_path):
     top = f'''
         def documented(n: "[0] * 3", m: list[int][1:] if 0 else int = 0):

@@ -6,7 +6,6 @@ import io
 import pytest
 
 from emulator import Handset
-from emulator.jvm.classfile.bytecode import decode
 from emulator.jvm.lift import costs
 from emulator.suite.finder import open_suite
 from midp.runtime.profile import Speed
@@ -106,6 +105,14 @@ def test_a_method_costs_the_path_that_it_takes(tmp_path, flag, cost):
     assert took == pytest.approx(2 * PLAIN + K700.call_ns + cost, abs=1e6 / TURNS + 1)
 
 
+@pytest.mark.parametrize("flags", ["static", "static,synchronized"], ids=["inlined", "called"])
+def test_a_short_sum_costs_the_same_whether_or_not_it_is_inlined(tmp_path, flags):
+    method = f".method {flags} half (F)F\n fload_0 | fconst_2 | fdiv | freturn"
+    took = nanoseconds_a_turn(tmp_path, "fconst_1 | invokestatic Main half (F)F | pop", method)
+    cost = 5 * PLAIN + K700.call_ns + K700.float_divide_ns
+    assert took == pytest.approx(cost, abs=1e6 / TURNS + 1)
+
+
 @pytest.mark.parametrize("name", ["Opcodes", "Handlers", "RandomFlow", "Nesting"])
 def test_a_program_still_prints_what_java_did(tmp_path, name):
     assert printed(describe(tmp_path, name, PROGRAMS), pace="real", strict=True) == recorded(name)
@@ -115,12 +122,12 @@ def test_a_program_still_prints_what_java_did(tmp_path, name):
 @pytest.mark.parametrize(("name", "error"), [("RandomSource", 0.15), ("RandomFlow", 0.5)])
 def test_on_any_path_the_charges_are_close_to_the_exact_cost(name, error):
     """Walks each method's graph, choosing edges in turn, and compares the two sums."""
-    file = open_suite(PROGRAMS).hierarchy.files[name]
+    hierarchy = open_suite(PROGRAMS).hierarchy
+    file, prices = hierarchy.files[name], costs.Prices(hierarchy, K700)
     exact = charged = 0
     for method in file.methods.values():
-        code = decode(method.code)
-        blocks = costs._blocks(code, method.handlers, file.pool, K700)
-        plan = costs.plan_charges(code, method.handlers, file.pool, K700)
+        blocks = costs._blocks(method, file.pool, prices)
+        plan = costs.plan_charges(method, file.pool, prices)
         for seed in range(20):
             key, costs_so_far, charges, unchecked = 0, 0, 0, set()
             for step in range(300):
