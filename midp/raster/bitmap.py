@@ -190,10 +190,13 @@ class Bitmap:
         return bytes(self.raw_view())
 
     def raw_view(self) -> bytes | memoryview:
-        """The same as `raw`, for a caller that only reads them, which saves one copy."""
+        """The same as `raw`, for a caller that only reads them, which saves a copy.
+
+        Nothing can be drawn on the bitmap until the result has been dropped.
+        """
         if not self.opaque:
             return argb.to_565(argb.read(self.surface)).astype("<u2").tobytes()
-        surface = self.surface.copy()
+        surface = self.surface.copy() if self.surface.get_parent() else self.surface
         data = memoryview(surface.get_buffer())  # type: ignore[arg-type]
         row, pitch = 2 * self.width, surface.get_pitch()
         if pitch == row:

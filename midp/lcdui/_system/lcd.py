@@ -5,7 +5,7 @@ from collections.abc import Callable
 from midp.lcdui._system.bars import Status, draw_soft_bar, draw_status_bar
 from midp.lcdui._system.command_menu import CommandMenu
 from midp.lcdui._system.drawing import TOP_LEFT, draw_label, fill, gradient, system_font, wrap
-from midp.lcdui._system.own_images import blank_image, free_of_charge
+from midp.lcdui._system.own_images import blank_image, free_of_charge, screen_image
 from midp.lcdui._system.view import Rect
 from midp.lcdui.font import Font
 from midp.lcdui.image import Image
@@ -23,7 +23,7 @@ class Lcd:
         self._profile = phone.profile
         self._scheduler, self._costs = phone.scheduler, phone.costs
         screen = phone.profile.screen
-        self.image = blank_image(screen.width, screen.height)
+        self.image = screen_image(screen.width, screen.height)
         self.back_buffer = self.image
         """Where `paint` draws. It is copied to the LCD whole, so nothing is seen half drawn."""
         self.frames = 0

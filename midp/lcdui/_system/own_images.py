@@ -6,6 +6,7 @@ from midp.lcdui.graphics import Graphics
 from midp.lcdui.image import Image
 from midp.raster import argb
 from midp.raster.bitmap import Bitmap
+from midp.raster.colour import new_565
 from midp.raster.registry import BitmapRegistry
 from midp.runtime.phone import current
 
@@ -13,6 +14,11 @@ from midp.runtime.phone import current
 def blank_image(width: int, height: int) -> Image:
     """A white, mutable image."""
     return _image_of(Bitmap.blank(width, height))
+
+
+def screen_image(width: int, height: int) -> Image:
+    """A mutable image with no padding after its rows, so that it can be hashed without a copy."""
+    return _image_of(Bitmap(new_565(width, height), mutable=True))
 
 
 def argb_image(pixels: Sequence[int], width: int, height: int) -> Image:

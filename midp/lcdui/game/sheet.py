@@ -26,7 +26,16 @@ class Sheet:
     The frames are not copied in advance, so later drawing on a mutable image shows in them.
     """
 
-    __slots__ = ("_bitmap", "_columns", "_keeps_surfaces", "count", "height", "surfaces", "width")
+    __slots__ = (
+        "_bitmap",
+        "_columns",
+        "_keeps_surfaces",
+        "_masks",
+        "count",
+        "height",
+        "surfaces",
+        "width",
+    )
 
     def __init__(self, bitmap: Bitmap, width: int, height: int) -> None:
         self._bitmap = bitmap
@@ -34,6 +43,7 @@ class Sheet:
         self._keeps_surfaces = not bitmap.mutable and width * height <= _LARGEST_KEPT_FRAME
         self.surfaces: dict[int, Any] = {}
         """The frames kept ready to blit on an opaque bitmap, by `frame * 8 + transform`."""
+        self._masks: dict[int, Mask] = {}
         self._columns = bitmap.width // width
         self.count = self._columns * (bitmap.height // height)
 
@@ -59,8 +69,12 @@ class Sheet:
 
     def mask(self, frame: int, transform: int) -> Mask:
         """Which pixels of a transformed frame are fully opaque."""
-        x, y, width, height = self._area(frame)
-        return self._bitmap.mask(x, y, width, height, transform)
+        mask = self._masks.get(frame * 8 + transform)
+        if mask is None:
+            mask = self._bitmap.mask(*self._area(frame), transform)
+            if self._keeps_surfaces and len(self._masks) < _MAX_KEPT_SURFACES:
+                self._masks[frame * 8 + transform] = mask
+        return mask
 
     def draw(self, g: Graphics, frame: int, transform: int, x: int, y: int) -> None:
         """Draw a transformed frame, with its top left at (x, y) from the origin of `g`."""

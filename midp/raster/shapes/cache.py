@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from midp.raster.colour import new_565
+from midp.raster.colour import new_565, new_drawable_565
 from midp.raster.shapes.straight import Shape
 
 
@@ -34,6 +34,6 @@ def shape_surface(
 @lru_cache(8)
 def solid_surface(width: int, height: int, rgb565: int) -> pygame.Surface:
     """A surface of one colour. Blitting it clears a screen four times as fast as any fill."""
-    surface = new_565(width, height)
+    surface = new_drawable_565(width, height)
     surface.fill(rgb565)
     return surface

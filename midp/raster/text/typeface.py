@@ -149,7 +149,9 @@ class Typeface:
                 pixels.blit(glyph, (x + dx, dy))
             x += step
         bounds = pixels.get_bounding_rect()
-        cache[label] = pixels.subsurface(bounds).copy(), bounds.x - _OVERHANG, bounds.y, advance
+        pixels = pixels.subsurface(bounds).copy()
+        pixels.set_colorkey(_channels(rgb ^ _BITS_OF_565), pygame.RLEACCEL)
+        cache[label] = pixels, bounds.x - _OVERHANG, bounds.y, advance
         return True
 
     def _skip(self, text: str, x: int, edge: int) -> tuple[str, int]:
@@ -170,7 +172,7 @@ class Typeface:
         indexed.set_palette([key, _channels(rgb)])
         pixels = pygame.Surface(size, 0, 16, _MASKS_565)
         pixels.blit(indexed)
-        pixels.set_colorkey(key)
+        pixels.set_colorkey(key, pygame.RLEACCEL)
         return pixels, left, top, advance
 
 
