@@ -23,7 +23,7 @@ def delays(desktop, key, colour):
 
 def measure(bench):
     desktop = bench.desktop
-    with desktop.running(*MIDP, "run", probe.__file__):
+    with desktop.running(*MIDP, "run", probe.__file__, "--pace", "simple"):
         place = desktop.find(probe.LAP)
         edges = [desktop.await_colour(place, probe.LAP, shown) for shown in (False, True, False)]
         heard = list(delays(desktop, "Right", probe.HEARD))
