@@ -19,7 +19,7 @@ from emulator.saves.run_storage import Change, RunStorage
 from midp.base.terminal import printable
 from midp.runtime.life_cycle import LifeCycle
 from midp.runtime.phone import Phone
-from midp.runtime.scheduler import Task
+from midp.runtime.scheduler import ENDLESS_WORK_US, Task, excused
 
 # The limits of one exit. Times are phone time, so that it goes the same way on every computer.
 MAX_WRITES = 50_000
@@ -28,6 +28,8 @@ QUIET_SECONDS = 30
 """How long `destroyApp`, or a thread started during it, may go without a write."""
 _OLDER_THREAD_QUIET_SECONDS = 3
 """How long after its last write a thread from before the exit still counts as saving."""
+_SLOW_PHONE_SECONDS = 9
+"""How much longer a thread may take at the `real` pace, if it has been working and not waiting."""
 
 _SECOND_US = 1_000_000
 
@@ -40,6 +42,8 @@ class _SavingThread:
     """The phone time in microseconds at which it stops counting as saving, unless it writes."""
     pauses: int = 0
     """The thread's count of sleeps and waits at its last write."""
+    real_work: int = 0
+    """The CPU's count of work at the `real` pace, at that write."""
     written: set[Change] = field(default_factory=set)
     """What it has written during this save."""
 
@@ -157,6 +161,27 @@ class ExitGuard:
             self._problem = self._problem or "is stuck in destroyApp"
         self._saves_finished = True
 
+    def finish_work(self) -> None:
+        """After a MIDlet has ended itself, run each thread that was cut off until it next pauses.
+
+        This is for the `real` pace, at which a save is slow enough to be caught half done. A MIDlet
+        that was written on a faster phone may not wait for it.
+        """
+        scheduler = self._scheduler
+        self._phone.uncaught = lambda error: None
+        pauses = {
+            task: task.pauses
+            for task in scheduler.tasks
+            if task.busy_us < ENDLESS_WORK_US or task in self._saving_threads
+        }
+        began = max(scheduler.time(), scheduler.cpu.free_at)
+        quiet = (_OLDER_THREAD_QUIET_SECONDS + _SLOW_PHONE_SECONDS) * _SECOND_US
+        while due := [task for task in pauses if task.cut_off and task.pauses == pauses[task]]:
+            end = min(max(began, self._last_write_at) + quiet, began + MAX_SECONDS * _SECOND_US)
+            if scheduler.time() > end:
+                break
+            scheduler.run_turn(min(due, key=lambda task: task.entry or ()))
+
     def conclude(self) -> None:
         """Once the run has ended, tell the user if a save was cut off, or else drop the backup."""
         self._concluded = True
@@ -206,7 +231,7 @@ class ExitGuard:
         """Extend the writing thread's deadline, or block it if it would spoil the final save."""
         task, now = self._scheduler.current, self._scheduler.time()
         saving = self._saving_threads.get(task)
-        if saving is None or now > saving.until:
+        if saving is None or now > self._until(saving):
             saving = self._saving_threads[task] = _SavingThread(now)
         if task in self._older_threads and self._stores_after_destroy is not None:
             # An autosave that starts again would save a game that `destroyApp` has taken apart.
@@ -218,6 +243,12 @@ class ExitGuard:
             self._written_on_exit.add(change)
         saving.written.add(change)
         saving.until, saving.pauses = self._deadline(task), task.pauses
+        saving.real_work = self._scheduler.cpu.real_work
+
+    def _until(self, saving: _SavingThread) -> int:
+        """When a thread stops counting as saving, with an allowance for a slow phone."""
+        work = self._scheduler.cpu.real_work - saving.real_work
+        return saving.until + min(excused(work), _SLOW_PHONE_SECONDS * _SECOND_US)
 
     def _would_overwrite(self, change: Change) -> bool:
         """Whether a write would replace a record that the exit saved, or delete its store."""
@@ -247,7 +278,8 @@ class ExitGuard:
                 )
             saving, runner = self._saving_threads.get(task), _runnable_for(task)
             if saving and runner and runner.entry:
-                due += [runner] * (max(runner.entry[0], self._scheduler.time()) <= saving.until)
+                start = max(runner.entry[0], self._scheduler.time())
+                due += [runner] * (start <= self._until(saving))
         return due
 
 

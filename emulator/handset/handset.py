@@ -28,6 +28,7 @@ from midp.lcdui._system.view import Touch
 from midp.raster.bitmap import Bitmap
 from midp.runtime.life_cycle import State
 from midp.runtime.phone import Phone
+from midp.runtime.scheduler import ENDLESS_WORK_US
 from midp.runtime.sound import Speaker
 from midp.runtime.timing import START_MILLIS, Pace
 
@@ -35,9 +36,6 @@ File = str | os.PathLike[str]
 
 _SETTLE_MS = 100
 """The longest that a call waits for the MIDlet to finish reacting to it."""
-_ENDLESS_WORK_US = 1_250_000
-"""At the `real` pace it also waits for a thread that is at work, until that has gone on this long.
-It is by the scheduler's `lenient_time`, and so five seconds of phone time."""
 _CATCH_UP_ROUNDS = 3
 _EXIT_STEP_MS = 20
 _LOAD_MS = 60_000
@@ -638,7 +636,7 @@ class Handset:
         pauses = {task: task.pauses for task in scheduler.tasks}
         self._run_while(
             lambda: any(
-                task.cut_off and task.pauses == count and task.busy_us < _ENDLESS_WORK_US
+                task.cut_off and task.pauses == count and task.busy_us < ENDLESS_WORK_US
                 for task, count in pauses.items()
             )
         )

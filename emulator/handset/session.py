@@ -313,6 +313,8 @@ class Session:
                 raise self.phone.error
             if self.phone.scheduler.stopped and self.exit.has_begun:
                 self.exit.finish_saves()
+            elif self.life.state == "destroyed" and self.phone.costs and not self.phone.error:
+                self.exit.finish_work()
         except (SystemExit, BdbQuit) as error:
             # Quitting the debugger is no crash. From Python 3.14, pdb does it by `sys.exit`.
             if isinstance(error, BdbQuit) or in_debugger(traceback.walk_tb(error.__traceback__)):

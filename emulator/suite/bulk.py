@@ -27,13 +27,18 @@ from midp.runtime.phone import Phone
 T = TypeVar("T")
 
 _MADE, _COPIED, _SCANNED = "__midp_made__", "__midp_copied__", "__midp_scanned__"
-_GROWN, _SUSPECT = "__midp_grown__", "__midp_suspect__"
+_MOVED, _GROWN, _SUSPECT = "__midp_moved__", "__midp_grown__", "__midp_suspect__"
 
 _MAKERS = {"bytearray", "bytes", "array", "zeros", "ones", "empty"}
-_COPIERS = {"list", "tuple", "set", "dict", "sorted", "copy", "join", "split", "encode", "decode"}
+_ARRAY_MODULES = {"array", "numpy", "np"}
+_COPIERS = {"list", "tuple", "set", "dict", "sorted"}
+_COPYING_METHODS = {"copy", "join", "split", "encode", "decode"}
 _SCANNERS = {"sum", "min", "max", "sorted"}
+_SCANNING_METHODS = {"sort", "reverse", "count"}
 _SIZED: set[type] = {list, tuple, range, str, bytes, bytearray, array, set, frozenset, dict, deque}
 _SCAN_BYTECODES = 8
+_LONGEST_RANGE = 1 << 30
+"""A range may be too long for `len`."""
 _MAY_ALLOCATE = (ast.Call, ast.List, ast.Tuple, ast.Dict, ast.Set, ast.JoinedStr, ast.Add)
 _GUESSED_BYTES = 8
 
@@ -46,6 +51,11 @@ def add_bulk_calls(tree: ast.Module) -> None:
             case ast.Call(func=ast.Name(name), args=[only]) if name in _SCANNERS:
                 if not isinstance(only, (ast.Starred, *COMPREHENSIONS)):
                     node.args[0] = passed_through(_SCANNED, only)
+            case ast.Call(func=ast.Attribute(attr=name) as method) if name in _SCANNING_METHODS:
+                method.value = passed_through(_SCANNED, method.value)
+            case ast.Assign(targets=[ast.Subscript(slice=ast.Slice())], value=value):
+                if not (isinstance(value, ast.Call) and called_name(value) == _COPIED):
+                    node.value = passed_through(_MOVED, value)
 
 
 def add_heap_checks(tree: ast.Module) -> None:
@@ -92,9 +102,13 @@ def _wrapped(value: ast.expr) -> ast.expr:
             return passed_through(_MADE, value)
         case ast.ListComp() | ast.SetComp() | ast.DictComp():
             return passed_through(_MADE, value)
-        case ast.Call() if called_name(value) in _MAKERS:
+        case ast.Call(ast.Name(name)) if name in _MAKERS:
             return passed_through(_MADE, value)
-        case ast.Call() if called_name(value) in _COPIERS:
+        case ast.Call(ast.Attribute(ast.Name(module), name)) if module in _ARRAY_MODULES:
+            return passed_through(_MADE, value) if name in _MAKERS else value
+        case ast.Call(ast.Name(name)) if name in _COPIERS:
+            return passed_through(_COPIED, value)
+        case ast.Call(ast.Attribute(attr=name)) if name in _COPYING_METHODS:
             return passed_through(_COPIED, value)
         case ast.Subscript(slice=ast.Slice(), ctx=ast.Load()):
             return passed_through(_COPIED, value)
@@ -120,22 +134,28 @@ class BulkWork:
             _MADE: self._made,
             _COPIED: self._copied,
             _SCANNED: self._scanned,
+            _MOVED: self._moved,
             _GROWN: self._grown,
             _SUSPECT: self._heap.suspect,
         }
 
     def _made(self, value: T) -> T:
         if size := size_of_data(value):
-            self._heap.allocate(size)
+            self._heap.adopt(value, size)
             if self._costs:
                 self._costs.spend_on_array(size)
         return value
 
     def _copied(self, value: T) -> T:
         if size := size_of_data(value):
-            self._heap.allocate(size)
+            self._heap.adopt(value, size)
             if self._costs:
                 self._costs.spend_on_copy(size)
+        return value
+
+    def _moved(self, value: T) -> T:
+        if self._costs:
+            self._costs.spend_on_copy(size_of_data(value))
         return value
 
     def _grown(self, value: T) -> T:
@@ -145,5 +165,6 @@ class BulkWork:
 
     def _scanned(self, value: Any) -> Any:
         if self._costs and type(value) in _SIZED:
-            self._costs.spend(len(value) * _SCAN_BYTECODES * self._costs.speed.bytecode_ns)
+            length = len(value[:_LONGEST_RANGE] if type(value) is range else value)
+            self._costs.spend(length * _SCAN_BYTECODES * self._costs.speed.bytecode_ns)
         return value

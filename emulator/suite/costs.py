@@ -121,8 +121,10 @@ class _Charger:
             case ast.AugAssign():  # Its target is read as well as written.
                 again = 0 if isinstance(node.target, ast.Name) else self._own_cost(node.target)
                 return self._operator_cost(node.op, [node.value]) + again
-            case ast.List() | ast.Dict() | ast.Set() | ast.JoinedStr():
+            case ast.List() | ast.Dict() | ast.Set():
                 return speed.allocate_ns
+            case ast.JoinedStr():  # Java makes a StringBuffer, appends each part, and converts it.
+                return speed.allocate_ns + (len(node.values) + 2) * speed.call_ns
             case ast.Name() | ast.Constant() | ast.UnaryOp() | ast.Compare() | ast.Return():
                 return speed.bytecode_ns
         return 0
@@ -133,6 +135,8 @@ class _Charger:
             return speed.bytecode_ns
         if name in _DIVISIONS:
             return speed.divide_ns
+        if name[:1].isupper():  # A class, by convention.
+            return speed.allocate_ns + speed.call_ns
         return library_call_ns(speed, name)
 
     def _operator_cost(self, operator: ast.operator, operands: list[ast.expr]) -> float:

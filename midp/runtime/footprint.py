@@ -30,7 +30,6 @@ from midp.runtime.reachable import (
     Referents,
     how_to_follow,
     local_variables,
-    numbers_in,
     thread_frames,
     unstarted_threads,
 )
@@ -60,9 +59,9 @@ class Footprint:
     bitmaps: set[Bitmap] = field(default_factory=set)
 
 
-def measure(phone: Phone) -> Footprint:
-    """Visit all that the program on `phone` holds. None of its code is run."""
-    return _Walk(phone).run()
+def measure(phone: Phone, extra: object = None) -> Footprint:
+    """Visit all that the program on `phone` holds, and `extra`. None of its code is run."""
+    return _Walk(phone, extra).run()
 
 
 def element_bytes(cls: type) -> int:
@@ -85,7 +84,9 @@ def size_of_data(value: Any) -> int:
             if base is array and not hasattr(cls, "_jvm_name"):
                 return ARRAY_BYTES + length * int(value.itemsize)
             return ARRAY_BYTES + length * (1 if base in (bytes, bytearray) else element_bytes(cls))
-    return ARRAY_BYTES + int(value.nbytes) if cls.__name__ == "ndarray" else 0
+    if cls.__name__ == "ndarray":  # A view shares the elements of its base.
+        return ARRAY_BYTES + (int(value.nbytes) if value.base is None else 0)
+    return 0
 
 
 class _Layout(NamedTuple):
@@ -103,10 +104,10 @@ class _Layout(NamedTuple):
 class _Walk:
     """One measurement. It has two lists of objects to visit: to count, and only to search."""
 
-    def __init__(self, phone: Phone) -> None:
+    def __init__(self, phone: Phone, extra: object) -> None:
         self._program = program = phone.program
         self._found = Footprint()
-        self._to_count: list[object] = [phone.midlet, *program.statics()]
+        self._to_count: list[object] = [extra, phone.midlet, *program.statics()]
         self._to_search: list[object] = [phone, *unstarted_threads(phone)]
         for frame in thread_frames(phone):
             variables = local_variables(frame)
@@ -171,7 +172,7 @@ class _Walk:
                 continue
         size = _OBJECT_BYTES if layout.owned else _API_OBJECT_BYTES
         for name, item in fields:
-            if name[0] == "_" and (name.startswith(layout.private) or name[-1] == "_"):
+            if str(name).startswith(layout.private) or _is_pythons(name):
                 self._to_search.append(item)
             else:
                 size += _WORD * layout.owned
@@ -217,14 +218,21 @@ class _Walk:
 
 def variables_of(holder: object) -> Iterator[object]:
     """The values of a module's or a class's variables, apart from Python's own."""
-    return (value for name, value in vars(holder).items() if not name[0] == name[-1] == "_")
+    return (value for name, value in vars(holder).items() if not _is_pythons(name))
+
+
+def _is_pythons(name: object) -> bool:
+    """Whether a name is one that Python or `enum` keeps for itself, and so varies by version."""
+    return isinstance(name, str) and name.startswith("_") and name.endswith("_")
 
 
 def _items(data: Any) -> Iterable[object]:
     """What an array or a collection refers to."""
+    if type(data).__name__ == "ndarray":
+        return [data.base]
     if isinstance(data, dict):
         return *dict.keys(data), *dict.values(data)
-    if isinstance(data, list) and numbers_in(data):
+    if isinstance(data, list) and NUMBERS.issuperset(map(type, list.__iter__(data))):
         return ()
     # The built-in method, since a subclass's own is the program's code.
     bases: list[Any] = [base for base in (*_SEQUENCES, set, frozenset) if isinstance(data, base)]

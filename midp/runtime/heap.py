@@ -1,11 +1,14 @@
 """The phone's heap and image memory: what `Runtime` reports, and the limits of a strict phone."""
 
+from typing import Any
+
 from midp.base.errors import OutOfMemoryError
 from midp.base.limits import strict_heaps
 from midp.raster.bitmap import Bitmap
 from midp.raster.registry import BitmapRegistry
 from midp.runtime.footprint import Footprint, measure
 from midp.runtime.phone import Phone
+from midp.runtime.reachable import NUMBERS
 
 _GROWTH_BYTES = 64 << 10
 """The step by which the heap grows, once the program has used what was free at the start."""
@@ -46,6 +49,9 @@ class Heap:
         self._used = self._images = 0
         """The bytes that were last measured, and those that have been allocated since."""
         self._guessed = 0
+        self._may_have_missed = False
+        """Whether the last check may have come in the middle of a comprehension, whose unfinished
+        result cannot be seen."""
         self._least_to_check = 0
         """Below this much in use, a strict heap is not measured again."""
         self._visits_left, self._visited_at = _MOST_VISITS, 0
@@ -80,6 +86,15 @@ class Heap:
             self._check(size)
         self._used += size
 
+    def adopt(self, value: object, size: int) -> None:
+        """Like `allocate`, for a collection of `size` bytes that has just been made."""
+        if self._phone.strict:
+            reveals = self._may_have_missed and _holds_objects(value)
+            if reveals or self._used + size > max(self.limit, self._least_to_check):
+                self._check(size, value)
+                self._may_have_missed = not reveals
+        self._used += size
+
     def suspect(self, size: int) -> None:
         """Note that a strict phone's program may have allocated up to about `size` bytes."""
         self._guessed += size
@@ -92,20 +107,27 @@ class Heap:
         """Count a new image that is not yet registered. A strict phone may refuse it."""
         size = image_bytes(bitmap)
         if self._phone.strict and self._images + size > self.image_limit:
-            self._images = self._image_bytes(measure(self._phone))
+            self._images, self._may_have_missed = self._image_bytes(measure(self._phone)), True
             if self._images + size > self.image_limit:
                 raise self._error("image memory", self._images, size, self.image_limit)
         self._images += size
 
-    def _check(self, wanted: int) -> None:
-        self._used, self._guessed = measure(self._phone).heap_bytes, 0
+    def _check(self, wanted: int, value: object = None) -> None:
+        """Measure the program, and raise if it does not fit.
+
+        It must have room for `wanted` more bytes, or else for a `value` that is of that size.
+        """
+        found = measure(self._phone, value)
+        total = found.heap_bytes + (wanted if value is None else 0)
+        self._used, self._guessed, self._images = total - wanted, 0, self._image_bytes(found)
         self._check_due = self._phone.scheduler.turn_start + _LONGEST_UNMEASURED_US
-        if self._used + wanted <= self.limit:
-            self._least_to_check = self._used + wanted + _SLACK_BYTES
-            return
+        self._may_have_missed = True
         # A handler needs a little room, but one that keeps allocating must not get it each time.
-        self._least_to_check = self.limit + _SLACK_BYTES
-        raise self._error("heap", self._used, wanted, self.limit)
+        self._least_to_check = min(total, self.limit) + _SLACK_BYTES
+        if total > self.limit:
+            raise self._error("heap", self._used, wanted, self.limit)
+        if self._images > self.image_limit:
+            raise self._error("image memory", self._images, 0, self.image_limit)
 
     def _reported(self) -> int:
         """The bytes in use, measured afresh if the budget allows."""
@@ -130,6 +152,14 @@ class Heap:
             f"the {self._phone.profile.name} has {_kilobytes(limit)} of {what}, of which the"
             f" MIDlet holds {_kilobytes(held)}{more}"
         )
+
+
+def _holds_objects(value: Any) -> bool:
+    """Whether a value is a collection whose first element is not a number."""
+    if type(value) not in (list, tuple, set, dict):
+        return False
+    items = value.values() if type(value) is dict else value
+    return type(next(iter(items), 0)) not in NUMBERS
 
 
 def _growth(shortfall: int) -> int:

@@ -132,6 +132,8 @@ def local_variables(frame: FrameType) -> dict[str, object]:
     copy = dict(variables)
     # Before Python 3.13, reading a function's locals leaves a copy of them on the frame, which
     # would keep alive what the function goes on to drop. A debugger works on that copy.
-    if frame.f_code.co_flags & CO_OPTIMIZED and type(variables) is dict and not frame.f_trace:
+    # So may the program, if it has called `locals`: then there are more than our three references.
+    is_copy = frame.f_code.co_flags & CO_OPTIMIZED and type(variables) is dict
+    if is_copy and not frame.f_trace and sys.getrefcount(variables) <= 3:
         variables.clear()
     return copy

@@ -27,6 +27,9 @@ from midp.runtime.timing import Pace, Timing
 MAX_THREADS = 1_000
 _KILL_TRIES = 5
 _UNWOUND_FRAMES = 10
+ENDLESS_WORK_US = 1_250_000
+"""A thread whose `busy_us` has reached this is not expected to pause. At the `real` pace, that is
+five seconds of phone time."""
 _SLOW_PHONE_ALLOWANCE = 4
 """How many times as long as a time limit says a thread may work at the `real` pace."""
 
@@ -47,7 +50,7 @@ def _new_fiber(run: Callable[[], None]) -> greenlet:
     return greenlet(partial(next, steps))
 
 
-def _excused(real_work: int) -> int:
+def excused(real_work: int) -> int:
     """The part of some work at the `real` pace that does not count towards a time limit."""
     return real_work - real_work // _SLOW_PHONE_ALLOWANCE
 
@@ -144,7 +147,7 @@ class Scheduler:
     def lenient_time(self) -> int:
         """A clock for time limits on a MIDlet's code, which allows for a slow phone."""
         running = self._work() if self.pace == "real" and self.in_thread else 0
-        return self.time() - _excused(self.cpu.real_work + running)
+        return self.time() - excused(self.cpu.real_work + running)
 
     def _work(self) -> int:
         """What the code of the present turn has cost so far."""
@@ -362,7 +365,7 @@ class Scheduler:
             self.cpu.add_turn(self._started, used if used > timing.switch_us else timing.switch_us)
             if self.pace == "real":
                 self.cpu.real_work += work
-                used -= _excused(work)
+                used -= excused(work)
             task.polling = self._charged >= timing.clock_debt_us and not task.cut_off
             task.busy_us = task.busy_us + used if task.polling or task.cut_off else 0
             self._polls_left = 0

@@ -59,6 +59,7 @@ def test_a_device_from_0_1_0_has_its_whole_heap_free(tmp_path):
         ("self._private", "'ab' * 25_000", 100_000),
         ("Hoard.kept", "bytes(900_000)", 900_000),
         ("globals()['kept']", "{'a': (bytearray(100_000),)}", 100_000),
+        ("local", "[0, bytearray(100_000), *[0] * 600]", 102_400),
         ("local", "holder(bytearray(100_000))", 100_000),
         ("local", "suspended(bytearray(100_000))", 100_000),
         ("local", "[Node(None) for _ in range(5000)]", 100_000),
@@ -202,3 +203,42 @@ data = out = None
 """
     with Handset(strict=True) as phone:
         assert log_of(phone, program(tmp_path, start))[0] <= 3_000_000
+
+
+@pytest.mark.parametrize(
+    ("item", "what"), [("Image.createImage(200, 200)", "image memory"), ("bytes(200_000)", "heap")]
+)
+@pytest.mark.parametrize("form", ["[{} for _ in range(20)]", "tuple({} for _ in range(20))"])
+def test_what_a_comprehension_builds_is_refused_too(tmp_path, form, item, what):
+    with Handset(strict=True) as phone, pytest.raises(OutOfMemoryError, match=f"KB of {what}"):
+        phone.launch(program(tmp_path, f"self.kept = {form.format(item)}"))
+
+
+def test_data_that_is_only_passed_on_is_not_counted_twice(tmp_path):
+    start = """
+        import numpy
+        self.data, self.copy = bytes(1_000_000), lambda: self.data
+        same = bytes(self.data), self.copy(), self.data[:]
+        self.data = same = None
+        whole = numpy.zeros(1_000_000, "u1")
+        log.append(len(whole[1:]))
+    """
+    path = program(tmp_path, start)
+    with Handset(strict=True) as phone:
+        assert log_of(phone, path) == [999_999]
+
+
+def test_measuring_leaves_odd_objects_and_locals_alone(tmp_path):
+    start = """
+        self.odd = Node(None)
+        vars(self.odd).update({1: 2, "": 3})
+        used()
+        mine = locals()
+        Thread.sleep(500)
+        log.append("log" in mine)
+    """
+    with Handset(pace="real") as phone:
+        midlet = phone.launch(program(tmp_path, start, USED))
+        phone.vitals()
+        phone.advance(600)
+        assert midlet.log == [True]

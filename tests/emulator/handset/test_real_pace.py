@@ -82,6 +82,7 @@ def test_closing_a_store_that_was_only_read_is_free(tmp_path):
         ("n = i * 0.5", 3 * K700.bytecode_ns + K700.float_ns),
         ("n = math.sin(i)", 3 * K700.bytecode_ns + K700.math_ns),
         ("nothing()", K700.call_ns),
+        ("Object()", K700.allocate_ns + K700.call_ns),
     ],
 )
 def test_a_loop_costs_what_its_body_does(tmp_path, body, extra_ns):
@@ -119,6 +120,8 @@ def test_a_costly_branch_is_charged_only_when_it_is_taken(tmp_path, code):
         "n = {i: i + 1 for i in range(5000)}",
         "n = [i * j + 1 for i in range(50) for j in range(100)]",
         "n = sum(data)",
+        "n = data.count(1)",
+        "data.sort()",
     ],
 )
 def test_work_without_a_loop_statement_costs_about_the_same(tmp_path, code):
@@ -131,6 +134,7 @@ def test_work_without_a_loop_statement_costs_about_the_same(tmp_path, code):
     [
         ("System.arraycopy(a, 0, b, 0, 10_000)", 40_000),
         ("b[:] = a[:]", 40_000),
+        ("b[:] = a", 40_000),
         ("System.arraycopy(c, 0, c, 1, 9_999)", 10_000),
     ],
 )
@@ -346,3 +350,42 @@ def test_a_wrong_cost_is_named(tmp_path, old, new, problem):
 def test_an_unknown_pace_is_refused():
     with pytest.raises(BadInput, match="there is no pace 'rael'; did you mean real"):
         Handset(pace="rael")
+
+
+SAVER = """
+    def save(between):
+        store = RecordStore.openRecordStore("a", True)
+        for _ in range(20):
+            store.addRecord(b"x")
+            for _ in range(between): pass
+            between = 0
+"""
+COUNT = 'log.append(RecordStore.openRecordStore("a", False).getNumRecords())'
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "Thread(lambda: save(0)).start(); Thread.sleep(200); self.notifyDestroyed()",
+        "self.notifyDestroyed(); save(0)",
+        "while True: save(0); self.notifyDestroyed(); Thread.sleep(10)",
+    ],
+    ids=["on a thread", "afterwards", "only once"],
+)
+def test_a_midlet_that_ends_itself_does_not_lose_a_slow_save(tmp_path, start):
+    with Handset(pace="real") as phone:
+        phone.launch(program(tmp_path, start, SAVER))
+        phone.advance(2000)
+        assert (phone.state, phone.notices) == ("destroyed", [])
+        assert log_of(phone, program(tmp_path, COUNT)) == [20]
+
+
+def test_a_saving_thread_gets_longer_to_work_between_its_writes(tmp_path):
+    """That takes six seconds, where an exit waits three for a thread that has gone quiet."""
+    slow = copy_device(tmp_path, "bytecode_ns = 26.4", "bytecode_ns = 20000")
+    start = "Thread(lambda: (Thread.sleep(900), save(60_000))).start()"
+    with Handset(slow, pace="real") as phone:
+        phone.launch(program(tmp_path, start, SAVER))
+        phone.advance(1100 - phone.now)
+        phone.exit()
+        assert log_of(phone, program(tmp_path, COUNT)) == [20]

@@ -48,6 +48,16 @@ def test_one_wrong_pixel_in_one_frame_is_a_divergence(tmp_path, wrong):
     assert (status, f"between {wrong * 30 // 1000} s and" in err) == (2, True)
 
 
+@pytest.mark.parametrize("pace", ["real", "instant"])
+@pytest.mark.parametrize("language", ["python", "jar"])
+def test_a_committed_recording_of_each_pace_replays(tmp_path, language, pace):
+    """A recording has the costs, but the way in which code is charged must not change either."""
+    jar = describe(tmp_path, "Game", HERE / "recorded.jar", Level=3)
+    path = HERE / f"{language}-{pace}.midprec"
+    assert Recording.read(path).header.pace == pace
+    assert run(jar if language == "jar" else FIXTURE, "--replay", path) == (0, "", "")
+
+
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_committed_recording_of_a_jar_replays(tmp_path, version):
     """Format 1 was recorded by 0.1.0, and format 2 by the release that brought it in."""
