@@ -58,6 +58,15 @@ def test_a_committed_recording_of_each_pace_replays(tmp_path, language, pace):
     assert run(jar if language == "jar" else FIXTURE, "--replay", path) == (0, "", "")
 
 
+def test_what_a_recorded_jar_is_charged_has_not_changed(tmp_path):
+    """These are our own figures. A change that spares this game's frames may move another's."""
+    with Handset() as phone:
+        jar = describe(tmp_path, "Game", HERE / "recorded.jar", Level=3)
+        phone.replay(jar, HERE / "jar-real.midprec")
+        phone.advance(2000 - phone.now)
+        assert (phone.vitals().busy_ms, phone.vitals().heap_bytes) == (162.781, 520)
+
+
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_committed_recording_of_a_jar_replays(tmp_path, version):
     """Format 1 was recorded by 0.1.0, and format 2 by the release that brought it in."""
