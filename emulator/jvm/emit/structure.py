@@ -24,7 +24,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from emulator.jvm.ir.blocks import Block, Edge, SourceLine, position
+from emulator.jvm.ir.blocks import Block, Edge, SourceLine, position, reverse_postorder
 
 _MOST_NESTED_LOOPS = 20  # CPython's limit.
 
@@ -119,23 +119,8 @@ class _Node:
 
 def structure(blocks: dict[int, Block]) -> list[Statement]:
     """Arrange a method's blocks as nested statements, or raise CannotStructure."""
-    order = {key: index for index, key in enumerate(_reverse_postorder(blocks))}
+    order = reverse_postorder(lambda key: sorted(blocks[key].successors(), key=position))
     return _StatementBuilder(order).code(_place(blocks, order), None, frozenset())
-
-
-def _reverse_postorder(blocks: dict[int, Block]) -> list[int]:
-    """The keys, in an order in which only an edge that closes a loop goes backwards."""
-    done: list[int] = []
-    seen = {0}
-    path = [(0, sorted(blocks[0].successors(), key=position))]
-    while path:
-        key, pending = path[-1]
-        if not pending:
-            done.append(path.pop()[0])
-        elif (key := pending.pop()) not in seen:
-            seen.add(key)
-            path.append((key, sorted(blocks[key].successors(), key=position)))
-    return done[::-1]
 
 
 def _place(blocks: dict[int, Block], order: dict[int, int]) -> _Node:

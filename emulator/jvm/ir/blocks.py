@@ -1,6 +1,7 @@
 """A method's control-flow graph: basic blocks of Python statements, and the edges between them."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -66,6 +67,24 @@ def landing(target: int) -> int:
 def position(key: int) -> int:
     """The pc that a block's key stands for."""
     return landing(key) if key < 0 else key
+
+
+def reverse_postorder(successors: Callable[[int], list[int]]) -> dict[int, int]:
+    """Number the blocks that block 0 leads to, so that only an edge that closes a loop goes back.
+
+    `successors` gives a new list of keys for a block's key. The result is in order of number.
+    """
+    done: list[int] = []
+    seen = {0}
+    path = [(0, successors(0))]
+    while path:
+        key, pending = path[-1]
+        if not pending:
+            done.append(path.pop()[0])
+        elif (key := pending.pop()) not in seen:
+            seen.add(key)
+            path.append((key, successors(key)))
+    return {key: index for index, key in enumerate(reversed(done))}
 
 
 def join_conditions(blocks: dict[int, Block]) -> None:

@@ -26,6 +26,7 @@ from emulator.jvm.classfile.bytecode import (
 from emulator.jvm.classfile.descriptors import BadClass
 from emulator.jvm.classfile.reader import STATIC, ClassFile, Member, Pool
 from emulator.jvm.hierarchy import Hierarchy
+from emulator.jvm.ir.blocks import reverse_postorder
 from midp.runtime.meters import library_call_ns
 from midp.runtime.profile import Speed
 
@@ -83,7 +84,7 @@ def plan_charges(method: Member, pool: Pool, prices: Prices) -> Charges:
     if is_charged_by_caller(method):
         edges = ((key, target) for key, block in blocks.items() for target in block.jumps)
         return Charges(dict.fromkeys(edges, Charge(0)))
-    order = {key: index for index, key in enumerate(_reverse_postorder(blocks))}
+    order = reverse_postorder(lambda key: [*blocks[key].others, *blocks[key].jumps])
     negligible = _NEGLIGIBLE_BYTECODES * speed.bytecode_ns
     charges = Charges()
     arrivals: dict[int, dict[int, float]] = defaultdict(dict, {0: {-1: 0.0}})
@@ -132,21 +133,6 @@ def _blocks(method: Member, pool: Pool, prices: Prices) -> dict[int, _Block]:
         block.jumps = [key for key in dict.fromkeys(block.jumps) if key in blocks]
         block.others = [key for key in block.others if key in blocks]
     return blocks
-
-
-def _reverse_postorder(blocks: dict[int, _Block]) -> list[int]:
-    """The blocks that can be reached, in an order in which only a loop's last edge goes back."""
-    done: list[int] = []
-    seen = {0}
-    path = [(0, [*blocks[0].others, *blocks[0].jumps])]
-    while path:
-        key, pending = path[-1]
-        if not pending:
-            done.append(path.pop()[0])
-        elif (key := pending.pop()) not in seen:
-            seen.add(key)
-            path.append((key, [*blocks[key].others, *blocks[key].jumps]))
-    return done[::-1]
 
 
 class Prices:
