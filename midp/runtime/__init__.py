@@ -4,5 +4,5 @@
 `scheduler` for its threads and clock, `monitors` for Java's locks, and a `profile` that describes
 the model. `storage`, `sound` and `network` are the interfaces that the emulator's backends
 implement. `timing`, `rules`, `fonts` and `zone` are data that a recording keeps, so that it replays
-alike.
+alike. `meters` and `cpu_usage` count the MIDlet's work, and `heap` and `footprint` its memory.
 """
