@@ -29,6 +29,7 @@ from midp.lcdui._system.display_manager import DisplayManager
 from midp.lcdui._system.events import EventQueue
 from midp.lcdui._system.input_router import InputRouter
 from midp.lcdui._system.lcd import Lcd
+from midp.runtime.heap import Heap
 from midp.runtime.life_cycle import LifeCycle
 from midp.runtime.network import Network
 from midp.runtime.phone import Phone, activate, deactivate
@@ -91,6 +92,7 @@ class Session:
         self.stylus: tuple[int, int] | None = None
         """Where the stylus is touching the LCD, if it is."""
         activate(phone)
+        phone.service(Heap)  # A strict one must hear of the API's allocations from the start.
         self.life = phone.service(LifeCycle)
         self.lcd = phone.service(Lcd)
         self.displays = phone.service(DisplayManager)

@@ -20,7 +20,6 @@ from emulator.suite.sources import describe, source_digest, source_of_class
 from midp.base.errors import ClassNotFoundException
 from midp.midlet import MIDlet
 from midp.runtime.footprint import variables_of
-from midp.runtime.heap import Heap
 from midp.runtime.phone import Phone, current
 
 _HOST_INPUT = re.compile(
@@ -98,7 +97,6 @@ class ClassSuite(_PythonSuite):
         return f"{super().place}::{self._cls.__name__}"
 
     def load(self, phone: Phone) -> type:
-        phone.service(Heap)  # Only the API's allocations can be counted, once this exists.
         return self._cls
 
     def code(self) -> Code:

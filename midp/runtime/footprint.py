@@ -40,7 +40,7 @@ _OBJECT_BYTES = 8
 ARRAY_BYTES = 12
 _API_OBJECT_BYTES = 32
 _STRING_BYTES = 32
-_ENTRY_BYTES = 24
+ENTRY_BYTES = 24
 ELEMENT_BYTES = {"[Z": 1, "[B": 1, "[C": 2, "[S": 2, "[J": 8, "[D": 8}
 """By a JAR's name for an array type, the size of an element that is not one word."""
 
@@ -80,8 +80,8 @@ def size_of_data(value: Any) -> int:
             if base is str:
                 return _STRING_BYTES + 2 * length
             if base in (dict, set, frozenset):
-                return _API_OBJECT_BYTES + length * _ENTRY_BYTES
-            if base is array and not hasattr(cls, "_jvm_name"):
+                return _API_OBJECT_BYTES + length * ENTRY_BYTES
+            if base is array:
                 return ARRAY_BYTES + length * int(value.itemsize)
             return ARRAY_BYTES + length * (1 if base in (bytes, bytearray) else element_bytes(cls))
     if cls.__name__ == "ndarray":  # A view shares the elements of its base.

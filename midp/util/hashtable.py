@@ -16,10 +16,9 @@ from midp.base.generics import Generic, K, V
 from midp.base.limits import check_length
 from midp.base.objects import MaybeNone, Object
 from midp.io.values import equal, hash_of, object_text
+from midp.runtime.footprint import ENTRY_BYTES
 from midp.runtime.library_locks import SynchronizedObject, wait_for_lock
 from midp.util.enumeration import Enumeration
-
-_ENTRY_BYTES = 24
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -79,7 +78,7 @@ class Hashtable(SynchronizedObject, Generic[K, V]):
     def _midp_contents(self) -> tuple[int, list[object]]:
         """The bytes that its table takes on the real phone, and the objects that it holds."""
         held = [each for entry in _entries(self.__table) for each in (entry.key, entry.value)]
-        return 4 * len(self.__table) + _ENTRY_BYTES * self.__count, held
+        return 4 * len(self.__table) + ENTRY_BYTES * self.__count, held
 
     def __init__(self, initialCapacity: int = 11) -> None:
         try:

@@ -7,6 +7,7 @@ float, which is rounded to 32 bits after each operation. `sign` is an operator a
 
 import operator
 from dataclasses import replace
+from typing import Any
 
 from emulator.jvm.ir.operand_stack import OperandStack
 from emulator.jvm.ir.values import (
@@ -14,6 +15,7 @@ from emulator.jvm.ir.values import (
     SMALL,
     THROWS,
     Value,
+    boolean,
     fits,
     masked,
     reusable,
@@ -121,7 +123,19 @@ def compare(stack: OperandStack, kind: str, unordered: int) -> None:
     stack.push(Value(code, "I", effect, -1, 1, compared=(a.code, b.code, unordered)))
 
 
-def compare_with_zero(value: Value, test: str) -> str:
+def condition(stack: OperandStack, op: str, args: tuple[Any, ...]) -> Value:
+    """Pop the operands of a conditional branch, and return the condition on which it jumps."""
+    if op == "if_pair":
+        a, b = stack.pop_all(args[0] * 2)
+        return boolean(f"{a.code} {args[1]} {b.code}", max(a.effect, b.effect))
+    if op == "if_null":
+        a = stack.pop("A")
+        return boolean(f"{a.code} {args[0]} None", a.effect)
+    a = stack.pop("I")
+    return boolean(_compare_with_zero(a, args[0]), a.effect)
+
+
+def _compare_with_zero(value: Value, test: str) -> str:
     """The Python condition for `ifeq`, `iflt` and the like. `test` is the operator."""
     if value.compared:
         a, b, unordered = value.compared

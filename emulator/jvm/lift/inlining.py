@@ -90,7 +90,7 @@ class _Expansion:
             if op == "goto":
                 return self.result_from(targets[0], stack, known)
             if targets and at + 1 < len(self._code):
-                test = _condition(stack, op, args)
+                test = arithmetic.condition(stack, op, args).test
                 jumped, stayed = (
                     wrapped(self.result_from(arm, stack.scratch(stack.values), known))
                     for arm in (targets[0], self._code[at + 1].pc)
@@ -118,11 +118,3 @@ class _Expansion:
             known[args] = stack.pop(args[0])
         else:
             raise _UnsuitableError
-
-
-def _condition(stack: OperandStack, op: str, args: tuple[Any, ...]) -> str:
-    """Pop the operands of a branch on numbers, and return the condition on which it jumps."""
-    if op == "if_zero":
-        return arithmetic.compare_with_zero(stack.pop("I"), args[0])
-    a, b = stack.pop_all(args[0] * 2)
-    return f"{a.code} {args[1]} {b.code}"

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from itertools import pairwise
-from typing import Any
 
 from emulator.jvm.classfile.bytecode import (
     ENDS_BLOCK,
@@ -16,7 +15,7 @@ from emulator.jvm.classfile.descriptors import BadClass, kind_of, split_method
 from emulator.jvm.classfile.reader import STATIC, ClassFile, Handler, Member
 from emulator.jvm.ir.blocks import Block, Edge, SourceLine, landing
 from emulator.jvm.ir.operand_stack import OperandStack, StackShape
-from emulator.jvm.ir.values import Value, boolean, typed
+from emulator.jvm.ir.values import Value, typed
 from emulator.jvm.lift import arithmetic, array_ops, stack_ops
 from emulator.jvm.lift.costs import Prices
 from emulator.jvm.lift.loop_counters import find_counters
@@ -196,7 +195,7 @@ class Lifter:
                 stack.push(typed(address, "A", simple=True))
             self._add_edges(block, [*targets], stack.end_block())
         else:
-            stack.push(_condition(stack, op, args))
+            stack.push(arithmetic.condition(stack, op, args))
             self._add_edges(block, [*targets, following], stack.end_block(keep=1))
             condition = stack.values.pop()
             block.tests.append(condition.test or condition.code)
@@ -257,15 +256,3 @@ def _joins(code: list[Instruction], handlers: Sequence[Handler]) -> set[int]:
     returns = (after.pc for each, after in pairwise(code) if each.op == "jsr")
     several = (pc for pc, count in entries.items() if count > 1)
     return {*several, *returns, *(each.target for each in handlers)}
-
-
-def _condition(stack: OperandStack, op: str, args: tuple[Any, ...]) -> Value:
-    """Pop the operands of a conditional branch, and return the condition on which it jumps."""
-    if op == "if_pair":
-        a, b = stack.pop_all(args[0] * 2)
-        return boolean(f"{a.code} {args[1]} {b.code}", max(a.effect, b.effect))
-    if op == "if_null":
-        a = stack.pop("A")
-        return boolean(f"{a.code} {args[0]} None", a.effect)
-    a = stack.pop("I")
-    return boolean(arithmetic.compare_with_zero(a, args[0]), a.effect)
