@@ -15,7 +15,7 @@ from midp.base.api_packages import OPTIONAL, packages_named
 ROOT = Path(__file__).resolve().parents[1]
 
 _API_MODULES = {module for api in packages_named(OPTIONAL) for module in api.modules.values()}
-MODULES = [*sorted(_API_MODULES), "emulator", "emulator.window"]
+MODULES = [*sorted(_API_MODULES), "emulator", "emulator.compare", "emulator.window"]
 """The modules that users import from."""
 
 _ONLY_PUBLIC = {"Window": ("__init__", "run", "step", "running", "ask_to_close")}

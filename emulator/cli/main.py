@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from emulator.cli.compare import compare_command
 from emulator.cli.devices import devices_command
 from emulator.cli.info import info_command
 from emulator.cli.new import new_command
@@ -37,6 +38,7 @@ def midp(context: click.Context, /, **given: Any) -> int:
 
 
 midp.add_command(run_command)
+midp.add_command(compare_command)
 midp.add_command(devices_command)
 midp.add_command(info_command)
 midp.add_command(new_command)

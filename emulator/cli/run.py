@@ -1,6 +1,5 @@
 """`midp run`, which runs a MIDlet in a window or headless. Bare `midp` runs the menu this way."""
 
-import os
 import signal
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -16,7 +15,6 @@ from emulator.cli.options import Options, run_options, shared_options
 from emulator.cli.settings import data_folder, load_settings
 from emulator.cli.shutdown import ShutdownGuard
 from emulator.cli.status import BAD_INPUT, CRASHED, RAN
-from emulator.devices import PROFILE_FILE, Device, device_ids
 from emulator.errors import BadInput
 from emulator.handset.handset import Handset, sessions_of
 from emulator.host.output_files import explain_save_errors
@@ -24,6 +22,7 @@ from emulator.inputs import parse_keys
 from emulator.launcher.file_watcher import FileWatcher
 from emulator.launcher.launcher import Launcher
 from emulator.launcher.listing import Launch
+from emulator.replay.device import device_of
 from emulator.replay.recording import Recording
 from emulator.window import Window
 from emulator.window.skin.phone_picture import save_phone_picture
@@ -70,32 +69,12 @@ def _check_replay_options(options: Options, recording: Recording) -> None:
         raise BadInput(f"{recording.source} was made {how} --strict: drop {flag}")
 
 
-def _device_of(recording: Recording) -> str | Device:
-    """The device that a recording was made on.
-
-    A user's own device is looked for beside the recording, and then in the current folder. If it is
-    in neither, the copy of its profile in the recording is used, which has no skin.
-    """
-    header = recording.header
-    name = header.device
-    if not header.device_fingerprint and name in device_ids():
-        return name
-    for folder in (Path(recording.source).parent / name, Path(name)):
-        if os.path.isfile(folder / PROFILE_FILE):
-            return os.path.abspath(folder)
-    if header.profile is not None:
-        return Device(name, header.profile, None, header.device_fingerprint)
-    raise BadInput(
-        f"{recording.source} was made on a device folder called {name!r}: give it with --device"
-    )
-
-
 def _run_headless(options: Options, recording: Recording | None, shutdown: ShutdownGuard) -> int:
     """Run as fast as the computer can, and then save the pictures that were asked for."""
     assert options.target is not None
     if options.soundfont is not None:
         click.echo("midp: the sound font is not used, as a headless run has no sound", err=True)
-    device = options.device or (_device_of(recording) if recording else _DEFAULT_DEVICE)
+    device = options.device or (device_of(recording) if recording else _DEFAULT_DEVICE)
     with Handset(
         device,
         options.data,
@@ -132,7 +111,7 @@ def _run_headless(options: Options, recording: Recording | None, shutdown: Shutd
 def _run_in_window(options: Options, recording: Recording | None, shutdown: ShutdownGuard) -> int:
     """Run in real time until the window closes, with defaults from the settings file."""
     settings = load_settings()
-    recorded_on = _device_of(recording) if recording and options.device is None else None
+    recorded_on = device_of(recording) if recording and options.device is None else None
     options = options.with_defaults(settings.defaults)
     data = options.data or data_folder()
     # A sound font that cannot be used is reported once, and not by each launch's new speaker.

@@ -1,4 +1,4 @@
-"""The fixtures `phone` and `assert_screen`, the `devices` mark, and a project's own imports.
+"""The fixtures `phone`, `assert_screen` and `assert_same`, the `devices` mark, and own imports.
 
 pytest loads this in every project beside which the package is installed, so the emulator is
 imported only by a test that asks for a phone.
@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import os
 import traceback
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING, Any
@@ -18,7 +18,8 @@ import pytest
 from emulator.pytest_plugin.project import Projects
 
 if TYPE_CHECKING:
-    from emulator.handset.handset import Handset
+    from emulator.compare import Comparison
+    from emulator.handset.handset import File, Handset
     from emulator.pytest_plugin.screen_check import ScreenCheck
 
 
@@ -109,6 +110,22 @@ def assert_screen(
     from emulator.pytest_plugin.screen_check import ScreenCheck
 
     return ScreenCheck(request.node, phone, tmp_path_factory)
+
+
+@pytest.fixture
+def assert_same(tmp_path_factory: pytest.TempPathFactory) -> Callable[..., Comparison]:
+    """Call it with two programs and the options of `emulator.compare.compare`, to compare them."""
+    from emulator.compare import compare
+
+    def check(a: File, b: File, **options: Any) -> Comparison:
+        __tracebackhide__ = True
+        result = compare(a, b, **options)
+        if not result.same:
+            picture = result.save_picture(tmp_path_factory.mktemp("compare"))
+            raise AssertionError(f"{result.report()}\nPicture: {picture}")
+        return result
+
+    return check
 
 
 @pytest.hookimpl(wrapper=True)

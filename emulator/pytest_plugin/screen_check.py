@@ -5,8 +5,9 @@ import re
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image
 
+from emulator.compare.picture import changed_pixels, extent, highlighted, image_of
 from emulator.handset.handset import Handset
 
 
@@ -40,8 +41,7 @@ class ScreenCheck:
         if not isinstance(name, str):
             raise TypeError('the name comes first: assert_screen("title", phone)')
         phone = phone or self._phone
-        lcd = phone.lcd
-        actual = Image.frombytes("RGB", (lcd.width, lcd.height), lcd.rgb_bytes())
+        actual = image_of(phone.lcd)
         reference = self._reference(name, phone.device.id)
         # A name used twice asserts that two moments look alike, so the second is never updated.
         update = self._test.config.getoption("update_screens") and reference not in self._seen
@@ -92,19 +92,8 @@ def _read(path: Path) -> tuple[Image.Image | None, str]:
 
 def _compare(expected: Image.Image, actual: Image.Image) -> tuple[Image.Image, str]:
     """A faded copy of `actual` with the changed pixels in red, and the change in words."""
-    whole = (0, 0, max(expected.width, actual.width), max(expected.height, actual.height))
-    shared = (0, 0, min(expected.width, actual.width), min(expected.height, actual.height))
-    red, green, blue = ImageChops.difference(expected.crop(shared), actual.crop(shared)).split()
-    changed = Image.new("L", whole[2:], 255)
-    changed.paste(ImageChops.lighter(ImageChops.lighter(red, green), blue))
-    changed = changed.point(lambda level: 255 if level else 0)
-    picture = actual.crop(whole).convert("L").point(lambda level: 160 + level // 3).convert("RGB")
-    picture.paste((255, 0, 0), mask=changed)
+    changed = changed_pixels(expected, actual)
+    picture = highlighted(actual, changed)
     if expected.size != actual.size:
         return picture, "is {}x{}, but its reference is {}x{}".format(*actual.size, *expected.size)
-    left, top, right, bottom = changed.getbbox() or whole
-    count = changed.histogram()[255]
-    return picture, (
-        f"differs from its reference in {count} pixel{'s' * (count > 1)},"
-        f" from ({left}, {top}) to ({right - 1}, {bottom - 1})"
-    )
+    return picture, f"differs from its reference in {extent(changed)}"

@@ -3,7 +3,7 @@
 - `recording` is the file format, and `header` is its first line. `version_1` upgrades old files.
 - `recorder` writes a recording as a run goes on, and `replayer` feeds one to a new run.
 - `frame_hashes` and `variables` give the hashes that show whether a replay came out the same.
-- `network` keeps a replay from opening real connections.
+- `network` keeps a replay from opening real connections, and `device` finds its handset.
 
 docs/replay.md describes the format, and what makes a run repeatable.
 """

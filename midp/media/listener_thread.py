@@ -39,7 +39,7 @@ class ListenerThread:
                 try:
                     self._calls.popleft()()
                 except Exception as error:
-                    self._phone.uncaught(error)
+                    self._phone.report_uncaught(error)
                 scheduler.preempt()
             else:
                 self._asleep = True

@@ -88,7 +88,7 @@ class Bitmap:
         so the same single test also ensures that the next drawing call drops the caches.
         """
         self.on_draw: Callable[[], None] | None = None
-        """Called before each drawing operation, while `BitmapRegistry` is counting them."""
+        """Called before each drawing operation, while `BitmapRegistry` is watching them."""
         self._regions: dict[Region, pygame.Surface] = {}
         self._masks: dict[Region, pygame.Mask] = {}
         self._cached_pixels = 0

@@ -1,5 +1,6 @@
 """Lists the bitmaps of one phone, so that the emulator can report their memory and drawing."""
 
+from collections.abc import Callable
 from weakref import WeakSet
 
 from midp.raster.bitmap import Bitmap
@@ -14,19 +15,23 @@ class BitmapRegistry:
         """Those that count as the MIDlet's memory, which the phone's own do not."""
         self.draws = 0
         """The number of drawing calls on these bitmaps since `count_draws` was called."""
-        self._counting = False
+        self._watcher: Callable[[Bitmap], Callable[[], None]] | None = None
 
     def add(self, bitmap: Bitmap) -> None:
         self.bitmaps.add(bitmap)
-        if self._counting:
-            bitmap.on_draw, bitmap.active_token = self._count, None
+        if self._watcher is not None:
+            bitmap.on_draw, bitmap.active_token = self._watcher(bitmap), None
+
+    def watch_draws(self, watcher: Callable[[Bitmap], Callable[[], None]]) -> None:
+        """From now on, call the function that `watcher` gives for a bitmap before drawing on it."""
+        self._watcher = watcher
+        for bitmap in list(self.bitmaps):
+            self.add(bitmap)
 
     def count_draws(self) -> None:
         """Start to count drawing calls. This is off until asked for, because it slows each call."""
-        if not self._counting:
-            self._counting = True
-            for bitmap in list(self.bitmaps):
-                self.add(bitmap)
+        if self._watcher is None:
+            self.watch_draws(lambda bitmap: self._count)
 
     def _count(self) -> None:
         self.draws += 1

@@ -156,8 +156,9 @@ class LifeCycle:
                 # It has got going if it has started a thread, or shown a screen, which starts one.
                 going = name != "main" or (self._started and len(self._phone.scheduler.tasks) > 1)
                 if self.survives_exceptions and going:
-                    self._phone.uncaught(error)
+                    self._phone.report_uncaught(error)
                     return
+                self._phone.on_uncaught(error)
                 # The specification of MIDlet says to destroy it at once, by way of destroyApp.
                 self._phone.error = self._phone.error or error
                 self._end()
@@ -176,6 +177,7 @@ class LifeCycle:
             pass
         except Exception as error:
             self.destroy_failed = True
+            self._phone.on_uncaught(error)
             if self._phone.error is None:
                 self._phone.warn_once(f"destroyApp failed\n{format_exception(error)}")
         self.destroyed_itself()

@@ -70,11 +70,13 @@ class Phone:
         self.costs = CostMeter(slice_us, profile.speed) if pace == "real" else None
         """What the API charges for its work, if the MIDlet was launched at the `real` pace."""
         self.scheduler = Scheduler(
-            lambda error: self.uncaught(error), self.timing, pace, self.costs or TickMeter(slice_us)
+            self.report_uncaught, self.timing, pace, self.costs or TickMeter(slice_us)
         )
-        self.monitors = Monitors(self.scheduler, lambda error: self.uncaught(error))
+        self.monitors = Monitors(self.scheduler, self.report_uncaught)
         self.uncaught: Callable[[Exception], None] = self.crash
         """Called with an exception that ends a thread or a callback. For a JAR, it only logs."""
+        self.on_uncaught: Callable[[Exception], None] = lambda error: None
+        """Told of every exception that the MIDlet does not catch, whatever then comes of it."""
         self.error: Exception | None = None
         self.notices: list[str] = []
         """The first line of each warning given so far."""
@@ -107,6 +109,11 @@ class Phone:
         for service in reversed(list(self._services.values())):
             if close := getattr(service, "close", None):
                 close()
+
+    def report_uncaught(self, error: Exception) -> None:
+        """Deal with an exception that has ended a thread or a callback."""
+        self.on_uncaught(error)
+        self.uncaught(error)
 
     def crash(self, error: Exception) -> None:
         """Stop the phone because of an exception that the MIDlet did not catch."""

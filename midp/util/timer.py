@@ -149,7 +149,7 @@ class _TaskQueue:
             schedule.pending = False
             if phone.scheduler.stopped or not phone.follows(Rule.TIMERS):
                 raise
-            phone.uncaught(error)
+            phone.report_uncaught(error)
             if phone.scheduler.stopped:  # The failure ended the MIDlet, and so ends this thread.
                 raise
 

@@ -24,6 +24,7 @@ LAYERS = [
     ["emulator.replay"],
     ["emulator.saves"],
     ["emulator.handset"],
+    ["emulator.compare"],
     ["emulator.capture", "emulator.launcher", "emulator.pytest_plugin"],
     ["emulator.window"],
     ["emulator.cli"],

@@ -69,7 +69,7 @@ class EventQueue:
         try:
             event()
         except Exception as error:
-            self._phone.uncaught(error)
+            self._phone.report_uncaught(error)
             if self._scheduler.stopped and self._scheduler.in_thread:
                 self._scheduler.block("stopped")  # The error has ended the MIDlet.
         finally:

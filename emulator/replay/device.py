@@ -1,0 +1,28 @@
+"""Finds the device that a recording was made on."""
+
+import os
+from pathlib import Path
+
+from emulator.devices import PROFILE_FILE, Device, device_ids
+from emulator.errors import BadInput
+from emulator.replay.recording import Recording
+
+
+def device_of(recording: Recording) -> str | Device:
+    """The device that a recording was made on.
+
+    A user's own device is looked for beside the recording, and then in the current folder. If it is
+    in neither, the copy of its profile in the recording is used, which has no skin.
+    """
+    header = recording.header
+    name = header.device
+    if not header.device_fingerprint and name in device_ids():
+        return name
+    for folder in (Path(recording.source).parent / name, Path(name)):
+        if os.path.isfile(folder / PROFILE_FILE):
+            return os.path.abspath(folder)
+    if header.profile is not None:
+        return Device(name, header.profile, None, header.device_fingerprint)
+    raise BadInput(
+        f"{recording.source} was made on a device folder called {name!r}: give it with --device"
+    )
