@@ -76,8 +76,8 @@ class ProgramRun:
 
     @property
     def clock(self) -> int:
-        """The phone time in milliseconds. During a step, `now` is already the step's end."""
-        return self._handset.now
+        """The time in milliseconds that the program has reached. `now` is the step's end."""
+        return self._sessions.time_before + self.session.phone.scheduler.time() // 1000
 
     @property
     def finished(self) -> bool:
@@ -141,6 +141,7 @@ class ProgramRun:
             self._last_frame = xxh3_128_digest(session.lcd.bitmap.raw_view())
             self.initial["stores"] = Happening(0, self._last_stores)
             self.initial["screen"] = self._frame()
+        self._note_frame()  # A new launch clears the screen.
         self._on_launch(session)
 
     def _advance(self, start: int) -> None:
@@ -234,8 +235,7 @@ class ProgramRun:
         session = self.session
         if not session.exit.has_begun:
             how = "crashes" if session.phone.error else "exits"
-            at = self._sessions.time_before + session.phone.scheduler.time() // 1000
-            self._add("end", Happening(at, how, how))
+            self._add("end", Happening(self.clock, how, how))
 
     def _note_stores(self) -> None:
         """If the stores changed in this step, make that one event, however many writes it took."""
