@@ -4,6 +4,7 @@ import sys
 from contextlib import closing
 from functools import partial
 from types import FrameType
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from emulator.compare.places import Calls, describe, program_calls
@@ -19,6 +20,13 @@ _LOW_BITS = 0x0821
 """The lowest bit of each of red, green and blue in an RGB565 pixel."""
 
 
+class _Author(NamedTuple):
+    """The calls that drew a pixel, and the one that last copied it from a buffer, if any did."""
+
+    drew: Calls
+    copied: Calls
+
+
 def who_drew(run: ProgramRun, time: int, point: Point, origin: Point) -> str:
     """In words, what last drew on a `point` of the screen that `run` showed at `time`.
 
@@ -26,7 +34,7 @@ def who_drew(run: ProgramRun, time: int, point: Point, origin: Point) -> str:
     """
     watch = _PixelWatch(point, origin)
     again = ProgramRun(run.target, run.name, run.plan, watch.attach)
-    drawn: Calls | None = None
+    drawn: _Author | None = None
 
     def on_frame() -> None:
         nonlocal drawn
@@ -43,7 +51,9 @@ def who_drew(run: ProgramRun, time: int, point: Point, origin: Point) -> str:
         return "not found, as the search took too long"
     if drawn is None:
         return "nothing has drawn there"
-    return describe(drawn) or "the phone itself, for a screen, a menu or a bar"
+    if drawn.copied:
+        return f"{describe(drawn.drew)}; copied by {describe(drawn.copied)}"
+    return describe(drawn.drew) or "the phone itself, for a screen, a menu or a bar"
 
 
 class _PixelWatch:
@@ -58,8 +68,8 @@ class _PixelWatch:
         self._on_lcd = point
         self._on_canvas = point[0] - origin[0], point[1] - origin[1]
         self._lcd: Bitmap | None = None
-        self._last: WeakKeyDictionary[Bitmap, Calls | None] = WeakKeyDictionary()
-        self._unsettled: tuple[Bitmap, int, Calls | None] | None = None
+        self._last: WeakKeyDictionary[Bitmap, _Author | None] = WeakKeyDictionary()
+        self._unsettled: tuple[Bitmap, int, _Author | None] | None = None
         """The latest call's bitmap, its pixel before the call, and who gets credit for a change."""
 
     def attach(self, session: Session) -> None:
@@ -67,7 +77,7 @@ class _PixelWatch:
         registry = session.phone.service(BitmapRegistry)
         registry.watch_draws(lambda bitmap: partial(self._before_draw, bitmap))
 
-    def last_on(self, bitmap: Bitmap) -> Calls | None:
+    def last_on(self, bitmap: Bitmap) -> _Author | None:
         self._settle()
         return self._last.get(bitmap)
 
@@ -82,8 +92,9 @@ class _PixelWatch:
             self._unsettled = bitmap, pixel, self._author(bitmap, sys._getframe(1))
             self._set(bitmap, pixel ^ _LOW_BITS)
 
-    def _author(self, target: Bitmap, caller: FrameType) -> Calls | None:
+    def _author(self, target: Bitmap, caller: FrameType) -> _Author | None:
         """The calls that are drawing. For a copy of a buffer, those that drew on the buffer."""
+        calls = program_calls(caller)
         frame: FrameType | None = caller
         while frame and str(frame.f_globals.get("__name__")).startswith("midp.raster"):
             frame = frame.f_back
@@ -91,9 +102,12 @@ class _PixelWatch:
             source, left, top = (frame.f_locals[name] for name in ("source", "x", "y"))
             x, y = self._point(target)
             if self._point(source) == (x - left, y - top):
-                # The phone's copy of a buffer says nothing, even if nobody has drawn there.
-                return self._last.get(source, program_calls(caller) or None)
-        return program_calls(caller)
+                earlier = self._last.get(source)
+                if not calls:  # The phone is copying its own buffer.
+                    return earlier
+                if earlier:
+                    return _Author(earlier.drew, calls[:1])
+        return _Author(calls, [])
 
     def _settle(self) -> None:
         if self._unsettled is not None:

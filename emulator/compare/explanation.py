@@ -75,7 +75,7 @@ def explain(mismatch: Mismatch) -> Iterator[str]:
         elif aspect == "exception":
             words = f"throws {event.text[: 2 * _SHOWN_CHARACTERS]}" if happened else "throws none"
         else:
-            words = event.text if happened else "goes on"
+            words = event.text if happened else "exits" if other.key == "stuck" else "goes on"
         if words:
             yield f"  {side} {words}"
         if happened and event.place:

@@ -122,7 +122,7 @@ def _matched(matcher: Matcher) -> str:
 
 def _agreement(matcher: Matcher) -> Iterator[str]:
     run, ending = matcher.runs[0], matcher.last["end"]
-    ended_early = matcher.counts["end"] and not run.plan.restarts
+    ended_early = ending.key in ("exits", "crashes") and not run.plan.restarts
     length = ending.time if ended_early else run.plan.length
     device = run.plan.device.profile.name
     yield f"The same: {_matched(matcher)} in {seconds(length)} on the {device}."

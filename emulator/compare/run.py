@@ -236,6 +236,8 @@ class ProgramRun:
         if not session.exit.has_begun:
             how = "crashes" if session.phone.error else "exits"
             self._add("end", Happening(self.clock, how, how))
+        elif not session.exit.is_within_limits():
+            self._add("end", Happening(self.clock, "stuck", "never finishes its exit"))
 
     def _note_stores(self) -> None:
         """If the stores changed in this step, make that one event, however many writes it took."""

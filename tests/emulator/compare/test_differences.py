@@ -77,6 +77,7 @@ class Game(GameCanvas):
     assert "The first is (6, 23)" in report  # Below the K700's status bar.
     assert f"A #FFFFFF  Game.show {line_of(tmp_path / 'a.py', 'drawImage')}, from App" in report
     assert f"B #000000  Game.show {line_of(tmp_path / 'b.py', '(5, 5')}, from App" in report
+    assert f"; copied by Game.show {line_of(tmp_path / 'b.py', 'drawImage')}" in report
 
 
 def test_the_phones_own_screens_are_told_apart_by_their_text(pair):
@@ -109,6 +110,7 @@ def test_the_same_picture_at_another_time(pair, delay):
         ({}, {"key": "1 / 0"}, 100, "A throws none\n  B throws ZeroDivisionError"),
         ({}, {"start": "syntax error"}, 0, "B throws SyntaxError"),
         ({}, {"destroy": "1 / 0"}, 500, "B throws ZeroDivisionError"),
+        ({}, {"destroy": "Thread.sleep(99_000)"}, 30_520, "A exits\n  B never finishes its exit"),
         ({"key": "[][0]"}, {"key": "1 / 0"}, 100, "the uncaught exceptions differ"),
     ],
 )
