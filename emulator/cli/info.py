@@ -9,6 +9,7 @@ from emulator.suite.descriptor import named_midlets
 from emulator.suite.finder import open_suite
 from emulator.suite.jar import JarSuite
 from emulator.suite.midlets import class_of
+from emulator.suite.pack import PackedSuite
 from midp.base.terminal import printable
 
 
@@ -30,6 +31,11 @@ def info_command(target: str, class_name: str | None, encoding: str | None) -> N
         click.echo(printable(f"{name}: {value}"))
     if isinstance(suite, JarSuite):
         _print_jar_report(suite)
+    elif isinstance(suite, PackedSuite):
+        _print_list("Files:", list(map(printable, suite.copy.files)))
+        click.echo(
+            "\nA pack holds Python, which runs with your rights. Run it only if you trust it."
+        )
 
 
 def _print_jar_report(suite: JarSuite) -> None:

@@ -15,15 +15,12 @@ import click
 
 from emulator.backends.storage.identity import PROJECT_ATTRIBUTE
 from emulator.errors import BadInput
-from emulator.host.file_names import as_text
+from emulator.host.file_names import RESERVED_ON_WINDOWS, as_text
 from emulator.host.toml_schema import suggest
 from emulator.suite.descriptor import entries, parse_descriptor
 from emulator.suite.finder import samples
 
 VENDOR = "Homemade"
-
-# Windows allows no file of these names, with any extension, so git could not check one out there.
-_RESERVED_ON_WINDOWS = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
 
 _STARTER_ATTRIBUTES = {
     "MIDlet-Name": "",
@@ -83,7 +80,7 @@ def _project_files(name: str, jad: Path | None) -> dict[str, bytes]:
             if path.is_file() and path not in left_out and path.parent.name != "__pycache__"
         }
     stem = "_".join(re.findall("[a-z0-9]+", name[:60].lower())) or "app"
-    if _RESERVED_ON_WINDOWS.fullmatch(stem):
+    if RESERVED_ON_WINDOWS.fullmatch(stem):  # git could not check it out there.
         stem += "_app"
     content[f"{stem}.jad"] = _descriptor(name, attributes).encode()
     content[f"tests/test_{stem}.py"] = (templates / tests).read_bytes()

@@ -41,7 +41,7 @@ _HEADLESS_STEP_MS = 250
 @shared_options
 @run_options
 def run_command(**given: Any) -> int:
-    """Run TARGET: a sample's name, a .py, .jad or .jar file, or a folder that holds one."""
+    """Run TARGET: a sample's name, a .py, .midp, .jad or .jar file, or a folder that holds one."""
     return run_with(Options(**given))
 
 

@@ -150,8 +150,8 @@ class Handset:
         through the MIDlet that this returns.
 
         Args:
-            target: A sample's name, a `.py`, `.jad` or `.jar` file, a folder, or a subclass of
-                `MIDlet`.
+            target: A sample's name, a `.py`, `.midp`, `.jad` or `.jar` file, a folder, or a
+                subclass of `MIDlet`.
             midlet: Which of a suite's MIDlets to start: the n of its `MIDlet-n` attribute.
             encoding: The phone's default text encoding, if that is not ISO 8859-1.
             record: A file to record the run to, for `replay`.

@@ -104,7 +104,8 @@ class Session:
         self.lcd.on_frame = self._note_frame
         self._other_random_state = random.Random(header.start_millis).getstate()
         """For Python's `random`: the MIDlet's state between steps, and the host's during one."""
-        self._reads: set[Read] = set()
+        self.reads: set[Read] = set()
+        """The parts of the program that the run has used."""
         self._step_start = self._last_press = self._ran_until = 0
         self._left_at = self._frames_seen = 0
 
@@ -259,8 +260,8 @@ class Session:
 
     def _note_read(self, read: Read) -> None:
         """Record that the run used a part of the program, so a replay can tell if that changed."""
-        if read not in self._reads:
-            self._reads.add(read)
+        if read not in self.reads:
+            self.reads.add(read)
             self.recorder.append(Entry(self._step_start, READ, read))
 
     def _record_other_suite(self, names: Names, view: dict[str, Any]) -> None:

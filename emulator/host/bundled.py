@@ -5,6 +5,8 @@ They are found by path and not by import, since a user's own `skins.py` could be
 
 from pathlib import Path
 
-_ROOT = Path(__file__).absolute().parents[2]
-SKINS = _ROOT / "skins"
-SAMPLES = _ROOT / "sample_midlets"
+ROOT = Path(__file__).absolute().parents[2]
+SKINS = ROOT / "skins"
+SAMPLES = ROOT / "sample_midlets"
+OWN_PACK = ROOT / "pymidp-program.midp"
+"""The game of a program that `midp pack --exe` built. There is no such file anywhere else."""

@@ -5,8 +5,12 @@ letters or with escaped bytes.
 """
 
 import os
+import re
 import unicodedata
 from contextlib import suppress
+
+RESERVED_ON_WINDOWS = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
+"""Windows allows no file of these names, with any extension."""
 
 
 def as_text(name: str) -> str:

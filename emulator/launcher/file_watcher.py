@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from emulator.suite.base import FolderSuite, Suite
+from emulator.suite.pack import PackedSuite
 
 if TYPE_CHECKING:
     from watchfiles.main import FileChange
@@ -112,6 +113,8 @@ class FileWatcher:
 
     def _find_paths(self, suite: Suite) -> tuple[list[str], list[str]]:
         """A suite's folders and files, nearest first. A JAR has only itself and descriptors."""
+        if isinstance(suite, PackedSuite):
+            return [str(suite.opened_as.parent)], [str(suite.opened_as)]
         top, files = str(suite.path.parent), [str(suite.path)]
         if not isinstance(suite, FolderSuite):
             return [top], files + [str(path) for path in suite.path.parent.glob("*.[jJ][aA][dD]")]

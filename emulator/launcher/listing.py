@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from emulator.errors import BadInput
 from emulator.launcher.menu import MenuRow
 from emulator.replay.recording import Recording
 from emulator.suite.base import Suite
@@ -31,6 +32,8 @@ class Listing:
 
 
 def list_samples() -> Listing:
+    if not samples():  # A program from `midp pack --exe` has none.
+        raise BadInput("this program has no menu")
     rows = []
     for suite in map(open_suite, samples().values()):
         description = suite.attributes.get("MIDlet-Description", "")

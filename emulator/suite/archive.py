@@ -50,16 +50,19 @@ class Archive:
     """The files of a JAR, by path.
 
     A file whose name is not UTF-8 can also be read under the name that `encoding` gives it.
+    `kind` is what a message calls the archive, since a pack is read this way too.
     """
 
-    def __init__(self, path: Path, encoding: str | None = None) -> None:
+    def __init__(self, path: Path, encoding: str | None = None, kind: str = "a JAR") -> None:
         with path.open("rb") as file:
             self.data = file.read(MAX_JAR_BYTES + 1)
         _within(len(self.data), MAX_JAR_BYTES, f"{path} is")
         try:
             entries = list(_directory(self.data, path))
-        except (struct.error, OverflowError):
-            raise _not_a_jar(path) from None
+        except (struct.error, OverflowError, _NoDirectory):
+            raise BadInput(
+                f"{path} is damaged, or is not {kind}: it has no readable list of files"
+            ) from None
         _check_sizes(entries, path)
         entries = [each for each in entries if not each.name.endswith((b"/", b"\\"))]
         # Java writes UTF-8 without setting the flag for it. Of two with one name, the last counts.
@@ -92,20 +95,20 @@ class Archive:
         return content
 
 
-def _not_a_jar(path: Path) -> BadInput:
-    return BadInput(f"{path} is damaged, or is not a JAR: it has no readable list of files")
+class _NoDirectory(Exception):
+    """The list of files is missing or damaged."""
 
 
 def _directory(data: bytes, path: Path) -> Iterator[_ZipEntry]:
     """Parse the central directory, which is the list of files at a ZIP's end."""
     if (end := data.rfind(b"PK\5\6", 0, len(data) - _END.size + 4)) < 0:
-        raise _not_a_jar(path)
+        raise _NoDirectory
     length, offset = _END.unpack_from(data, end)
     if end >= _END_64.size and data.startswith(b"PK\6\6", end - _END_64.size):
         end -= _END_64.size
         _, length, offset = _END_64.unpack_from(data, end)
     if (at := end - length) < 0:
-        raise _not_a_jar(path)
+        raise _NoDirectory
     prefix = at - offset  # Offsets do not count bytes that were put before the archive.
     for _ in range(MAX_ENTRIES + 1):
         if at >= end:
@@ -114,7 +117,7 @@ def _directory(data: bytes, path: Path) -> Iterator[_ZipEntry]:
             data, at
         )
         if mark != b"PK\1\2":
-            raise _not_a_jar(path)
+            raise _NoDirectory
         at += _LISTED.size
         name, places, unicode_name = data[at : at + lengths[0]], [size, packed, offset], b""
         if lengths[1]:

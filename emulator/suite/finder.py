@@ -12,6 +12,7 @@ from emulator.suite.base import Suite
 from emulator.suite.descriptor import Jad, read_jad
 from emulator.suite.jar import JarSuite
 from emulator.suite.loose_files import is_sidecar
+from emulator.suite.pack import is_pack, open_pack
 from emulator.suite.python import ClassSuite, DescribedSuite, FileSuite
 from emulator.suite.sources import source_of_class
 from midp.base.errors import UnsupportedEncodingException
@@ -60,6 +61,10 @@ def _open(target: Target, encoding: str | None) -> Suite:
         case ".py":
             path.open("rb").close()
             return FileSuite(path)
+        case ".midp":
+            return open_pack(path, encoding)
+        case ".zip" if is_pack(path):  # A browser may add this suffix.
+            return open_pack(path, encoding)
         case ".jar" | ".zip":
             return JarSuite(path, encoding)
         case ".jad":
@@ -68,7 +73,7 @@ def _open(target: Target, encoding: str | None) -> Suite:
             if not _is_ported(jad) and (jar := _jar_beside(path, url)):
                 return JarSuite(jar, encoding, jad)
             return DescribedSuite(jad)
-    raise BadInput(f"{target} is not a MIDlet: give a .py file, or a .jar or .jad or its folder")
+    raise BadInput(f"{target} is not a MIDlet: give a .py, .midp, .jar or .jad, or its folder")
 
 
 def _is_ported(jad: Jad) -> bool:
@@ -110,7 +115,7 @@ def _files_in(folder: Path, suffix: str) -> list[Path]:
 
 
 def _main_file(given: str) -> Path:
-    """The file to open for a path or a sample's name. For a folder, its one JAD or JAR."""
+    """The file to open for a path or a sample's name. For a folder, its one JAD or archive."""
     path = Path(os.path.abspath(os.path.expanduser(given)))
     if path.is_file():
         return path
@@ -119,7 +124,8 @@ def _main_file(given: str) -> Path:
         return samples()[given]
     # Beside Python source, a JAR may be the original of a port.
     if not found and not _files_in(path, ".py"):
-        found, kind = _files_in(path, ".jar") or _files_in(path, ".zip"), "archives"
+        found = _files_in(path, ".jar") + _files_in(path, ".midp") or _files_in(path, ".zip")
+        kind = "archives"
     if len(found) == 1:
         return found[0]
     if found:

@@ -20,6 +20,12 @@ def read_file(path: Path) -> bytes:
 
 
 def read_resource(folder: Path, path: str, any_case: bool) -> bytes | None:
+    """The content of the file that `resource_file` finds, or None."""
+    file = resource_file(folder, path, any_case)
+    return read_file(file) if file else None
+
+
+def resource_file(folder: Path, path: str, any_case: bool) -> Path | None:
     """The file at a slash-separated path below `folder`, or None if there is none."""
     place = folder
     for part in to_nfc(path).split("/"):
@@ -30,4 +36,4 @@ def read_resource(folder: Path, path: str, any_case: bool) -> bytes | None:
         if part not in names:
             return None
         place /= names[part]
-    return read_file(place) if place.is_file() else None
+    return place if place.is_file() else None

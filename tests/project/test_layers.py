@@ -24,7 +24,7 @@ LAYERS = [
     ["emulator.replay"],
     ["emulator.saves"],
     ["emulator.handset"],
-    ["emulator.capture", "emulator.launcher", "emulator.pytest_plugin"],
+    ["emulator.capture", "emulator.launcher", "emulator.pack", "emulator.pytest_plugin"],
     ["emulator.window"],
     ["emulator.cli"],
 ]
