@@ -67,7 +67,8 @@ def why_left_out(path: Path, root: Path) -> LeftOut | None:
         target, top = Path(os.path.realpath(path)), root.resolve()
         if not target.is_relative_to(top):
             return LeftOut("a link to outside the project", private=True)
-        if not os.path.exists(target) or path.parent.resolve().is_relative_to(target):
+        circular = any(each.resolve().is_relative_to(target) for each in path.parents)
+        if circular or not os.path.exists(target):
             return LeftOut("a link that leads nowhere", private=True)
         if why := why_left_out_below(target, top):
             return why

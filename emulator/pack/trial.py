@@ -32,13 +32,14 @@ def try_starting(target: Path, options: RunOptions, subject: str) -> set[Read]:
     for number in range(1, len(open_suite(target, encoding=options.encoding).entries) + 1):
         with silenced(), Handset(options.device or "k700") as handset:
             try:
-                handset.launch(target, midlet=number, encoding=options.encoding)
+                if handset.launch(target, midlet=number, encoding=options.encoding) is None:
+                    raise BadInput("it exits as it loads")
                 handset.advance(_TRIAL_MS)
             except NetworkOff:
                 pass  # It may well work for a player who allows the network.
             except BadInput as error:
                 raise BadInput(f"{subject} does not start: {error}") from None
-            except (Exception, SystemExit) as error:
+            except Exception as error:
                 place = f" ({where})" if (where := origin(error)) else ""
                 raise BadInput(f"{subject} does not start: {summary(error)}{place}") from None
             finally:

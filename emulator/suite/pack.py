@@ -150,7 +150,8 @@ _copies: weakref.WeakValueDictionary[tuple[str, str], _Copy] = weakref.WeakValue
 
 def _read_index(archive: Archive, pack: Path) -> PackIndex:
     complaint = f"{pack} is damaged, or was not made by `midp pack`"
-    if _INDEX not in archive.names:
+    names = set(archive.names)  # Not their other spellings, which the limits do not count.
+    if _INDEX not in names:
         raise BadInput(complaint)
     table = tagged_table(_read(archive, _INDEX, pack), FORMAT, complaint)
     version = table.pop("version", None)
@@ -168,14 +169,14 @@ def _read_index(archive: Archive, pack: Path) -> PackIndex:
     check_paths(index.files, pack)
     if index.main not in index.files or not re.fullmatch(r"(?i)[^/]+\.(jad|py)", index.main):
         raise BadInput(f"{pack} is damaged: {index.main!r:.60} is not a .jad or .py file in it")
+    for name in index.files:
+        if _FILES + name not in names:
+            raise BadInput(f"{pack} is damaged: {name!r} is missing")
     return index
 
 
 def _read(archive: Archive, name: str, pack: Path) -> bytes:
     try:
-        content = archive.read(name)
+        return archive.read(name) or b""
     except DamagedEntry as error:
         raise BadInput(f"{pack} is damaged: {name!r} cannot be read, as {error}") from None
-    if content is None:
-        raise BadInput(f"{pack} is damaged: {name!r} is missing")
-    return content
