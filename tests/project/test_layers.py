@@ -25,7 +25,7 @@ LAYERS = [
     ["emulator.saves"],
     ["emulator.handset"],
     ["emulator.compare"],
-    ["emulator.capture", "emulator.launcher", "emulator.pytest_plugin"],
+    ["emulator.capture", "emulator.launcher", "emulator.pack", "emulator.pytest_plugin"],
     ["emulator.window"],
     ["emulator.cli"],
 ]
