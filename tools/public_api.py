@@ -40,7 +40,7 @@ def exports(name: str) -> list[griffe.Object]:
     source = module(name)
     names = [str(each) for each in source.exports or []]
     # `import *` would hide Python's own Exception, so `__all__` leaves Java's out.
-    found = [source[each] for each in names + ["Exception"] * (name == "midp.lang")]
+    found = [source[each] for each in names + ["Exception", "cast"] * (name == "midp.lang")]
     return [each.final_target if each.is_alias else each for each in found]
 
 

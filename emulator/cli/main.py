@@ -15,6 +15,7 @@ from emulator.cli.info import info_command
 from emulator.cli.new import new_command
 from emulator.cli.options import Options, shared_options
 from emulator.cli.pack import pack_command
+from emulator.cli.port import port_command
 from emulator.cli.run import run_command, run_with
 from emulator.cli.saves import saves_command
 from emulator.cli.shutdown import exit_process
@@ -44,6 +45,7 @@ midp.add_command(devices_command)
 midp.add_command(info_command)
 midp.add_command(new_command)
 midp.add_command(pack_command)
+midp.add_command(port_command)
 midp.add_command(saves_command)
 
 

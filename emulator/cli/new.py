@@ -1,12 +1,7 @@
 """`midp new`, which starts a project from a template or from a copy of a sample."""
 
-import importlib.util
 import os
-import re
 import secrets
-import shlex
-import shutil
-import subprocess
 import unicodedata
 from importlib.resources import files
 from pathlib import Path
@@ -14,8 +9,9 @@ from pathlib import Path
 import click
 
 from emulator.backends.storage.identity import PROJECT_ATTRIBUTE
+from emulator.cli.new_project import create_project, file_stem, print_next_steps
 from emulator.errors import BadInput
-from emulator.host.file_names import RESERVED_ON_WINDOWS, as_text
+from emulator.host.file_names import as_text
 from emulator.host.toml_schema import suggest
 from emulator.suite.descriptor import entries, parse_descriptor
 from emulator.suite.finder import samples
@@ -42,15 +38,9 @@ def new_command(name: str, sample: str | None) -> None:
     if sample is not None and sample not in samples():
         raise BadInput(f"no sample called {sample!r}; {suggest(sample, list(samples()))}")
     content = _project_files(as_text(folder.name), samples()[sample] if sample else None)
-    try:
-        _write(folder, content)
-    except FileExistsError:
-        raise BadInput(f"{folder} already exists: choose another name") from None
-    except OSError as error:
-        raise BadInput(f"cannot make {folder}: {error.strerror}") from None
+    create_project(folder, content)
     click.echo(f"Made {folder}. Its code starts in main.py. Next:\n")
-    for command in _next_commands(folder):
-        click.echo(f"  {command}")
+    print_next_steps(folder)
 
 
 def _check_name(given: str, folder: Path) -> None:
@@ -79,9 +69,7 @@ def _project_files(name: str, jad: Path | None) -> dict[str, bytes]:
             for path in jad.parent.rglob("*")
             if path.is_file() and path not in left_out and path.parent.name != "__pycache__"
         }
-    stem = "_".join(re.findall("[a-z0-9]+", name[:60].lower())) or "app"
-    if RESERVED_ON_WINDOWS.fullmatch(stem):  # git could not check it out there.
-        stem += "_app"
+    stem = file_stem(name)
     content[f"{stem}.jad"] = _descriptor(name, attributes).encode()
     content[f"tests/test_{stem}.py"] = (templates / tests).read_bytes()
     return content
@@ -97,22 +85,3 @@ def _descriptor(name: str, attributes: dict[str, str]) -> str:
         "MIDlet-1": f"{name}, {first.icon}, {first.class_name}",
     }
     return "".join(f"{key}: {value}\n" for key, value in renamed.items())
-
-
-def _write(folder: Path, content: dict[str, bytes]) -> None:
-    folder.mkdir()
-    try:
-        for name, data in content.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(data)
-    except BaseException:
-        shutil.rmtree(folder, ignore_errors=True)  # Half a project would block a second try.
-        raise
-
-
-def _next_commands(folder: Path) -> list[str]:
-    """The shell commands that run and test the new project, quoted for this system."""
-    place = os.path.join(os.curdir, folder) if str(folder).startswith("-") else str(folder)
-    quoted = subprocess.list2cmdline([place]) if os.name == "nt" else shlex.quote(place)
-    install = [] if importlib.util.find_spec("pytest") else ["pip install pytest"]
-    return [f"cd {quoted}", "midp run .", *install, "pytest"]

@@ -5,25 +5,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from emulator.jvm.runtime.exceptions import thrown
-from midp.base.errors import Throwable
+from emulator.suite.java_rules.helpers import as_java
 from midp.base.objects import java_name
 from midp.raster.bitmap import Bitmap
 from midp.runtime.monitors import Deadlock
 
 Aspect = Literal["exception", "end", "screen", "output", "stores"]
 """A kind of event. Those that tend to cause the others come first."""
-
-# Python's own errors, by class and message, and what Java throws for the same mistake.
-_JAVA_NAMES = [
-    (IndexError, "string index", "StringIndexOutOfBoundsException"),
-    (IndexError, "", "ArrayIndexOutOfBoundsException"),
-    (ZeroDivisionError, "", "ArithmeticException"),
-    (AttributeError, "NoneType", "NullPointerException"),
-    (TypeError, "NoneType", "NullPointerException"),
-    (ValueError, "invalid literal for int", "NumberFormatException"),
-    (RecursionError, "", "StackOverflowError"),
-    (MemoryError, "", "OutOfMemoryError"),
-]
 
 
 @dataclass(frozen=True)
@@ -47,11 +35,8 @@ def exception_name(error: Exception, in_jar: bool) -> str:
 
     It has no package or outer class, since a port may arrange its classes differently.
     """
-    if in_jar and not isinstance(error, Deadlock):
-        error = thrown(error)
-    if isinstance(error, Throwable):
-        return re.split(r"[.$]", java_name(type(error)))[-1]
-    names = (
-        name for cls, words, name in _JAVA_NAMES if isinstance(error, cls) and words in str(error)
-    )
-    return next(names, type(error).__name__)
+    if not isinstance(error, Deadlock):
+        error = thrown(error) if in_jar else as_java(error)
+    if isinstance(error, ValueError) and "invalid literal for int" in str(error):
+        return "NumberFormatException"
+    return re.split(r"[.$]", java_name(type(error)))[-1]

@@ -15,6 +15,8 @@ from typing import Any
 from emulator.host.debugger import in_debugger
 from emulator.host.file_formats import refuse_utf16
 from emulator.suite import instrument
+from emulator.suite.java_rules import helpers
+from emulator.suite.java_rules.late_imports import LateImports
 from emulator.suite.loose_files import read_file
 from emulator.suite.seeded_random import seeded_random
 from emulator.suite.sources import locate
@@ -34,7 +36,7 @@ class Importer:
 
     `main` is the file that was launched, which is found even if its name is not a valid module
     name. `on_source` is called with each file that is loaded and its content, or with None for the
-    content of a module that was wanted and is missing.
+    content of a module that was wanted and is missing. With `java`, the code follows `java_rules`.
     """
 
     def __init__(
@@ -43,7 +45,10 @@ class Importer:
         phone: Phone,
         on_source: Callable[[Path, bytes | None], None],
         main: Path | None = None,
+        java: bool = False,
     ) -> None:
+        self._java = java
+        self._late_imports = LateImports()
         self._on_source = on_source
         self.package = f"{PRIVATE_PACKAGE}{next(_numbers)}"
         self._root = root
@@ -57,6 +62,7 @@ class Importer:
             OWNER: phone,
             **instrument.metering_builtins(phone),
             instrument.CAUGHT: self._caught,
+            **(helpers.BUILTINS | self._late_imports.builtins if java else {}),
         }
         sys.meta_path.insert(0, self)
 
@@ -101,11 +107,12 @@ class Importer:
             refuse_utf16(source, filename)
             costs, strict = self._phone.costs, self._phone.strict
             speed = costs.speed if costs else None
-            code, advice = instrument.compile_midlet(source, filename, speed, strict)
+            code, advice = instrument.compile_midlet(source, filename, speed, strict, self._java)
             for message in advice:
                 self._phone.warn_once(message)
             vars(module)["__builtins__"] = self._builtins
-            exec(code, vars(module))
+            with self._late_imports.loading():
+                exec(code, vars(module))
 
     def _locate(self, parts: Sequence[str]) -> Path | None:
         if self._main and list(parts) == [module_name(self._main)]:
@@ -155,6 +162,8 @@ class Importer:
         author's code, and would vanish, gets a warning.
         """
         error = sys.exception()
+        if error and self._java:
+            error = helpers.as_java(error)
         if isinstance(error, Killed | KeyboardInterrupt):
             raise error
         if error and in_debugger(traceback.walk_tb(error.__traceback__)):

@@ -12,6 +12,7 @@ from types import CodeType
 
 from emulator.suite import bulk, costs
 from emulator.suite.advice import advise
+from emulator.suite.java_rules.rewrite import compile_by_java_rules
 from emulator.suite.syntax import LOOPS, prepend
 from midp.runtime.meters import CostMeter
 from midp.runtime.phone import Phone
@@ -26,11 +27,16 @@ _CATCH_ALL = {"BaseException", "Exception", "Throwable"}
 
 @functools.lru_cache(maxsize=256)
 def compile_midlet(
-    source: bytes, filename: str, speed: Speed | None = None, strict: bool = False
+    source: bytes,
+    filename: str,
+    speed: Speed | None = None,
+    strict: bool = False,
+    java: bool = False,
 ) -> tuple[CodeType, tuple[str, ...]]:
     """Compile one module. Returns its code, and any warnings for its author.
 
-    `speed` is for the `real` pace, and `strict` for a phone that enforces its heap.
+    `speed` is for the `real` pace, `strict` for a phone that enforces its heap, and `java` for a
+    program that follows `java_rules`.
     """
     # Not ast.parse, whose frame would pass for the author's in a traceback.
     tree = compile(source, filename, "exec", ast.PyCF_ONLY_AST, dont_inherit=True)
@@ -49,6 +55,10 @@ def compile_midlet(
         elif isinstance(node, ast.ExceptHandler) and _catches_all(node):
             swallows = not any(isinstance(each, ast.Raise) for each in ast.walk(node))
             prepend(node.body, f"{CAUGHT}({swallows})")
+        elif java and isinstance(node, ast.Try) and node.finalbody:
+            prepend(node.finalbody, f"{CAUGHT}(False)")  # A JAR's ends without running it too.
+    if java:
+        return compile_by_java_rules(tree, filename), advice
     return compile(tree, filename, "exec", dont_inherit=True), advice
 
 

@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Iterable, Mapping
+from contextlib import ExitStack
 from inspect import CO_OPTIMIZED
 from pathlib import Path
 from types import FrameType
@@ -12,14 +13,21 @@ from emulator.errors import BadInput
 from emulator.host.digest import json_digest
 from emulator.host.file_names import as_text
 from emulator.jvm.api import Api
+from emulator.jvm.runtime import recursion_limit
+from emulator.suite import java_rules
 from emulator.suite.base import Code, FolderSuite, Read, ReadKind
 from emulator.suite.descriptor import Jad, entries
 from emulator.suite.importer import Importer, module_name
+from emulator.suite.java_rules import reflection
+from emulator.suite.java_rules.helpers import as_java
 from emulator.suite.loose_files import read_file
 from emulator.suite.sources import describe, source_digest, source_of_class
+from emulator.suite.uncaught import UncaughtLog
 from midp.base.errors import ClassNotFoundException
+from midp.lang import initialize
 from midp.midlet import MIDlet
 from midp.runtime.footprint import variables_of
+from midp.runtime.life_cycle import LifeCycle
 from midp.runtime.phone import Phone, current
 
 _HOST_INPUT = re.compile(
@@ -61,7 +69,9 @@ class _PythonSuite(FolderSuite):
         if not self._owns_module(str(frame.f_globals.get("__name__"))):
             return None
         # The variables of top-level code are among the statics.
-        return variables.values() if frame.f_code.co_flags & CO_OPTIMIZED else ()
+        if not frame.f_code.co_flags & CO_OPTIMIZED:
+            return ()
+        return (value for name, value in variables.items() if not name.startswith("__midp_"))
 
     def _digest(self, kind: ReadKind, name: str) -> str:
         if kind != "module":
@@ -177,10 +187,32 @@ class DescribedSuite(_SourceSuite):
     def __init__(self, jad: Jad) -> None:
         super().__init__(jad.path, jad.attributes, [jad.data])
         self.warnings = jad.warnings
+        self._java = java_rules.asked_for(jad)
+        self._cleanup = ExitStack()
         try:
             self.entries = entries(jad.attributes, str(jad.path))
         except BadInput as error:  # A line that was skipped may be the cause.
             raise BadInput("; ".join([str(error), *jad.warnings[:1]])) from None
+
+    def find_class(self, name: str) -> type:
+        if not self._java:
+            return super().find_class(name)
+        found = reflection.array_class(name, self.find_class) or super().find_class(name)
+        initialize(found)
+        return found
+
+    def _own_class(self, name: str) -> object:
+        if not (self._java and self._importer):
+            return super()._own_class(name)
+        self._importer.load(name.partition("$")[0])
+        return reflection.class_named(name, self.modules()) or super()._own_class(name)
+
+    def instantiate(self, cls: type) -> Any:
+        return reflection.instantiate(cls) if self._java else super().instantiate(cls)
+
+    def close(self) -> None:
+        super().close()
+        self._cleanup.close()
 
     def code(self) -> Code:
         root = self.path.parent
@@ -190,7 +222,12 @@ class DescribedSuite(_SourceSuite):
     def load(self, phone: Phone) -> type:
         for warning in self.warnings:
             phone.warn_once(warning)
-        self._importer = Importer(self.path.parent, phone, self._note_source)
+        if self._java:
+            self._note("attribute", java_rules.ATTRIBUTE)
+            self._cleanup.enter_context(recursion_limit.at_least(recursion_limit.CALLS))
+            phone.java_words = phone.service(LifeCycle).survives_exceptions = True
+            phone.uncaught = UncaughtLog(phone, as_java)
+        self._importer = Importer(self.path.parent, phone, self._note_source, java=self._java)
         found = self._own_class(self.entry.class_name)
         if not isinstance(found, type) or not _is_midlet(found):
             raise BadInput(

@@ -136,7 +136,7 @@ def identity_hash(target: Object) -> int:
     return target._midp_hash
 
 
-class _InterfaceMeta(type(Protocol)):  # type: ignore[misc]
+class InterfaceMeta(type(Protocol)):  # type: ignore[misc]
     """The metaclass of interfaces, which reorders a class's bases so that Python accepts them.
 
     As in Java, a class may then list interfaces in any order, and repeat ones that it inherits.
@@ -158,16 +158,26 @@ class _InterfaceMeta(type(Protocol)):  # type: ignore[misc]
         )
         return super().__new__(cls, name, bases, *rest, **options)
 
+    def mro(cls) -> list[type]:
+        try:
+            return type.mro(cls)
+        except TypeError:  # Two bases list the same interfaces in different orders.
+            above = dict.fromkeys(each for base in cls.__bases__ for each in base.__mro__)
+            last = [each for each in above if "_midp_interface" in vars(each)]
+            return [cls, *(e for e in above if e not in (*last, object)), *last, object]
+
 
 def interface(cls: T) -> T:
-    """Make a class a Java interface, which may stand anywhere among another class's bases.
+    """Make `cls` a Java interface, which may stand anywhere among another class's bases.
 
     The class must not extend `Object`, only other interfaces.
     """
     members = {**vars(cls), "_midp_interface": True}
     for slot in ("__dict__", "__weakref__"):  # They belong to the class that this one replaces.
         members.pop(slot, None)
-    return cast(T, _InterfaceMeta(cls.__name__, cls.__bases__, members))
+    members.pop("_midp_progress", None)
+    meta = type(cls) if isinstance(cls, InterfaceMeta) else InterfaceMeta
+    return cast(T, meta(cls.__name__, cls.__bases__, members))
 
 
 def java_name(cls: type) -> str:
@@ -265,6 +275,8 @@ class Class(Object):
 
         An object counts as implementing an interface only if its class inherits it.
         """
+        if isinstance(obj, str) and self.getName() == "java.lang.String":
+            return True
         return obj is not None and self.isAssignableFrom(Class.of(type(obj)))
 
     def isInterface(self) -> bool:

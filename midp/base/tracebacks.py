@@ -18,7 +18,7 @@ place in the Java class that a line of the translation came from.
 """
 
 _JAVA_FRAMES = 40
-_ROOT = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
+_ROOT = os.path.dirname(os.path.dirname(os.path.dirname(sys._getframe().f_code.co_filename)))
 _OURS = (os.path.join(_ROOT, "midp", ""), os.path.join(_ROOT, "emulator", ""), "<frozen ", "<java")
 
 

@@ -40,6 +40,17 @@ def join_surrogates(text: str) -> str:
     return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")
 
 
+class _Distinct(str):
+    """A string of at most one character that is a new object. Python shares its own."""
+
+    __slots__ = ()
+
+
+def distinct(text: str) -> str:
+    """An equal string that is not the same object as any other, which Java's `==` can tell."""
+    return text[0] + text[1:] if len(text) > 1 else _Distinct(text)
+
+
 def char(value: str | float) -> str:
     """A `char` argument as a string, whether it was given as one or as its code."""
     return value if isinstance(value, str) else chr(int(value) & 0xFFFF)

@@ -11,10 +11,11 @@ from midp.base.objects import Object
 from midp.base.variants import variant
 from midp.io.encodings import Decoder, Encoder
 from midp.io.floats import float_text
-from midp.io.utf16 import char, join_chars, join_surrogates, units
+from midp.io.utf16 import char, distinct, join_chars, join_surrogates, units
 from midp.io.values import object_text, string_hash, text_of
 from midp.lang.character import Character
 from midp.lang.string_buffer import StringBuffer
+from midp.runtime.phone import current
 
 _TRIMMED = "".join(map(chr, range(33)))
 
@@ -85,7 +86,7 @@ class String(Object):
     def __new__(cls, chars: list[str], off: int = 0, n: int = ..., /) -> str: ...  # type: ignore[misc]
     def __new__(cls, value: Any = "", /, *args: Any) -> Any:
         if not args and isinstance(value, str | StringBuffer):
-            return str(value)
+            return distinct(str(value)) if current().java_words else str(value)
         try:
             if isinstance(value, list) and value and isinstance(value[0], str):
                 return String.__of_chars(value, *args)
@@ -335,7 +336,7 @@ class String(Object):
     def intern(s: str) -> str:
         """The one shared string that equals `s`, which can be compared with `is`."""
         try:
-            return sys.intern(not_null(s, "the string"))
+            return sys.intern(str.__str__(not_null(s, "the string")))
         except ARGUMENT_ERRORS:
             raise_for_arguments(String.intern, s)
 

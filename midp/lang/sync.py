@@ -8,6 +8,7 @@ from typing import Any, ParamSpec, TypeVar, overload
 from midp.base.errors import not_null
 from midp.base.objects import Class
 from midp.runtime.library_locks import SynchronizedObject
+from midp.runtime.monitors import need_stack
 from midp.runtime.phone import current
 
 P = ParamSpec("P")
@@ -23,6 +24,7 @@ class _SynchronizedBlock:
         self._target = Class.of(target) if isinstance(target, type) else target
 
     def __enter__(self) -> None:
+        need_stack()
         phone = current()
         if isinstance(self._target, SynchronizedObject) and phone.timing.library_locks:
             self._target._midp_locked_once = True

@@ -17,6 +17,7 @@ from midp.base.errors import (
 from midp.base.objects import SHARED_HASH, MaybeNone, Object
 from midp.io import ByteArrayInputStream, InputStream, PrintStream
 from midp.io.values import identity_of
+from midp.lang.arrays import check_copy
 from midp.lang.console import Console
 from midp.lang.ref import RecentReferents
 from midp.runtime import phone
@@ -89,6 +90,7 @@ class System(Object):
         if not (isinstance(src, _ARRAYS) and isinstance(dst, _ARRAYS)):
             kinds = type(not_null(src, "src")).__name__, type(not_null(dst, "dst")).__name__
             raise ArrayStoreException(f"cannot copy from {kinds[0]} to {kinds[1]}: use arrays")
+        check_copy(src, dst)
         try:
             start, length = check_range(src, src_position, length, ArrayIndexOutOfBoundsException)
             to, length = check_range(dst, dst_position, length, ArrayIndexOutOfBoundsException)

@@ -174,6 +174,15 @@ class Monitors:
                 del self._live[id(monitor.target)]
 
 
+def need_stack(spare: int = 6) -> None:
+    """Go a few calls deeper, before a lock is taken.
+
+    If the stack is nearly full, it then overflows here, and not in the code that must release it.
+    """
+    if spare:
+        need_stack(spare - 1)
+
+
 def _lend(monitor: _Monitor, borrower: Task) -> None:
     assert monitor.owner is not None
     monitor.loans += ((monitor.owner, monitor.depth),)

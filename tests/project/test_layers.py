@@ -24,7 +24,7 @@ LAYERS = [
     ["emulator.replay"],
     ["emulator.saves"],
     ["emulator.handset"],
-    ["emulator.compare"],
+    ["emulator.compare", "emulator.port"],
     ["emulator.capture", "emulator.launcher", "emulator.pack", "emulator.pytest_plugin"],
     ["emulator.window"],
     ["emulator.cli"],
@@ -40,6 +40,7 @@ INNER_LAYERS = {
         ["lift"],
         ["emit"],
     ],
+    "emulator.port": [["java"], ["analysis"], ["python"]],
     "emulator.window": [["skin"], ["input"], ["panels"]],
 }
 ENTRY_POINTS = {"midp", "emulator", "emulator.__main__"}

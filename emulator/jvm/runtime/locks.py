@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from midp.runtime.library_locks import SynchronizedObject
+from midp.runtime.monitors import need_stack
 from midp.runtime.phone import Phone
 from midp.util import Hashtable, Vector
 
@@ -15,11 +16,8 @@ def helpers(phone: Phone) -> dict[str, Callable[..., Any]]:
     # Older recordings were made when StringBuffer's did not.
     waiting = (SynchronizedObject,) if phone.timing.library_locks else (Vector, Hashtable)
 
-    def enter(target: object, spare: int = 7) -> None:
-        # Go a few calls deeper first. If the stack is nearly full, it then overflows before the
-        # lock is taken, and not in the handler that must release it.
-        if spare:
-            return enter(target, spare - 1)
+    def enter(target: object) -> None:
+        need_stack()
         if isinstance(target, waiting):
             target._midp_locked_once = True
         monitors.enter(target)

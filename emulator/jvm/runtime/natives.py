@@ -20,7 +20,7 @@ from midp.base.errors import (
 )
 from midp.base.objects import Class, Object
 from midp.io.floats import double_text, float_text
-from midp.io.utf16 import units
+from midp.io.utf16 import distinct, units
 from midp.io.values import hash_of, object_text
 from midp.lang import String, StringBuffer
 from midp.runtime.phone import Phone
@@ -35,15 +35,6 @@ INLINE = {
 """The methods that become a Python expression, in which `{0}` and `{1}` are the arguments."""
 
 _API_OBJECT_BYTES = 256
-
-
-class _Distinct(str):
-    """A string of at most one character that is a new object, as `new String` must give.
-
-    Python shares its own strings of that length.
-    """
-
-    __slots__ = ()
 
 
 class Natives:
@@ -104,8 +95,7 @@ class Natives:
 
     def _new_string(self, text: str) -> str:
         """A string that is not the same object as any other, since Java's `==` can tell."""
-        text = units(text)
-        return self._memory.count_text(text[0] + text[1:] if len(text) > 1 else _Distinct(text))
+        return self._memory.count_text(distinct(units(text)))
 
     def _concat(self, text: str, other: str) -> str:
         return self._memory.count_text(non_null(text) + non_null(other))

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from midp.base.errors import ArithmeticException
 from midp.io.floats import f32
+from midp.lang.arithmetic import frem, to_int, to_long
 
 _CELL = array("f", [0.0])
 
@@ -14,19 +15,6 @@ def single(value: float) -> float:
     """Round to a 32-bit float. Done after each operation on doubles, this gives Java's result."""
     _CELL[0] = value
     return _CELL[0]
-
-
-def to_int(value: float) -> int:
-    """Java's cast to `int`: NaN gives 0, and a value out of range gives the nearest limit."""
-    if -2147483648.0 < value < 2147483647.0:
-        return int(value)
-    return 0 if value != value else 2**31 - 1 if value > 0 else -(2**31)
-
-
-def to_long(value: float) -> int:
-    if -(2.0**63) < value < 2.0**63:
-        return int(value)
-    return 0 if value != value else 2**63 - 1 if value > 0 else -(2**63)
 
 
 def _quotient(highest: int) -> Callable[[int, int], int]:
@@ -53,21 +41,15 @@ def over_zero(a: float, zero: float) -> float:
     return a * math.copysign(math.inf, zero)
 
 
-def float_remainder(a: float, b: float) -> float:
-    return math.fmod(a, b) if b and not math.isinf(a) else math.nan
-
-
 def compare(a: float, b: float, unordered: int) -> int:
     """Return -1, 0 or 1 as `a` is below, equal to or above `b`, and `unordered` for NaN."""
     return 1 if a > b else -1 if a < b else 0 if a == b else unordered
 
 
 HELPERS = {
-    **{
-        each.__name__: each
-        for each in (single, to_int, to_long, remainder, over_zero, float_remainder, compare)
-    },
+    **{each.__name__: each for each in (single, to_int, to_long, remainder, over_zero, compare)},
     "float": float,
+    "float_remainder": frem,
     "long_to_single": f32,
     "wrap_I": lambda value: (value + 0x8000_0000 & 0xFFFF_FFFF) - 0x8000_0000,
     "wrap_J": lambda value: (value + 2**63 & 2**64 - 1) - 2**63,

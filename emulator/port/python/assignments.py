@@ -1,0 +1,175 @@
+"""Writes assignments, both as statements and in the middle of expressions."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from emulator.port.analysis.nulls import Null
+from emulator.port.java.model import BITS, STRING, is_named
+from emulator.port.java.tree import (
+    Assign,
+    Concat,
+    Conditional,
+    Current,
+    Element,
+    Expr,
+    FieldUse,
+    Local,
+    This,
+    walk,
+)
+from emulator.port.python.code import Code, Level, operation
+from emulator.port.python.context import Context
+from emulator.port.python.lines import Line
+from emulator.port.python.order import acts, can_wait, may_need_statements
+
+_AUGMENTED = ("+", "-", "*", "/", "//", "%", "&", "|", "^", "<<", ">>")
+
+
+class Assignments:
+    """`operands` and `value` write expressions."""
+
+    def __init__(
+        self,
+        context: Context,
+        operands: Callable[[Sequence[Expr]], list[Code]],
+        value: Callable[[Expr], Code],
+    ) -> None:
+        self._context, self._operands, self._value = context, operands, value
+        self._places: dict[Expr, Code] = {}
+        self._postponed: dict[Assign, None] = {}
+
+    def element(self, array: Code, index: Code) -> Code:
+        if re.fullmatch(r"[-~]\w+", index.text) and index.text[1].isdigit():
+            index = self._context.helper("i32", index)  # `items[-1]` keeps Python's meaning.
+        return Code(f"{array.within(Level.ATOM)}[{index}]")
+
+    def current(self, node: Current) -> Code:
+        return self._places[node.place]
+
+    @contextmanager
+    def postponing_steps(self, value: Expr) -> Iterator[None]:
+        """Surround a simple statement, so that its `i++` can become an `i += 1` after it.
+
+        The caller makes sure that no `catch` or `finally` could see the difference.
+        """
+        nodes = list(walk([value]))
+        named = [each.variable for each in nodes if isinstance(each, Local)]
+        optional = any(
+            isinstance(each, Conditional) or getattr(each, "operator", "") in ("&&", "||")
+            for each in nodes
+        )
+        for node in () if optional else nodes[1:]:
+            if isinstance(node, Assign) and node.postfix and isinstance(node.target, Local):
+                if named.count(node.target.variable) == 1:
+                    self._postponed[node] = None
+        yield
+        steps, self._postponed = self._postponed, {}
+        for step in steps:
+            self.as_statement(step)
+
+    def as_statement(self, node: Assign) -> None:
+        targets = [node.target]
+        while _is_chained(node):
+            assert isinstance(node.value, Assign)
+            node = node.value
+            targets.append(node.target)
+        place, value = self._both(node)
+        others = [self._place(each, self._operands(_parts(each))).text for each in targets[:-1]]
+        if others:
+            self._context.add(" = ".join([*others, place.text, str(value)]))
+        else:
+            self._store(node, place, value)
+
+    def as_value(self, node: Assign) -> Code:
+        context, target = self._context, node.target
+        if node in self._postponed:
+            return self._value(target)
+        if isinstance(target, Local) and not node.postfix:
+            place, value = self._both(node)
+            return Code(f"{place} := {value}", Level.WALRUS)
+        place, value = self._both(node, reused=True)
+        if not node.postfix:
+            if isinstance(target, Element) and node.value.constant is None:
+                value = context.spill(value)
+            self._store(node, place, value)
+            return (
+                value if isinstance(target, Element) or node.value.constant is not None else place
+            )
+        if node.type in BITS and value.parts and value.parts[0].text == place.text:
+            self._store(node, place, value)
+            return operation(place, "-" if value.parts[1] == "+" else "+", value.parts[2])
+        old = context.spill(place, "old")
+        self._store(node, place, value)
+        return old
+
+    def _both(self, node: Assign, reused: bool = False) -> tuple[Code, Code]:
+        """The target and the value of an assignment. With `reused`, the target is read after it."""
+        parts = _parts(node.target)
+        if not (node.compound or reused):
+            *codes, value = self._operands([*parts, node.value])
+            return self._place(node.target, codes), value
+        codes = self._operands(parts)
+        later = [node if reused else node.value]
+        if acts(parts) or reused or may_need_statements(node.value):
+            codes = [
+                code if can_wait(part, [*parts, *later]) else self._context.spill(code, name)
+                for part, code, name in zip(parts, codes, ("target", "index"), strict=False)
+            ]
+        place = self._places[node.target] = self._place(node.target, codes)
+        return place, self._value(node.value)
+
+    def _place(self, target: Expr, parts: list[Code]) -> Code:
+        context = self._context
+        if isinstance(target, Local):
+            return Code(context.variable(target.variable))
+        if isinstance(target, Element):
+            return self.element(*parts)
+        assert isinstance(target, FieldUse)
+        owner = parts[0] if parts else Code(context.class_name(target.field.owner))
+        return owner.dot(context.facts.names.of(target.field))
+
+    def _store(self, node: Assign, place: Code, value: Code) -> None:
+        twice = not node.compound and acts(_parts(node.target))
+        if value.parts and value.parts[1] in _AUGMENTED and isinstance(node.type, str):
+            left, sign, right = value.parts
+            if left.text == place.text and not twice:
+                self._context.add(f"{place} {sign}= {right}")
+                return
+        if not twice and (added := self._appended(node, place, value)):
+            self._context.add(f"{place} += {added}")
+        elif place.text == value.text and isinstance(node.target, Local):
+            self._context.lines.append(Line(comments=[f"# {place} = {value} does nothing."]))
+        else:
+            self._context.add(f"{place} = {value}")
+
+    def _appended(self, node: Assign, place: Code, value: Code) -> str | None:
+        """What `text += ...` adds to a string, if Python's `+=` means the same."""
+        facts, start = self._context.facts, f'f"{{{place}}}'
+        if not (isinstance(node.value, Concat) and is_named(node.type, STRING)):
+            return None
+        if facts.features.string_identity or facts.features.surrogates:
+            return None
+        if facts.nulls.of(node.target) != Null.NEVER or value.level != Level.ATOM:
+            return None
+        # Only an f-string is held to the limit on length, which a string that doubles soon reaches.
+        if not value.text.startswith(start) or start[2:] in (rest := value.text[len(start) :]):
+            return None
+        return f'f"{rest}' if "{" in rest else f'"{rest}' if "}" not in rest else None
+
+
+def _parts(target: Expr) -> list[Expr]:
+    """The values that say where an assignment goes."""
+    if isinstance(target, Element):
+        return [target.array, target.index]
+    return [target.target] if isinstance(target, FieldUse) and target.target else []
+
+
+def _is_chained(node: Assign) -> bool:
+    """Whether an assignment is `a = b = value`, with targets whose order cannot matter."""
+    inner = node.value
+    if node.compound or not isinstance(inner, Assign) or inner.compound:
+        return False
+    parts = _parts(node.target) + _parts(inner.target)
+    is_simple = not any(isinstance(each.target, Element) for each in (node, inner))
+    return is_simple and all(isinstance(each, This) for each in parts)

@@ -1,0 +1,99 @@
+"""Writes calls of methods and constructors, once their arguments have been written."""
+
+from dataclasses import replace
+
+from emulator.port.analysis.names import api_name
+from emulator.port.analysis.overrides import api_overloads
+from emulator.port.java.model import BITS, OBJECT, STRING, ArrayOf, JavaClass, is_named
+from emulator.port.java.tree import Call, New
+from emulator.port.python import arrays, text
+from emulator.port.python.code import Code
+from emulator.port.python.context import Context
+
+_WRITE_VALUES = ("PrintStream.print", "PrintStream.println", "StringBuffer.append")
+_NUMBER_TO_TEXT = ("String.valueOf", "Integer.toString", "Long.toString")
+
+
+def call(context: Context, node: Call, target: Code | None, arguments: list[Code]) -> Code:
+    method = node.method
+    if method.name == "<init>":
+        return _constructor_call(context, node, [*filter(None, [target]), *arguments])
+    if method.owner.is_api:
+        return _api_call(context, node, target, arguments)
+    names = context.facts.names
+    # The API's own method may be what implements an interface's.
+    shared = method in names.dispatched and method.owner.is_interface
+    name = api_name(method) if shared else names.of(method)
+    return _receiver(context, node, target).dot(name).call(arguments)
+
+
+def _receiver(context: Context, node: Call, target: Code | None) -> Code:
+    if target is None:
+        return Code(context.class_name(node.method.owner))
+    if not node.through_super:
+        return target
+    assert node.target is not None and isinstance(node.target.type, JavaClass)
+    own = node.target.type is context.cls and not context.in_part
+    return Code("super").call([] if own else [context.class_name(node.target.type), target])
+
+
+def _constructor_call(context: Context, node: Call, arguments: list[Code]) -> Code:
+    name = context.facts.names.of(node.method)
+    if node.through_super:
+        return Code("super()").dot(name).call(arguments)
+    if name != "__init__":
+        return Code("self").dot(name).call(arguments)
+    return Code(context.class_name(context.cls)).dot(name).call(["self", *arguments])
+
+
+def new(context: Context, node: New, name: str, arguments: list[Code]) -> Code:
+    """A new object, by the constructor that has this Python `name`."""
+    made = Code(context.class_name(node.method.owner))
+    return (made if name == "__init__" else made.dot(name)).call(arguments)
+
+
+def api_result(context: Context, node: Call, code: Code) -> Code:
+    """What the API returns, as the program's own values are."""
+    if node.type == ArrayOf("byte"):
+        code = context.helper("signed_bytes", code)
+    return arrays.typed(context, node.type, code)
+
+
+def _api_call(context: Context, node: Call, target: Code | None, arguments: list[Code]) -> Code:
+    method, label = node.method, node.method.label
+    if (
+        label in _NUMBER_TO_TEXT
+        and len(arguments) == 1
+        and not is_named(method.signature[0], STRING)
+    ):
+        return text.value_of(context, node.arguments[0], arguments[0])
+    if (label in _WRITE_VALUES and len(arguments) == 1) or label == "StringBuffer.insert":
+        arguments[-1] = text.as_argument(context, node.arguments[-1], arguments[-1])
+    if label in ("Math.abs", "Math.min", "Math.max") and node.type in BITS:
+        overflows = method.name == "abs" and context.facts.numbers.overflows(node)
+        return replace(Code(method.name).call(arguments), loose=overflows)
+    if node.target is None or target is None:
+        return _receiver(context, node, None).dot(api_name(method)).call(arguments)
+    if method.owner.full_name == STRING:
+        return text.string_method(context, node, target, arguments)
+    receiver = node.target.type
+    may_be_plain = not isinstance(receiver, JavaClass) or receiver.full_name in (OBJECT, STRING)
+    if may_be_plain:
+        target = context.helper("as_object", target)
+    elif isinstance(receiver, JavaClass) and (base := _bypassed_base(context, node, receiver)):
+        return Code(context.class_name(base)).dot(api_name(method)).call([target, *arguments])
+    return _receiver(context, node, target).dot(api_name(method)).call(arguments)
+
+
+def _bypassed_base(context: Context, node: Call, receiver: JavaClass) -> JavaClass | None:
+    """The API class whose method a call must name, since an override of another overload has it.
+
+    Python's values cannot tell a call of `print(long)` from one of `print(int)`.
+    """
+    overridden = context.facts.overrides.api_overridden
+    if receiver.is_api or receiver.is_interface or node.method in overridden:
+        return None
+    rivals = (each for each in api_overloads(receiver, node.method.name) if each in overridden)
+    if any(len(each.signature) == len(node.arguments) for each in rivals):
+        return next(each for each in receiver.superclasses if each.is_api)
+    return None

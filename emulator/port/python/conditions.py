@@ -1,0 +1,70 @@
+"""Writes conditions in the shorter forms that Python has."""
+
+import re
+
+from emulator.port.java.model import BITS
+from emulator.port.java.tree import Binary, Expr
+from emulator.port.python.code import Code, Level, operation
+from emulator.port.python.order import acts
+
+_ORDERING = ("<", "<=", ">", ">=")
+_PLAIN = re.compile(r"-?[\w.]+")
+"""A name or a number, which can be worked out earlier, later, or once in place of twice."""
+_TYPE_TEST = re.compile(r"isinstance\((\w+), ([\w |]+)\)")
+
+
+def joined(left: Code, word: str, right: Code) -> Code:
+    """`left and right`, or `left or right`."""
+    earlier, last = None, left
+    if left.parts and left.parts[1] == word:
+        earlier, _, last = left.parts
+    if merged := (_chain if word == "and" else _either_class)(last, right):
+        return operation(earlier, word, merged) if earlier else merged
+    return operation(left, word, right)
+
+
+def _ascending(test: Code) -> tuple[Code, str, Code] | None:
+    """A comparison, turned so that its lesser side is first."""
+    if not test.parts or test.parts[1] not in _ORDERING:
+        return None
+    left, sign, right = test.parts
+    return test.parts if "<" in sign else (right, sign.replace(">", "<"), left)
+
+
+def _chain(first: Code, second: Code) -> Code | None:
+    """`x > a and x < b` as `a < x < b`."""
+    one, other = _ascending(first), _ascending(second)
+    if not (one and other) or ":=" in first.text + second.text:
+        return None
+    if one[2].text != other[0].text and all(
+        _PLAIN.fullmatch(e.text) for e in (*one[::2], *other[::2])
+    ):
+        one, other = other, one
+    middle = one[2].text
+    is_name = middle.isidentifier() or (
+        _PLAIN.fullmatch(middle) and "(" not in first.text + second.text
+    )
+    if middle != other[0].text or not is_name or middle.lstrip("-")[0].isdigit():
+        return None
+    least, most = (each.within(Level.SUM) for each in (one[0], other[2]))
+    return Code(f"{least} {one[1]} {middle} {other[1]} {most}", Level.COMPARISON)
+
+
+def _either_class(first: Code, second: Code) -> Code | None:
+    one, other = _TYPE_TEST.fullmatch(first.text), _TYPE_TEST.fullmatch(second.text)
+    if one and other and one[1] == other[1]:
+        return Code(f"isinstance({one[1]}, {one[2]} | {other[2]})")
+    return None
+
+
+def min_or_max(node: Expr, test: Code, yes: Code, no: Code) -> Code | None:
+    """`yes if test else no` as a call of `min` or `max`, if it is one. `node` is the test."""
+    if not (isinstance(node, Binary) and (sides := _ascending(test))) or acts([node]):
+        return None
+    lesser, sign, greater = sides
+    if {yes.text, no.text} != {lesser.text, greater.text}:
+        return None
+    # Both keep their first argument unless the second is beyond it, which matters for floats.
+    if "=" in sign and node.left.type not in BITS:
+        return None
+    return Code("min" if yes.text == lesser.text else "max").call([no, yes])

@@ -1,0 +1,101 @@
+"""Lays a program out as modules that mirror its files, and writes each."""
+
+from collections.abc import Iterator
+
+from emulator.port.analysis.facts import Facts
+from emulator.port.analysis.graphs import components
+from emulator.port.analysis.names import free_name, legal
+from emulator.port.java.model import JavaClass, Unit
+from emulator.port.java.tree import Note
+from emulator.port.python.classes import ClassWriter
+from emulator.port.python.context import class_names
+from emulator.port.python.lines import Line, add_note, render
+from emulator.port.python.module import Module
+
+_NOT_OURS = {"midp", "emulator", "tests", "conftest", "typing", "abc"}
+"""The names that a module or a package at the top must not have."""
+
+
+class Modules:
+    """`places` has the module of each class, but for those that stand in methods."""
+
+    def __init__(self, facts: Facts) -> None:
+        self._facts = facts
+        self._global_names = class_names(facts)
+        self._lay_out(set())
+        circles = (
+            each for each in components({m: m.needs for m in self._modules}) if len(each) > 1
+        )
+        if tangled := {module.unit for each in circles for module in each}:
+            self._lay_out(tangled)  # Their classes extend each other's, so each needs its own file.
+
+    def _lay_out(self, split: set[Unit]) -> None:
+        self.places: dict[JavaClass, Module] = {}
+        self._modules: list[Module] = []
+        units = self._facts.program.units
+        packages = {_package_path(unit) for unit in units}
+        taken = {".".join(each[: n + 1]).lower() for each in packages for n in range(len(each))}
+        for unit in (each for each in units if each.classes):
+            classes = list(unit.classes)
+            for cls in classes:
+                classes += cls.nested.values()
+            stem = unit.file.name.replace("\\", "/").rpartition("/")[2].removesuffix(".java")
+            first = next((each for each in unit.classes if each.name == stem), unit.classes[0])
+            classes.sort(key=lambda each: each is not first and unit in split)
+            for group in [[each] for each in classes] if unit in split else [classes]:
+                named = group[0] if unit in split else first
+                wanted = ".".join([*_package_path(unit), legal(named.name)])
+                name = free_name(wanted, lambda each: each.lower() in taken | _NOT_OURS)
+                taken.add(name.lower())
+                self._modules.append(module := Module(name, unit, self.places))
+                for cls in group:
+                    module.define(cls)
+        for cls, module in self.places.items():
+            module.needs |= {self.places[e] for e in _bases(cls) if e in self.places} - {module}
+
+    def write(self) -> Iterator[tuple[Module, str]]:
+        introduced: set[Unit] = set()
+        for module in self._modules:
+            yield module, self._text(module, first=module.unit not in introduced)
+            introduced.add(module.unit)
+
+    def _text(self, module: Module, first: bool) -> str:
+        rows: list[str] = []
+        for cls in _bases_first(module.classes):
+            writer = ClassWriter(self._facts, module, cls, None, self._global_names)
+            rows += ["", *render(writer.write()), ""]
+            module.written.add(cls)
+        header, footer = (
+            _comments(e if first else []) for e in (module.unit.header, module.unit.footer)
+        )
+        rows = [
+            *header,
+            *[""] * bool(header),
+            *module.import_lines(),
+            *rows,
+            *[""] * bool(footer),
+            *footer,
+        ]
+        return "\n".join(rows).rstrip() + "\n"
+
+
+def _package_path(unit: Unit) -> tuple[str, ...]:
+    parts = [legal(each) for each in unit.package.split(".") if each]
+    return tuple(f"{e}_" if n == 0 and e in _NOT_OURS else e for n, e in enumerate(parts))
+
+
+def _bases(cls: JavaClass) -> list[JavaClass]:
+    return [*filter(None, [cls.parent]), *cls.interfaces]
+
+
+def _bases_first(classes: list[JavaClass]) -> list[JavaClass]:
+    """Classes in their own order, but with each after those that it extends."""
+    order = components({cls: [e for e in _bases(cls) if e in classes] for cls in classes})
+    return [cls for group in order for cls in group]
+
+
+def _comments(notes: list[Note]) -> list[str]:
+    lines: list[Line] = []
+    for note in notes:
+        add_note(lines, Note(note.text))
+    return list(render(lines))

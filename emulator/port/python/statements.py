@@ -1,0 +1,300 @@
+"""Writes the statements of one function."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from emulator.port.analysis.counters import Counting, assigned_in
+from emulator.port.java.tree import (
+    Assign,
+    Catch,
+    Declare,
+    Evaluate,
+    Expr,
+    ForEach,
+    If,
+    Jump,
+    Labelled,
+    Local,
+    LocalClass,
+    Loop,
+    Note,
+    Return,
+    Stmt,
+    Switch,
+    Synchronized,
+    Throw,
+    Try,
+    Untranslated,
+    walk,
+)
+from emulator.port.python import branches, jumps, local_classes
+from emulator.port.python.code import Code, negated, number, operation
+from emulator.port.python.context import Context
+from emulator.port.python.exits import Exit, Exits
+from emulator.port.python.expressions import Expressions, Written
+from emulator.port.python.lines import Line, add_note
+from emulator.port.python.switches import Match, runs_of
+from emulator.port.python.untranslated import failure_lines
+
+_MAX_BLOCKS, _MAX_DEPTH = 14, 60
+"""Python refuses 20 loops and handlers inside each other, and 100 levels of indentation."""
+_BLOCKS = {Loop: 2, ForEach: 1, Try: 3, Synchronized: 1, Switch: 1, Labelled: 1}
+"""How many of Python's blocks a statement may open."""
+
+
+class Statements:
+    """`heading` is the function's `def`, beside which its first comment may go."""
+
+    def __init__(self, context: Context, heading: Line | None) -> None:
+        self._context = context
+        self.expressions = Expressions(context)
+        self._value = self.expressions.value
+        self._exits = Exits(context)
+        self._heading = heading
+        self._blocks = self._depth = self._tries = 0
+        self.parts: list[Line] = []
+        """The functions that hold code which is nested too deeply. They go first."""
+
+    def write(self, body: list[Stmt]) -> None:
+        context = self._context
+        for statement in branches.simplified(body):
+            if isinstance(statement, Note):
+                add_note(context.lines, statement, self._heading)
+                continue
+            outside, context.definitions = context.definitions, []
+            start, blocks = len(context.lines), _BLOCKS.get(type(statement), 0)
+            self._blocks += blocks
+            if self._must_move(statement):
+                self._move(statement)
+            else:
+                self._statement(statement)
+            self._blocks -= blocks
+            context.lines[start:start], context.definitions = context.definitions, outside
+
+    def _must_move(self, statement: Stmt) -> bool:
+        if self._blocks <= _MAX_BLOCKS + 3 and self._depth <= _MAX_DEPTH:
+            return False
+        inside = jumps.statements_in([statement])
+        leaves = jumps.escaping([statement]) or any(isinstance(each, Return) for each in inside)
+        return len(inside) > 1 and not leaves
+
+    def _move(self, statement: Stmt) -> None:
+        """Write a statement as a function of its own, which shares this one's variables."""
+        context, nodes = self._context, list(walk([statement]))
+        shared = assigned_in(iter(nodes))
+        shared |= {each.variable for each in nodes if isinstance(each, Declare | ForEach | Catch)}
+        types = {context.variable(each): each.type for each in shared if context.is_read(each)}
+        name, outside = context.fresh("nested_part"), (self._blocks, self._depth, context.in_part)
+        self._blocks, self._depth, context.in_part = 0, 1, True
+        with context.apart() as body:
+            self.write([statement])
+        self._blocks, self._depth, context.in_part = outside
+        for each in sorted(types):  # An annotation is enough to make it the outer function's.
+            self.parts.insert(0, Line(f"{each}: {context.annotation(types[each])}"))
+        declarations = [Line(f"nonlocal {each}") for each in sorted(types)]
+        self.parts.append(Line(f"def {name}() -> None:", declarations + body))
+        context.add(f"{name}()")
+
+    @contextmanager
+    def _under(self, heading: str) -> Iterator[Line]:
+        """Put the lines that are added under a heading."""
+        line, outside = Line(heading), self._heading
+        self._heading = line
+        self._depth += 1
+        with self._context.apart() as line.body:
+            yield line
+        self._heading = outside
+        self._depth -= 1
+        self._context.lines.append(line)
+
+    def _block(self, heading: str, body: list[Stmt]) -> None:
+        if not heading:
+            self.write(body)
+            return
+        with self._under(heading):
+            self.write(body)
+
+    def _statement(self, statement: Stmt) -> None:
+        context = self._context
+        match statement:
+            case Declare(variable, value) if value:
+                self._evaluate(Assign(variable.type, Local(variable.type, variable), value))
+            case Evaluate(value):
+                self._evaluate(value)
+            case If():
+                self._if(statement)
+            case Loop():
+                self._loop(statement)
+            case ForEach(variable, array, body):
+                heading = f"for {context.variable(variable)} in {self._value(array)}:"
+                with self._exits.loop((statement, False), (statement, True)):
+                    self._block(heading, body)
+            case Switch():
+                self._switch(statement)
+            case Labelled(body):
+                self._leavable(body, (statement, False))
+            case Jump():
+                self._exits.jump(statement)
+            case Return(value):
+                context.add(f"return {self._value(value)}" if value else "return")
+            case Throw(value):
+                context.add(f"raise {self._value(value)}")
+            case Try():
+                self._try(statement)
+            case Synchronized(lock, body):
+                self._block(f"with {context.helper('synchronized', self._value(lock))}:", body)
+            case LocalClass(cls):
+                local_classes.define(context, cls)
+            case Untranslated():
+                context.lines += failure_lines(context, statement)
+
+    def _evaluate(self, value: Expr) -> None:
+        if self._tries:
+            self.expressions.discard(value)
+            return
+        with self.expressions.assignments.postponing_steps(value):
+            self.expressions.discard(value)
+
+    def _if(self, statement: If) -> None:
+        context, test = self._context, self._value(statement.test)
+        start, word = len(context.lines), "if"
+        if shorter := branches.as_assignment(statement, test, self.expressions.operands):
+            context.add(shorter)
+            return
+        while True:
+            self._block(f"{word} {test.text}:", statement.yes)
+            branches.merge_with_previous(context.lines, start)
+            notes, following = branches.else_if(statement)
+            with context.apart() as before:
+                test = self._value(following.test) if following else test
+            if not following or before:
+                break
+            statement, word = replace(following, yes=[*notes, *following.yes]), "elif"
+        if following:  # Its test needs statements, so it cannot be an `elif`.
+            with self._under("else:"):
+                self.write(list(notes))
+                context.lines += before
+                self._if(replace(following, test=Written("boolean", test)))
+        elif statement.no:
+            self._block("else:", statement.no)
+
+    def _loop(self, loop: Loop) -> None:
+        counting = self._context.facts.ranges.get(loop)
+        self.write(loop.start[:-1] if counting else loop.start)
+        if counting:
+            heading = self._range_heading(counting)
+            with self._exits.loop((loop, False), (loop, True)):
+                self._block(heading, loop.body)
+        elif loop.test_last and loop.test and loop.test.constant is not True:
+            with self._exits.loop((loop, False)), self._under("while True:"):
+                self._leavable(loop.body, (loop, True))
+                self._break_unless(loop)
+        else:
+            self._while(loop)
+
+    def _break_unless(self, loop: Loop) -> None:
+        assert loop.test is not None
+        if loop.test.constant is False:
+            self._context.add("break")
+        else:
+            test = negated(self._value(loop.test))
+            self._context.lines.append(Line(f"if {test}:", [Line("break")]))
+
+    def _while(self, loop: Loop) -> None:
+        with self._context.apart() as before:
+            test = self._value(loop.test) if loop.test else Code("True")
+        # A `continue` repeats the step, unless a handler or a lock would then be around it.
+        guarded = (e for e in jumps.statements_in(loop.body) if isinstance(e, Try | Synchronized))
+        repeats = not (loop.step and jumps.jumps_to(loop, guarded, continues=True))
+        frame = self._exits.loop(
+            (loop, False), (loop, True) if repeats else None, lambda: self.write(loop.step)
+        )
+        with frame, self._under("while True:" if before else f"while {test.text}:"):
+            if before:
+                self._context.lines += [*before, Line(f"if {negated(test)}:", [Line("break")])]
+            if repeats:
+                self.write(loop.body)
+            else:
+                self._leavable(loop.body, (loop, True))
+            if jumps.can_finish(loop.body) or not repeats:
+                self.write(loop.step)
+
+    def _range_heading(self, counting: Counting) -> str:
+        assert counting.start is not None
+        start, stop = self.expressions.operands([counting.start, counting.limit])
+        if counting.inclusive:
+            stop = _plus(stop, 1 if counting.step > 0 else -1)
+        arguments = [start, stop, *([] if counting.step == 1 else [str(counting.step)])]
+        if len(arguments) == 2 and start.text == "0":
+            del arguments[0]
+        body = walk(counting.loop.body)
+        used = any(isinstance(each, Local) and each.variable is counting.variable for each in body)
+        name = self._context.variable(counting.variable) if used else "_"
+        return f"for {name} in {Code('range').call(arguments)}:"
+
+    def _leavable(self, body: list[Stmt], exit_: Exit) -> None:
+        """Write statements in which a jump may skip to their end."""
+        plain = jumps.without_jumps(body, set(jumps.jumps_to(exit_[0], body, exit_[1])))
+        if plain is not None:
+            self.write(plain)
+            return
+        with self._once(exit_):
+            self.write(body)
+
+    @contextmanager
+    def _once(self, exit_: Exit) -> Iterator[None]:
+        with self._exits.loop(exit_), self._under("for _ in range(1):") as heading:
+            heading.comments.append("# So that `break` can skip the rest.")
+            yield
+
+    def _switch(self, switch: Switch) -> None:
+        runs, plain = list(runs_of(switch)), []
+        for run in runs:
+            body = run[-1].body
+            last = jumps.without_jumps(body, set(jumps.jumps_to(switch, body, continues=False)))
+            if last is None or jumps.jumps_to(switch, run[:-1], continues=False):
+                break
+            plain.append([*run[:-1], replace(run[-1], body=last)])
+        match = Match(self._context, switch, self._value, self._block)
+        self._depth += 2
+        if len(plain) == len(runs):
+            match.write(plain)
+        else:
+            with self._once((switch, False)):
+                match.write([*plain, *runs[len(plain) :]])
+        self._depth -= 2
+
+    def _try(self, statement: Try) -> None:
+        context = self._context
+        if not statement.catches and statement.final is None:
+            self.write(statement.body)
+            return
+        self._tries += 1
+        self._block("try:", statement.body)
+        for catch in statement.catches:
+            names = ", ".join(map(context.class_name, catch.types))
+            name = f" as {context.variable(catch.variable)}" * context.is_read(catch.variable)
+            self._block(f"except {f'({names})' if ',' in names else names}{name}:", catch.body)
+        self._tries -= 1
+        if statement.final is None:
+            return
+        leaving = jumps.escaping([*statement.body, *statement.catches])
+        flags = ", ".join(self._exits.flags_of(leaving) if leaving else ())
+        with self._under("finally:"):
+            if flags:  # A jump is given up if this block throws, or jumps elsewhere.
+                pending = context.spill(Code(flags), "pending")
+                context.add(f"{flags.replace(',', ' =')} = False")
+            self.write(statement.final)
+            if flags and jumps.can_finish(statement.final):
+                context.add(f"{flags} = {pending}")
+
+
+def _plus(value: Code, amount: int) -> Code:
+    """A range's end, one past an inclusive limit."""
+    if value.text.lstrip("-").isdigit():
+        return number(str(int(value.text) + amount))
+    sign, back = ("+", "-") if amount > 0 else ("-", "+")
+    if value.parts and value.parts[1] == back and value.parts[2].text == "1":
+        return value.parts[0]
+    return operation(value, sign, Code("1"))

@@ -1,0 +1,87 @@
+"""Writes Java's string concatenation as f-strings, and the methods of `String`."""
+
+from functools import reduce
+
+from emulator.port.analysis.nulls import Null
+from emulator.port.java.constants import as_text
+from emulator.port.java.model import BITS, STRING, ArrayOf, is_named
+from emulator.port.java.tree import Call, Expr, Literal, unconverted
+from emulator.port.python.code import Code, Level, comparison, escaped, operation, string
+from emulator.port.python.context import Context
+
+
+def joined(context: Context, pieces: list[Expr], codes: list[Code]) -> Code:
+    """Values as one text. Under Java's rules, an f-string writes each of them as Java does."""
+    rows: list[Code] = []
+    written = ""
+    for piece, code in zip(pieces, codes, strict=True):
+        if piece.type == "float":
+            code = context.api("Float").dot("toString").call([code])
+        if isinstance(piece, Literal) and piece.constant is not None:
+            text = escaped(as_text(piece.constant, piece.type))
+            written += text.replace("{", "{{").replace("}", "}}")
+        elif (inside := _within_braces(code)) is not None:
+            written += f"{{{inside}}}"
+        else:
+            rows += _f_string(written), context.api("String").dot("valueOf").call([code])
+            written = ""
+    rows = [each for each in (*rows, _f_string(written)) if each.text != '""']
+    return reduce(lambda a, b: operation(a, "+", b), rows or [string("")])
+
+
+def _within_braces(code: Code) -> str | None:
+    """An expression as Python 3.11 allows it in an f-string, or None if it cannot be."""
+    if any(each in str(code) for each in "\\'#\n") or '"""' in code.text:
+        return None
+    return str(code).replace('"', "'")
+
+
+def _f_string(written: str) -> Code:
+    if "{" in written.replace("{{", ""):
+        return Code(f'f"{written}"')
+    return Code('"{}"'.format(written.replace("{{", "{").replace("}}", "}")))
+
+
+def as_argument(context: Context, value: Expr, code: Code) -> Code:
+    """A value for `print`, `append` or `valueOf`, which cannot tell all of Java's types apart."""
+    if value.type == "float":
+        return context.api("Float").dot("toString").call([code])
+    if value.type == ArrayOf("char"):
+        return context.api("String").call([code])
+    if isinstance(unconverted(value).type, ArrayOf):
+        return joined(context, [value], [code])
+    return code
+
+
+def value_of(context: Context, value: Expr, code: Code) -> Code:
+    """`String.valueOf` of one value."""
+    if context.facts.features.string_identity and isinstance(value.type, str):
+        return joined(context, [value], [code])
+    if value.type in BITS:
+        return code if value.type == "char" else Code("str").call([code])
+    made = as_argument(context, value, code)
+    return made if made is not code else context.api("String").dot("valueOf").call([code])
+
+
+def string_method(context: Context, call: Call, text: Code, arguments: list[Code]) -> Code:
+    """A call of an instance method of `String`, as plain Python if that means the same."""
+    assert call.target is not None
+    name, never_null = call.method.name, context.facts.nulls.of(call.target) == Null.NEVER
+    if not context.facts.features.surrogates:
+        if name == "length":
+            return Code("len").call([text])
+        if name == "charAt" and not arguments[0].text.startswith("-"):
+            return Code(f"{text.within(Level.ATOM)}[{arguments[0]}]")
+        if (
+            name == "equals"
+            and never_null
+            and is_named(unconverted(call.arguments[0]).type, STRING)
+        ):
+            pair = (
+                (arguments[0], text) if isinstance(call.target, Literal) else (text, arguments[0])
+            )
+            return comparison(pair[0], "==", pair[1])
+    if name in ("startsWith", "endsWith") and [type(e) for e in call.arguments] == [Literal]:
+        if not context.facts.features.surrogates and call.arguments[0].constant is not None:
+            return text.dot(name.lower()).call(arguments)
+    return context.api("String").dot(name).call([text, *arguments])
