@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from emulator.jvm.runtime.exceptions import thrown
-from emulator.suite.java_rules.helpers import as_java
 from midp.base.objects import java_name
+from midp.base.python_errors import as_java
 from midp.raster.bitmap import Bitmap
 from midp.runtime.monitors import Deadlock
 

@@ -124,10 +124,16 @@ def _agreement(matcher: Matcher) -> Iterator[str]:
     run, ending = matcher.runs[0], matcher.last["end"]
     ended_early = ending.key in ("exits", "crashes") and not run.plan.restarts
     length = ending.time if ended_early else run.plan.length
+    length = min(length, matcher.overflowed_at or length)
     device = run.plan.device.profile.name
     yield f"The same: {_matched(matcher)} in {seconds(length)} on the {device}."
     if ended_early:
         yield f"Each program {ending.text} then, so the rest of the input was not used."
+    if matcher.overflowed_at is not None:
+        yield (
+            f"Both overflow their stacks at about {seconds(matcher.overflowed_at)}. Java does not"
+            " fix the depth at which that happens, so nothing after it was compared."
+        )
     if run.launches > 1:
         yield f"Both ended and were started again {_counted(run.launches - 1, 'time')}."
     if error := matcher.first.get("exception"):

@@ -25,6 +25,8 @@ class Matcher:
         """What differs in the first step in which anything does, with the earliest first."""
         self.screens: list[Happening] = []
         """The frame that each program showed at the first mismatch."""
+        self.overflowed_at: int | None = None
+        """When the comparison stopped, if that is because both stacks overflowed."""
 
     def run(self) -> None:
         """Go on until the first difference, or until both programs have finished."""
@@ -44,6 +46,13 @@ class Matcher:
                 if each.aspect == "screen" and each.time == time:
                     self.screens = each.current
             self._look_ahead()
+            if self._both_overflow(time):
+                self.mismatches, self.overflowed_at = [], time
+
+    def _both_overflow(self, time: int) -> bool:
+        """Whether the first difference is only in how deep each stack goes before it overflows."""
+        thrown = (e for e in self.mismatches if e.aspect == "exception" and e.time == time)
+        return any(all(e and e.key == "StackOverflowError" for e in m.events) for m in thrown)
 
     def _match(self, aspect: Aspect) -> Mismatch | None:
         a, b = queues = [run.events[aspect] for run in self.runs]

@@ -71,6 +71,8 @@ def port(source: Path, original: JarSuite | None, encoding: str | None) -> Port:
     entries = original.entries if original else named_midlets(found)
     content = {name: text.encode() for name, text in translation.files.items()}
     for name, data in resources.items():
+        if name.endswith(".nbattrs") or "/.svn/" in f"/{name}":
+            continue  # A build tool's own files, which got into the JAR.
         if _NOT_DATA.fullmatch(name):
             notes.append(
                 f"left out the resource {name}, whose name is not safe in a Python project"

@@ -1,5 +1,6 @@
 """Translates parsed Java files to Python modules."""
 
+import ast
 import warnings
 from dataclasses import dataclass
 
@@ -10,6 +11,7 @@ from emulator.port.java.source import MAX_DEPTH, Problem, SourceFile
 from emulator.port.java.statements import resolve_code
 from emulator.port.python.module import Module
 from emulator.port.python.modules import Modules
+from emulator.port.python.oddities import marked
 
 _MIDLET = "javax.microedition.midlet.MIDlet"
 _CALLS_FOR_EACH_LEVEL = 12
@@ -30,9 +32,8 @@ def translate(sources: list[SourceFile]) -> Translation:
         program = Program(sources)
         resolve_code(program)
         modules, files = Modules(Facts(program)), {}
-        for module, text in modules.write():
-            files[f"{module.name.replace('.', '/')}.py"] = text
-            _check(module, text)
+        for module, text in modules.write().items():
+            files[f"{module.name.replace('.', '/')}.py"] = _checked(module, text)
     midlets = {}
     for cls, module in modules.places.items():
         if cls.extends(_MIDLET) and "abstract" not in cls.modifiers:
@@ -42,11 +43,13 @@ def translate(sources: list[SourceFile]) -> Translation:
     return Translation(files, midlets, sorted({e for each in sources for e in each.problems}))
 
 
-def _check(module: Module, text: str) -> None:
-    """Report a module that Python refuses, as it does code that is nested very deeply."""
+def _checked(module: Module, text: str) -> str:
+    """A module's final text. It is reported if Python refuses it, as for very deep nesting."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            compile(text, module.name, "exec", dont_inherit=True)
+            compile(tree := ast.parse(text), module.name, "exec", dont_inherit=True)
     except (SyntaxError, RecursionError, MemoryError) as error:
         place = f"line {getattr(error, 'lineno', None) or 1} of its port"
         module.unit.file.report(1, f"Python refuses {place}: {getattr(error, 'msg', 'too deep')}")
+        return text
+    return marked(text, tree)

@@ -8,6 +8,8 @@ import importlib
 import itertools
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from importlib.abc import Loader
 from importlib.machinery import ModuleSpec, PathFinder
 from importlib.util import module_from_spec
 from pathlib import Path
@@ -21,6 +23,20 @@ def project_of(folder: Path) -> Path | None:
     """The project that a folder of tests belongs to, if any."""
     above_tests = (each.parent for each in (folder, *folder.parents) if each.name in _TEST_FOLDERS)
     return next((each for each in (folder, *above_tests) if any(each.glob("*.jad"))), None)
+
+
+def _java_loader(root: Path) -> Loader | None:
+    """The loader for a project whose descriptor asks for Java's rules."""
+    from emulator.errors import BadInput
+    from emulator.suite import java_rules
+    from emulator.suite.descriptor import read_jad
+    from emulator.suite.java_rules.plain_loader import PlainLoader
+
+    for path in root.glob("*.jad"):
+        with suppress(BadInput, OSError):  # A launch reports what is wrong with it.
+            if java_rules.asked_for(read_jad(path, None)):
+                return PlainLoader()
+    return None
 
 
 class Project:
@@ -38,6 +54,7 @@ class Project:
         self._package = ModuleSpec(f"{PRIVATE_PACKAGE}test{next(_numbers)}", None, is_package=True)
         self._package.submodule_search_locations = [str(root)]
         self._plain_names: set[str] = set()
+        self._java_loader = _java_loader(root)
 
     def enter(self) -> None:
         """Make this the project that imports and resources come from."""
@@ -61,6 +78,11 @@ class Project:
         self, name: str, path: Sequence[str] | None = None, target: object = None
     ) -> ModuleSpec | None:
         top = name.partition(".")[0]
+        if top == self._package.name and self._java_loader:
+            spec = PathFinder.find_spec(name, path)
+            if spec and spec.has_location:
+                spec.loader = self._java_loader
+            return spec
         if top in self._plain_names or (name == top and self._has(name)):
             return ModuleSpec(name, self)  # type: ignore[arg-type]
         return None

@@ -23,6 +23,7 @@ from emulator.suite.sources import locate
 from midp.base.api_packages import OPTIONAL
 from midp.base.errors import Throwable
 from midp.base.objects import PRIVATE_PACKAGE
+from midp.base.python_errors import as_java
 from midp.base.tracebacks import format_exception, summary
 from midp.runtime.caller import OWNER
 from midp.runtime.phone import Phone
@@ -163,7 +164,7 @@ class Importer:
         """
         error = sys.exception()
         if error and self._java:
-            error = helpers.as_java(error)
+            error = as_java(error)
         if isinstance(error, Killed | KeyboardInterrupt):
             raise error
         if error and in_debugger(traceback.walk_tb(error.__traceback__)):

@@ -19,11 +19,11 @@ from emulator.suite.base import Code, FolderSuite, Read, ReadKind
 from emulator.suite.descriptor import Jad, entries
 from emulator.suite.importer import Importer, module_name
 from emulator.suite.java_rules import reflection
-from emulator.suite.java_rules.helpers import as_java
 from emulator.suite.loose_files import read_file
 from emulator.suite.sources import describe, source_digest, source_of_class
 from emulator.suite.uncaught import UncaughtLog
 from midp.base.errors import ClassNotFoundException
+from midp.base.python_errors import as_java
 from midp.lang import initialize
 from midp.midlet import MIDlet
 from midp.runtime.footprint import variables_of

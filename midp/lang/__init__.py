@@ -46,6 +46,7 @@ from midp.lang.arrays import array_of, new_array, signed_bytes, signed_view
 from midp.lang.boolean import Boolean
 from midp.lang.character import Character
 from midp.lang.classes import constructor, java_class
+from midp.lang.empty_catch import ignoring
 from midp.lang.floating import Double, Float
 from midp.lang.integers import Byte, Integer, Long, Short
 from midp.lang.lazy_statics import LazyStatics, initialize
@@ -116,6 +117,7 @@ __all__ = [
     "i32",
     "i64",
     "idiv",
+    "ignoring",
     "initialize",
     "interface",
     "irem",

@@ -65,7 +65,7 @@ class _ArrayType(type):
 
     def __subclasscheck__(cls, other: type) -> bool:
         if other is list:
-            return cls.element == "int"
+            return bool(cls.element == "int")
         if not isinstance(other, _ArrayType):
             return False
         if isinstance(cls.element, str) or isinstance(other.element, str):

@@ -1,9 +1,9 @@
 """Recognises the loops that count: `for (i = start; i < limit; i += step)` and the like."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from emulator.port.java.model import BITS, Variable
+from emulator.port.java.model import BITS, Field, Variable
 from emulator.port.java.tree import (
     Assign,
     Binary,
@@ -12,9 +12,11 @@ from emulator.port.java.tree import (
     Declare,
     Evaluate,
     Expr,
+    FieldUse,
     Local,
     Loop,
     Node,
+    This,
     walk,
 )
 
@@ -23,16 +25,16 @@ _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 
 @dataclass(frozen=True)
 class Counting:
-    """A loop whose counter only its step changes. `stepped` is the value that the step assigns."""
+    """A loop whose own code changes its counter only in its step."""
 
     loop: Loop
-    variable: Variable
+    step_statement: Assign
+    counter: Variable | Field
     start: Expr | None
-    """The value that the loop's own last initialiser gives the counter, if it does."""
+    """The value that the loop's last initialiser gives the counter, if it does."""
     limit: Expr
     inclusive: bool
     step: int
-    stepped: Expr
 
     @property
     def beyond(self) -> int:
@@ -46,44 +48,69 @@ def countings(nodes: list[Node]) -> Iterator[Counting]:
             yield found
 
 
-def assigned_in(nodes: Iterator[Node]) -> set[Variable]:
-    targets = (each.target for each in nodes if isinstance(each, Assign))
-    return {each.variable for each in targets if isinstance(each, Local)}
+def named_by(node: Node) -> Variable | Field | None:
+    return (
+        node.variable
+        if isinstance(node, Local)
+        else node.field
+        if isinstance(node, FieldUse)
+        else None
+    )
 
 
-def _is(value: Expr, variable: Variable) -> bool:
+def assigned_in(nodes: Iterable[Node]) -> set[Variable | Field | None]:
+    return {named_by(each.target) for each in nodes if isinstance(each, Assign)}
+
+
+def given_by(statement: Node) -> tuple[Variable | Field | None, Expr | None]:
+    """What a plain assignment or a declaration sets, and to what."""
+    match statement:
+        case Declare(variable, value):
+            return variable, value
+        case Evaluate(Assign(_, target, value, False)) if _is_plain(target):
+            return named_by(target), value
+    return None, None
+
+
+def _is_plain(place: Expr) -> bool:
+    """Whether a place is a variable, a static field, or a field of this object."""
+    if isinstance(place, FieldUse):
+        return place.field.owner.unit is not None and isinstance(place.target, This | None)
+    return isinstance(place, Local)
+
+
+def _is(value: Expr, counter: Variable | Field) -> bool:
     """Whether an expression is the counter, as it is or as a wider integer."""
-    if isinstance(value, Convert) and BITS.get(str(value.type), 0) > BITS.get(
-        str(variable.type), 64
-    ):
+    if isinstance(value, Convert) and BITS.get(str(value.type), 0) > BITS[str(counter.type)]:
         value = value.operand
-    return isinstance(value, Current) or (isinstance(value, Local) and value.variable is variable)
+    return isinstance(value, Current) or (_is_plain(value) and named_by(value) is counter)
 
 
 def _counting(loop: Loop) -> Counting | None:
     match loop.step, loop.test:
-        case [Evaluate(Assign(_, Local(type_, variable), stepped))], Binary() as test:
-            change = stepped if isinstance(stepped, Binary) else getattr(stepped, "operand", None)
+        case [Evaluate(Assign("byte" | "short" | "int" | "long") as assign)], Binary() as test:
+            change = assign.value.operand if isinstance(assign.value, Convert) else assign.value
         case _:
             return None
-    match change:
-        case Binary("int" | "long", "+" | "-" as sign, old, Expr(constant=int(size))):
+    match change, named_by(assign.target):
+        case Binary("int" | "long", "+" | "-" as sign, old, Expr(constant=int(size))), counter if (
+            counter
+        ):
             step = size if sign == "+" else -size
         case _:
             return None
-    if type_ == "char" or test.operator not in _MIRRORED or not (step and _is(old, variable)):
+    if not (
+        step and test.operator in _MIRRORED and _is(assign.target, counter) and _is(old, counter)
+    ):
         return None
-    if _is(test.left, variable):
+    if _is(test.left, counter):
         comparison, limit = test.operator, test.right
-    elif _is(test.right, variable):
+    elif _is(test.right, counter):
         comparison, limit = _MIRRORED[test.operator], test.left
     else:
         return None
-    if (step > 0) != ("<" in comparison) or variable in assigned_in(walk([test, *loop.body])):
+    if (step > 0) != ("<" in comparison) or counter in assigned_in(walk([test, *loop.body])):
         return None
-    match loop.start[-1:]:
-        case [Declare(first, value)] | [Evaluate(Assign(_, Local(_, first), value, False))]:
-            start = value if first is variable else None
-        case _:
-            start = None
-    return Counting(loop, variable, start, limit, "=" in comparison, step, stepped)
+    first, start = given_by(loop.start[-1]) if loop.start else (None, None)
+    start = start if first is counter else None
+    return Counting(loop, assign, counter, start, limit, "=" in comparison, step)

@@ -10,6 +10,7 @@ from emulator.port.analysis.names import Names
 from emulator.port.analysis.nulls import Nulls
 from emulator.port.analysis.numbers import Numbers
 from emulator.port.analysis.overrides import Overrides
+from emulator.port.java.model import Variable
 from emulator.port.java.program import Program
 from emulator.port.java.tree import code_of
 
@@ -22,13 +23,14 @@ class Facts:
         self.code: Code = {member: nodes for cls in classes for member, nodes in code_of(cls)}
         nodes = [node for each in self.code.values() for node in each]
         counting = list(countings(nodes))
+        local = [each for each in counting if isinstance(each.counter, Variable)]
         self.features = find_features(nodes)
         self.overrides = Overrides(classes)
         self.flows = Flows(self.code, self.overrides)
-        self.numbers = Numbers(self.code, self.flows, counting)
+        self.numbers = Numbers(self.code, self.flows, local)
         self.nulls = Nulls(self.flows)
         self.ranges = range_loops(self.code, counting, self.numbers, self.overrides)
-        self.safe_steps = {e.stepped for e in counting if self.numbers.counts_safely(e)}
+        self.safe_steps = {e.step_statement.value for e in local if self.numbers.counts_safely(e)}
         """The new values of loop counters that stop before they overflow."""
         self.initialisers = Initialisers(classes, self.code, self.features)
         self.defaults = Defaults(classes, self.overrides)

@@ -111,7 +111,7 @@ class Initialisers:
             uses += isinstance(node, This)
             if isinstance(node, FieldUse | Call) and isinstance(node.target, This):
                 calls_api = isinstance(node, Call) and node.method.name.startswith(("get", "set"))
-                uses -= isinstance(node, FieldUse) or (calls_api and node.method.owner.is_api)  # type: ignore[union-attr]
+                uses -= isinstance(node, FieldUse) or (calls_api and node.method.owner.is_api)
         return uses > 0
 
     def _is_plain(self, value: Node, cls: JavaClass, readable: set[Field]) -> bool:
@@ -142,8 +142,8 @@ class Initialisers:
 
 def _initialisers(cls: JavaClass, static: bool) -> Iterator[Field | Method]:
     for member in cls.members:
-        if isinstance(member, Field | Method) and member.static == static:
-            if member.value if isinstance(member, Field) else not member.name:
+        match member:
+            case Field(value=Expr()) | Method(name="") if member.static == static:
                 yield member
 
 

@@ -1,169 +1,87 @@
 """Finds the counting loops that mean the same as a `for` over a `range`.
 
-The limit must not change while the loop runs, and nothing may read the counter after it.
+The limit must not change while the loop runs. And nothing may read the counter after the loop,
+since Python leaves it one step short.
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 
-from emulator.port.analysis.counters import Counting, assigned_in
+from emulator.port.analysis.changes import Changes
+from emulator.port.analysis.counters import Counting, given_by, named_by
 from emulator.port.analysis.flows import Code
-from emulator.port.analysis.graphs import components
 from emulator.port.analysis.numbers import Numbers
 from emulator.port.analysis.overrides import Overrides
 from emulator.port.java.model import Field, Method, Variable
-from emulator.port.java.tree import (
-    Assign,
-    Binary,
-    Call,
-    Cast,
-    Convert,
-    Element,
-    FieldUse,
-    Length,
-    Literal,
-    Local,
-    Loop,
-    New,
-    Node,
-    Return,
-    Synchronized,
-    This,
-    Unary,
-    walk,
-    without_notes,
-)
-
-_READERS = ("get", "size", "length", "elementAt", "charAt", "is", "contains", "indexOf", "equals")
-"""How the names start of the API's methods that change nothing."""
-_STEADY = {"size", "length", "getWidth", "getHeight", "getRows", "getColumns", "min", "max", "abs"}
-_WAITING = {"sleep", "wait", "join", "yield", "serviceRepaints", "flushGraphics", "open", "read"}
-"""The API's methods in which other threads may run, and change any field."""
-_PURE = (Literal, Local, This, FieldUse, Element, Length, Unary, Binary, Convert, Cast)
+from emulator.port.java.tree import Assign, FieldUse, Loop, Node, Stmt, Switch, This, Try, walk
 
 
 def range_loops(
     code: Code, countings: list[Counting], numbers: Numbers, overrides: Overrides
 ) -> dict[Loop, Counting]:
-    changes = _Changes(code, overrides)
-    reads: dict[Variable, set[Node]] = defaultdict(set)
-    for nodes in code.values():
+    changes = Changes(code, overrides)
+    started: dict[Variable | Field, list[Counting]] = defaultdict(list)
+    for each in countings:
+        if each.start:
+            started[each.counter].append(each)
+    reads: dict[object, set[Node]] = defaultdict(set)
+    bodies: dict[object, list[Stmt]] = {}
+    for member, nodes in code.items():
         stored = {e.target for e in nodes if isinstance(e, Assign) and not e.compound}
         for node in nodes:
-            if isinstance(node, Local) and node not in stored:
-                reads[node.variable].add(node)
-    started = [each for each in countings if each.start]
-    for each in started:  # What is left reads a counter outside the loops that start it afresh.
-        reads[each.variable] -= set(walk([each.loop.test, *each.loop.step, *each.loop.body]))
-    return {
-        each.loop: each
-        for each in started
-        if not reads[each.variable] and numbers.counts_safely(each) and changes.keeps_limit(each)
-    }
+            if node not in stored and (named := named_by(node)) in started:
+                reads[named].add(node)
+                bodies[named] = (member.body or []) if isinstance(member, Method) else []
+    found = {}
+    for counter, loops in started.items():
+        inside = walk(
+            e for each in loops for e in (each.loop.test, *each.loop.step, *each.loop.body)
+        )
+        outside = reads[counter].difference(inside)
+        if isinstance(counter, Field):
+            private = not outside and not any(map(changes.may_share_counter, loops))
+        else:
+            own = {each.loop for each in loops}
+            private = not outside or outside <= set(
+                _after_assignment(bodies[counter], counter, own)
+            )
+        for each in loops if private else ():
+            # Linters take `for self.i in range(self.count)` for a slip.
+            on_self = any(isinstance(e, FieldUse | This) for e in walk([each.start, each.limit]))
+            if isinstance(counter, Field) and on_self:
+                continue
+            if numbers.counts_safely(each) and changes.keeps_limit(each):
+                found[each.loop] = each
+    return found
 
 
-class _Changes:
-    """What each method may change, as a mask. A field, an array type and an API class have a bit."""
-
-    def __init__(self, code: Code, overrides: Overrides) -> None:
-        self._overrides = overrides
-        self._bits: dict[Hashable, int] = {}
-        own: dict[Hashable, int] = defaultdict(int)
-        calls: dict[Hashable, list[Hashable]] = defaultdict(list)
-        self._anything = 0
-        for member, nodes in code.items():
-            key = member.owner if _sets_up(member) else self._key(member)
-            stores = self._stores(nodes, new_object=_sets_up(member) or member.name == "<init>")
-            self._anything |= stores
-            own[key] |= stores | -any(map(_may_wait, nodes))
-            calls[key] += self._callees(nodes)
-        self._masks: dict[Hashable, int] = {}
-        for group in components(calls):
-            mask = 0
-            for key in group:
-                mask |= own[key]
-                for callee in calls.get(key, ()):
-                    mask |= self._masks.get(callee, 0)
-            self._masks |= dict.fromkeys(group, mask)
-
-    def _key(self, member: Field | Method) -> Hashable:
-        return self._overrides.head(member) if isinstance(member, Method) else member
-
-    def _bit(self, place: Node) -> int:
-        match place:
-            case FieldUse():
-                key: Hashable = place.field
-            case Element():
-                key = place.type
-            case Call(_, method) if method.owner.is_api and method.owner.name != "String":
-                key = method.owner.superclasses[-2:][0] if not method.static else None
-            case _:
-                key = None
-        return 1 << self._bits.setdefault(key, len(self._bits)) if key else 0
-
-    def _stores(self, nodes: Iterable[Node], new_object: bool = False) -> int:
-        mask = 0
-        for node in nodes:
-            if isinstance(node, Assign):
-                own = isinstance(node.target, FieldUse) and isinstance(node.target.target, This)
-                mask |= 0 if own and new_object else self._bit(node.target)
-            elif isinstance(node, Call) and not node.method.name.startswith(_READERS):
-                mask |= self._bit(node)
-            if isinstance(node, Call) and node.method.owner.is_api:  # It may fill an array.
-                for each in walk(node.arguments):
-                    if element := getattr(getattr(each, "type", None), "element", None):
-                        mask |= 1 << self._bits.setdefault(element, len(self._bits))
-        return mask
-
-    def _callees(self, nodes: Iterable[Node]) -> list[Hashable]:
-        methods = [each.method for each in nodes if isinstance(each, Call | New)]
-        own = [each for each in methods if each.owner.unit]
-        return [*map(self._key, own), *(each.owner for each in own if each.name == "<init>")]
-
-    def keeps_limit(self, counting: Counting) -> bool:
-        """Whether a loop's limit is the same at every turn."""
-        if counting.limit.constant is not None:
-            return True
-        limit = self._read_by([counting.limit])
-        body = list(walk(counting.loop.body))
-        moving = assigned_in(iter(body)) | {counting.variable}
-        if limit is None or any(isinstance(e, Local) and e.variable in moving for e in limit):
-            return False
-        called = -any(map(_may_wait, body))
-        for callee in self._callees(body):
-            called |= self._masks.get(callee, 0)
-        changed = self._stores(body) | (called & self._anything)
-        return not any(self._bit(each) & changed for each in limit)
-
-    def _read_by(self, values: list[Node], depth: int = 0) -> list[Node] | None:
-        """The nodes that give some values, getters included. None if any may act."""
-        nodes = list(walk(values))
-        for node in list(nodes):
-            if isinstance(node, Call) and node.method.owner.unit:
-                match [without_notes(e.body or ()) for e in self._overrides.family(node.method)]:
-                    case [[Return(value)]] if value and depth < 3:
-                        inner = self._read_by([value], depth + 1)
-                    case _:
-                        inner = None
-                if inner is None:
-                    return None
-                nodes += inner
-            elif not (node.method.name in _STEADY if isinstance(node, Call) else _is_pure(node)):
-                return None
-        return nodes
+def _after_assignment(body: Iterable[Node], counter: Variable, loops: set[Loop]) -> Iterable[Node]:
+    """The nodes that always run after an assignment to a counter, with none of `loops` between."""
+    fresh = False
+    for statement in body:
+        nodes = list(walk([statement]))
+        first = (
+            statement.start[-1] if isinstance(statement, Loop) and statement.start else statement
+        )
+        named, value = given_by(first)
+        if not loops.isdisjoint(nodes):
+            fresh = False
+            for block in _blocks(statement):
+                yield from _after_assignment(block, counter, loops)
+        elif fresh:
+            yield from nodes
+        elif named is counter and value:
+            fresh = True
+            earlier = set(walk(statement.start if isinstance(statement, Loop) else [statement]))
+            yield from (each for each in nodes if each not in earlier)
+        else:
+            for block in _blocks(statement):
+                yield from _after_assignment(block, counter, loops)
 
 
-def _is_pure(node: Node) -> bool:
-    volatile = isinstance(node, FieldUse) and "volatile" in node.field.modifiers
-    return isinstance(node, _PURE) and not volatile
-
-
-def _sets_up(member: Field | Method) -> bool:
-    """Whether a member is an initialiser, which runs with a constructor or at first use."""
-    return isinstance(member, Field) or not member.name
-
-
-def _may_wait(node: Node) -> bool:
-    if isinstance(node, Call) and node.method.owner.is_api:
-        return node.method.name in _WAITING
-    return isinstance(node, Synchronized)
+def _blocks(statement: Node) -> list[list[Node]]:
+    """The lists of statements directly inside one. Each case of a switch is a list of its own."""
+    if isinstance(statement, Switch | Try):
+        parts: list[Node] = [*getattr(statement, "cases", ()), *getattr(statement, "catches", ())]
+        return [*([each] for each in parts), getattr(statement, "body", [])]
+    return [getattr(statement, name, None) or [] for name in ("body", "yes", "no")]

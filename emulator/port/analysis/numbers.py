@@ -32,7 +32,7 @@ class Numbers:
 
     def __init__(self, code: Code, flows: Flows, countings: list[Counting]) -> None:
         self._flows = flows
-        self._steps = {each.stepped: each for each in countings}
+        self._steps = {each.step_statement.value: each for each in countings}
         self._doubling = {each for nodes in code.values() for each in self._feeding_back(nodes)}
         self._cells: dict[Cell, Range] = {}
         self._known: dict[Expr, Range] | None = None
@@ -111,7 +111,7 @@ class Numbers:
             last = Range(limit.most + beyond, limit.most + beyond, 0, limit.up, limit.extreme)
         else:
             last = Range(limit.least + beyond, limit.least + beyond, limit.down, 0, limit.extreme)
-        return last if last.fits(str(counting.variable.type)) else None
+        return last if last.fits(str(counting.counter.type)) else None
 
     def counts_safely(self, counting: Counting) -> bool:
         return self._last_count(counting) is not None

@@ -116,8 +116,8 @@ class Expressions:
                 target, one = self.value(parts(node)[0], scope), Literal("int", "1", constant=1)
                 return operators.assign(sign, target, one, postfix=node.children[0].is_named)
             case "ternary_expression":
-                three = map(value, ("condition", "consequence", "alternative"))
-                return operators.conditional(*three, root=self._program.object)  # type: ignore[call-arg]
+                test, yes, no = map(value, ("condition", "consequence", "alternative"))
+                return operators.conditional(test, yes, no, self._program.object)
             case "cast_expression":
                 return operators.cast(value("value"), self.known_type(part(node, "type"), scope))
             case "instanceof_expression":
@@ -211,11 +211,11 @@ class Expressions:
         return [self.value(each, scope) for each in parts(part(node, "arguments"))]
 
     def _call(self, node: Node, scope: Scope) -> Expr:
-        name, target = text_of(part(node, "name")), None
+        name = text_of(part(node, "name"))
         if node.child_by_field_name("object") is None:
             around = [each.cls for each in scope.outwards() if each.is_class]
             inside = next((e for e in around if find_methods(e, name, scope.cls)), scope.cls)
-            target = This(inside)
+            target: Expr | None = This(inside)
         else:
             before, type_ = self._qualifier(node, scope)
             if isinstance(before, str):

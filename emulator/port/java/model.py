@@ -192,7 +192,7 @@ def is_assignable(source: Type, target: Type) -> bool:
         return True
     if not is_reference(source) or not is_reference(target):
         widens = source in NUMBERS and target in NUMBERS and target != "char"
-        return widens and NUMBERS.index(source) < NUMBERS.index(target)  # type: ignore[arg-type]
+        return widens and NUMBERS.index(source) < NUMBERS.index(target)
     if source == "null" or is_named(target, OBJECT):
         return True
     if isinstance(source, ArrayOf):

@@ -157,6 +157,8 @@ class Assign(Expr):
     value: Expr
     compound: bool = False
     postfix: bool = False
+    declares: bool = False
+    """Whether this gives a variable or a field its first value, where it is declared."""
 
 
 @dataclass(eq=False, repr=False)

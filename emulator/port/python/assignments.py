@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
+from emulator.port.analysis.counters import named_by
 from emulator.port.analysis.nulls import Null
 from emulator.port.java.model import BITS, STRING, is_named
 from emulator.port.java.tree import (
@@ -42,7 +43,7 @@ class Assignments:
     def element(self, array: Code, index: Code) -> Code:
         if re.fullmatch(r"[-~]\w+", index.text) and index.text[1].isdigit():
             index = self._context.helper("i32", index)  # `items[-1]` keeps Python's meaning.
-        return Code(f"{array.within(Level.ATOM)}[{index}]")
+        return Code(f"{array.within(Level.ATOM)}[{index.text}]")
 
     def current(self, node: Current) -> Code:
         return self._places[node.place]
@@ -60,8 +61,8 @@ class Assignments:
             for each in nodes
         )
         for node in () if optional else nodes[1:]:
-            if isinstance(node, Assign) and node.postfix and isinstance(node.target, Local):
-                if named.count(node.target.variable) == 1:
+            match node:
+                case Assign(target=Local(_, variable), postfix=True) if named.count(variable) == 1:
                     self._postponed[node] = None
         yield
         steps, self._postponed = self._postponed, {}
@@ -122,7 +123,8 @@ class Assignments:
     def _place(self, target: Expr, parts: list[Code]) -> Code:
         context = self._context
         if isinstance(target, Local):
-            return Code(context.variable(target.variable))
+            name = context.variable(target.variable)
+            return Code(name if context.is_read(target.variable) or name[0] == "_" else "_")
         if isinstance(target, Element):
             return self.element(*parts)
         assert isinstance(target, FieldUse)
@@ -140,6 +142,9 @@ class Assignments:
             self._context.add(f"{place} += {added}")
         elif place.text == value.text and isinstance(node.target, Local):
             self._context.lines.append(Line(comments=[f"# {place} = {value} does nothing."]))
+        elif node.declares and "None" in value.text[:16] and not self._context.in_part:
+            cell = named_by(node.target)  # The value does not show the type.
+            self._context.add(f"{place}: {self._context.annotation(node.type, cell)} = {value}")
         else:
             self._context.add(f"{place} = {value}")
 

@@ -1,131 +1,119 @@
-"""Gives `if` statements the forms that Python's readers and linters expect."""
+"""Gives written `if` and `with` statements the forms that Python's readers and linters expect."""
 
-from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from emulator.port.java.tree import (
-    Assign,
-    Binary,
-    Evaluate,
-    Expr,
-    If,
-    Literal,
-    Note,
-    Return,
-    Stmt,
-    Unary,
-    without_notes,
-)
-from emulator.port.python.code import Code
-from emulator.port.python.conditions import min_or_max
+from emulator.port.python import conditions
+from emulator.port.python.code import Code, negated
 from emulator.port.python.lines import Line, tidied
-from emulator.port.python.order import acts, may_need_statements
+
+_TRUTHS = ("return True", "return False")
 
 
-def simplified(body: list[Stmt]) -> list[Stmt]:
-    """A block's own statements, with each `if` in its simplest form."""
-    made: list[Stmt] = []
-    for each in body:
-        if isinstance(each, Return) and _truth(each) is not None:
-            at = max((n for n, e in enumerate(made) if not isinstance(e, Note)), default=None)
-            if at is not None and isinstance(last := made[at], If) and not without_notes(last.no):
-                if shorter := _as_return(
-                    If(last.test, last.yes, [*last.no, *made[at + 1 :], each])
-                ):
-                    made[at:] = shorter
-                    continue
-        if isinstance(each, If):
-            each = _plain(each)
-            made += _as_return(each) or [each]
-        else:
-            made.append(each)
+def branch(word: str, test: Code, body: list[Line] | None = None) -> Line:
+    """An `if` or an `elif`."""
+    return Line(f"{word} {test.text}:", body, test=test)
+
+
+def simplified(block: list[Line]) -> list[Line]:
+    """A block with its own `if` statements in their simplest forms, as those inside it are."""
+    made: list[Line] = []
+    at = 0
+    while at < len(block):
+        end = at + 1
+        while end < len(block) and block[end].code.startswith(("elif ", "else:")):
+            end += 1
+        made += _chain(block[at:end]) if block[at].test else map(_with_inner_with, block[at:end])
+        at = end
+    code = [at for at, each in enumerate(made) if each.code]
+    if len(code) > 1 and _word(last := made[code[-2]]) == "if":
+        made[code[-2] :] = _as_return(last, made[code[-2] + 1 :]) or made[code[-2] :]
     return made
 
 
-def _comments(body: list[Stmt]) -> list[Stmt]:
-    return [each for each in body if isinstance(each, Note) and each.text]
+def _code(lines: list[Line] | None) -> list[Line]:
+    return [each for each in lines or () if each.code]
 
 
-def _plain(statement: If) -> If:
-    """An `if` with no empty branch, and with a lone `if` inside it joined to its test."""
-    test, yes, no = statement.test, statement.yes, statement.no
-    if not without_notes(no) and not _comments(no):
-        no = []
-    if no and not without_notes(yes) and not _comments(yes) and not else_if(statement)[1]:
-        test, yes, no = Unary("boolean", "!", test), no, []
-    match without_notes(yes):
-        case [If() as inner] if not no and not may_need_statements(inner.test):
-            if not (plain := _plain(inner)).no:
-                at = yes.index(inner)
-                body = [*_comments(yes[:at]), *plain.yes, *yes[at + 1 :]]
-                return If(Binary("boolean", "&&", test, plain.test), body, [])
-    return If(test, yes, no)
+def _remarks(lines: list[Line]) -> list[Line]:
+    """The comments of some lines, each on a line of its own."""
+    return [Line(comments=[each]) for line in lines for each in line.comments]
 
 
-def _truth(statement: Stmt) -> object:
-    """The True or False that a statement returns, if it does."""
-    value = statement.value if isinstance(statement, Return) else None
-    return value.constant if isinstance(value, Literal) and value.type == "boolean" else None
+def _word(line: Line) -> str:
+    return line.code.partition(" ")[0]
 
 
-def _as_return(statement: If) -> list[Stmt] | None:
-    """`return test`, for an `if` that returns True in one branch and False in the other."""
-    match [[_truth(e) for e in without_notes(each)] for each in (statement.yes, statement.no)]:
-        case [[True], [False]]:
-            test = statement.test
-        case [[False], [True]]:
-            test = Unary("boolean", "!", statement.test)
-        case _:
-            return None
-    notes = [Note(each.text) for each in statement.yes + statement.no if isinstance(each, Note)]
-    return [*_comments(list(notes)), Return(test)]
+def _is_empty(line: Line) -> bool:
+    return not (line.comments or tidied(line.body or ()))
 
 
-def else_if(statement: If) -> tuple[list[Stmt], If | None]:
-    """The `if` that is all of an `else`, and the comments around it."""
-    match without_notes(statement.no):
-        case [If() as following]:
-            at = statement.no.index(following)
-            following = _plain(following)
-            after = _comments(statement.no[at + 1 :])
-            if after:
-                branches = (
-                    (following.yes, following.no + after)
-                    if following.no
-                    else (following.yes + after, [])
-                )
-                following = If(following.test, *branches)
-            return _comments(statement.no[:at]), following
-    return [], None
+def _chain(chain: list[Line]) -> list[Line]:
+    """Simplify an `if` with its `elif` and `else` branches."""
+    first, last = chain[0], chain[-1]
+    if not last.test and _is_empty(last):
+        return _chain(chain[:-1])
+    if not last.test and len(chain) == 2 and first.test and _is_empty(first):
+        return _chain(
+            [replace(branch("if", negated(first.test), last.body), comments=last.comments)]
+        )
+    merged = [first]
+    for line in chain[1:]:
+        merged[-1:] = _either(merged[-1], line)
+    if last.test:
+        return [*merged[:-1], _with_inner_if(merged[-1])]
+    if shorter := _as_return(merged[-2], [replace(last, code=""), *(last.body or ())]):
+        return shorter if len(merged) == 2 else [*merged[:-2], Line("else:", shorter)]
+    return merged
 
 
-def as_assignment(
-    statement: If, test: Code, write: Callable[[Sequence[Expr]], list[Code]]
-) -> str | None:
-    """`a = max(a, b)` for `if a < b: a = b`, and the like."""
-    match [each for each in statement.yes if not isinstance(each, Note) or each.text]:
-        case [Evaluate(Assign(str(), target, value, False))] if not statement.no:
-            if test.parts and not acts([target, value]) and not may_need_statements(value):
-                place, new = write([target, value])
-                if chosen := min_or_max(statement.test, test, new, place):
-                    return f"{place} = {chosen}"
-    return None
+def _either(first: Line, second: Line) -> list[Line]:
+    """Two branches, as one if they do the same."""
+    if not (first.test and second.test and _shape(first.body) == _shape(second.body)):
+        return [first, second]
+    own = _all_comments([first])
+    extra = [Line(comments=[each]) for each in _all_comments([second]) if each not in own]
+    test = conditions.joined(first.test, "or", second.test)
+    return [
+        replace(branch(_word(first), test, [*extra, *(first.body or ())]), comments=first.comments)
+    ]
 
 
-def merge_with_previous(lines: list[Line], start: int) -> None:
-    """Join the last branch to the one before it, if both have the same block."""
-    if len(lines) - start < 2:
-        return
-    first, second = lines[-2:]
-    if tidied(first.body or ()) == tidied(second.body or ()) and not (
-        first.comments and second.comments
-    ):
-        word, _, one = first.code.removesuffix(":").partition(" ")
-        other = second.code.removesuffix(":").partition(" ")[2]
-        tests = (f"({each})" if _needs_brackets(each) else each for each in (one, other))
-        lines[-2:] = [
-            Line(f"{word} {' or '.join(tests)}:", first.body, first.comments + second.comments)
-        ]
+def _shape(lines: list[Line] | None) -> list[object]:
+    return [(each.code, _shape(each.body)) for each in _code(lines)]
 
 
-def _needs_brackets(test: str) -> bool:
-    return " if " in test or ":=" in test or (" and " in test and " or " not in test)
+def _all_comments(lines: list[Line]) -> list[str]:
+    return [each for line in lines for each in (*line.comments, *_all_comments(line.body or []))]
+
+
+def _with_inner_if(outer: Line) -> Line:
+    """A last branch, joined with the `if` that is all of its block."""
+    body = outer.body or []
+    match _code(body):
+        case [Line(test=Code() as test) as inner] if outer.test:
+            at = body.index(inner)
+            lines = [*body[:at], *_remarks([inner]), *(inner.body or ()), *body[at + 1 :]]
+            joined = branch(_word(outer), conditions.joined(outer.test, "and", test), lines)
+            return replace(joined, comments=outer.comments)
+    return outer
+
+
+def _with_inner_with(outer: Line) -> Line:
+    """A `with`, joined with the `with` that is all of its block."""
+    match _code(body := outer.body or []):
+        case [inner] if _word(outer) == _word(inner) == "with":
+            at = body.index(inner)
+            lines = [*body[:at], *_remarks([inner]), *(inner.body or ()), *body[at + 1 :]]
+            return Line(
+                f"{outer.code[:-1]},{inner.code.removeprefix('with')}", lines, outer.comments
+            )
+    return outer
+
+
+def _as_return(line: Line, otherwise: list[Line]) -> list[Line] | None:
+    """`return test`, for a branch that returns True or False where `otherwise` does the other."""
+    returns = tuple(each.code for each in (*_code(line.body), *_code(otherwise)))
+    if not line.test or len(_code(otherwise)) != 1 or returns not in (_TRUTHS, _TRUTHS[::-1]):
+        return None
+    test = line.test if returns == _TRUTHS else negated(line.test)
+    return [*_remarks([line, *(line.body or ()), *otherwise]), Line(f"return {test}")]

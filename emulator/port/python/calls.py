@@ -32,7 +32,8 @@ def _receiver(context: Context, node: Call, target: Code | None) -> Code:
         return Code(context.class_name(node.method.owner))
     if not node.through_super:
         return target
-    assert node.target is not None and isinstance(node.target.type, JavaClass)
+    assert node.target is not None
+    assert isinstance(node.target.type, JavaClass)
     own = node.target.type is context.cls and not context.in_part
     return Code("super").call([] if own else [context.class_name(node.target.type), target])
 

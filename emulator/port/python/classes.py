@@ -20,6 +20,7 @@ from emulator.port.java.tree import (
     without_notes,
 )
 from emulator.port.python import arrays, local_classes
+from emulator.port.python.branches import simplified
 from emulator.port.python.code import Code, string
 from emulator.port.python.comments import docstring_lines, is_javadoc
 from emulator.port.python.context import Context
@@ -68,6 +69,7 @@ class ClassWriter:
         self._notes, self._last_notes = notes_by_member(cls)
         self._body = self._context()
         self._body.defined = set()
+        self._declared_together: dict[object, tuple[Line, list[str]]] = {}
         self._setup: str | None = None
         """The method that sets the fields up, if several constructors share it."""
 
@@ -129,7 +131,7 @@ class ClassWriter:
         pending += (line for each in implied for line in self._constructor(each))
         for member, notes in self._notes.items():
             if isinstance(member, Field):
-                lines += self._field(member, notes)
+                self._add_field(lines, member, notes)
             elif (
                 isinstance(member, Method)
                 and member.name
@@ -139,12 +141,26 @@ class ClassWriter:
                 lines, pending = lines + pending + [Line(), *write(member), Line()], []
         lines += pending
         for name, methods in cls.methods.items():
-            if overrides := [each for each in methods if each in self._facts.names.dispatched]:
-                if not cls.is_interface:
-                    lines += Line(), dispatcher(self._body, overrides, api_overloads(cls, name))
+            overrides = [each for each in methods if each in self._facts.names.dispatched]
+            if overrides and not cls.is_interface:
+                lines += Line(), dispatcher(self._body, overrides, api_overloads(cls, name))
         for note in self._last_notes:
             add_note(lines, note)
         return lines
+
+    def _add_field(self, lines: list[Line], member: Field, notes: Commented) -> None:
+        """Add a field. Numbers that Java declares together share a line, as in `x = y = 0`."""
+        new = self._field(member, notes)
+        name, _, rest = new[-1].code.partition(": ") if new else ("", "", "")
+        key = member.node and member.node.parent, rest
+        if rest in _PLAIN_DEFAULTS and len(new) == 1 and key in self._declared_together:
+            line, names = self._declared_together[key]
+            names.append(name)
+            line.code = " = ".join([*names, rest.partition(" = ")[2]])
+            line.comments += new[0].comments
+        elif new:
+            self._declared_together[key] = new[-1], [name]
+            lines += new
 
     def _field(self, member: Field, notes: Commented) -> list[Line]:
         initialisers, body = self._facts.initialisers, self._body
@@ -188,7 +204,7 @@ class ClassWriter:
                 continue
             assert member.value is not None
             target = FieldUse(member.type, member, None if static else This(self._cls))
-            assignment = Evaluate(Assign(member.type, target, member.value))
+            assignment = Evaluate(Assign(member.type, target, member.value, declares=not static))
             made += [assignment] if static else [*notes.before, assignment, *notes.after]
         return made
 
@@ -270,7 +286,7 @@ class ClassWriter:
         statements = Statements(context, None if docstring else heading)
         statements.write(body)
         alias = [Line(f"{context.alias} = self")] if context.alias else []
-        heading.body = [*docstring, *alias, *statements.parts, *tidied(context.lines)]
+        heading.body = [*docstring, *alias, *statements.parts, *simplified(tidied(context.lines))]
         if method.body is None and not docstring:
             heading.code, heading.body = f"{heading.code} ...", None
         lines.append(heading)
@@ -312,6 +328,7 @@ class ClassWriter:
             yield f"{name}: {context.annotation(each.type)} = {name}"
 
 
+_PLAIN_DEFAULTS = ("int = 0", "float = 0.0", "bool = False")
 _MIDLET = "javax.microedition.midlet.MIDlet"
 
 

@@ -46,7 +46,7 @@ class Code:
     opposite: Code | None = None
     """For a condition, its negation, if there is a better one than `not`."""
     number: Code | None = None
-    """For a character that was made from a number, that number."""
+    """For a character, a float or a string that was made from an integer, that integer."""
 
     def __str__(self) -> str:
         return self.within(Level.CHOICE)
@@ -59,7 +59,8 @@ class Code:
         return Code(f"{self.within(Level.ATOM)}.{name}")
 
     def call(self, arguments: Iterable[Code | str]) -> Code:
-        return Code(f"{self.within(Level.ATOM)}({', '.join(map(str, arguments))})")
+        texts = (each if isinstance(each, str) else each.text for each in arguments)
+        return Code(f"{self.within(Level.ATOM)}({', '.join(texts)})")
 
 
 def operation(left: Code, sign: str, right: Code, loose: bool = False) -> Code:

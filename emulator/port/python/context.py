@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -10,9 +11,18 @@ from emulator.port.analysis.facts import Facts
 from emulator.port.analysis.names import free_name, legal
 from emulator.port.analysis.nulls import Null
 from emulator.port.java.expressions import takes_outer
-from emulator.port.java.model import Field, JavaClass, Type, Variable, is_reference
+from emulator.port.java.model import (
+    Field,
+    JavaClass,
+    Method,
+    Type,
+    Variable,
+    innermost,
+    is_reference,
+)
 from emulator.port.java.tree import (
     Assign,
+    Case,
     Catch,
     Declare,
     ForEach,
@@ -21,11 +31,15 @@ from emulator.port.java.tree import (
     Loop,
     New,
     Node,
+    unconverted,
     walk,
 )
 from emulator.port.python.code import Code
 from emulator.port.python.lines import Line
 from emulator.port.python.module import RESERVED, Module, annotation
+
+_AMBIGUOUS = ("l", "I", "O")
+"""The names of variables that linters refuse, since they look like digits."""
 
 
 def class_names(facts: Facts) -> set[str]:
@@ -43,7 +57,8 @@ def nodes_within(nodes: list[Node], facts: Facts) -> Iterator[Node]:
 
 
 def nodes_of_class(cls: JavaClass, facts: Facts) -> Iterator[Node]:
-    for member in (*cls.fields.values(), *cls.all_methods()):
+    members: list[Field | Method] = [*cls.fields.values(), *cls.all_methods()]
+    for member in members:
         yield from nodes_within(facts.code[member], facts)
     for nested in cls.nested.values():
         yield from nodes_of_class(nested, facts)
@@ -101,6 +116,8 @@ class Context:
         """Name a function's variables. Those of different blocks may share a name."""
         everything = list(nodes_within(nodes, self.facts))
         stored = {e.target for e in everything if isinstance(e, Assign) and not e.compound}
+        labels = (label for each in everything if isinstance(each, Case) for label in each.labels)
+        stored |= set(map(unconverted, labels))  # A pattern has the value, and not the name.
         self._read = {e.variable for e in everything if isinstance(e, Local) and e not in stored}
         declared = [e.variable for e in nodes if isinstance(e, Declare | ForEach | Catch)]
         own = {*parameters, *declared}
@@ -111,7 +128,7 @@ class Context:
         for each in (*parameters, *declared):
             name = legal(each.name)
             if each not in self._read and each not in parameters:
-                name = free_name(f"_{name.lstrip('_')}", self._taken.__contains__)
+                name = self._unread_name(name)
             elif name in outside or name in self._made or self._is_global(name):
                 name = chosen[name] = chosen.get(name) or self.fresh(name)
             self._variables[each] = name
@@ -122,8 +139,18 @@ class Context:
             self.rebound |= {e.variable for e in nodes if isinstance(e, Catch)}
             self.rebound |= {e for e, name in self._variables.items() if names.count(name) > 1}
 
+    def _unread_name(self, name: str) -> str:
+        """A name that tells linters that a variable is never read."""
+        read = {legal(each.name) for each in self._read}
+        stem = f"_{name.strip('_')}"
+        return next(
+            e
+            for n in itertools.count(1)
+            if (e := f"{stem}{n if n > 1 else ''}") not in read | self._made
+        )
+
     def _is_global(self, name: str) -> bool:
-        return name in RESERVED or name in self._global_names
+        return name in RESERVED or name in self._global_names or name in _AMBIGUOUS
 
     def knows(self, variable: Variable) -> bool:
         return variable in self._variables or bool(self.around and self.around.knows(variable))
@@ -190,6 +217,8 @@ class Context:
     def annotation(self, type_: Type, cell: object = None) -> str:
         """A type in Python. It allows None if the program puts null in the `cell`."""
         text = annotation(type_, self.class_name)
+        if isinstance(cls := innermost(type_), JavaClass) and cls.unit:
+            self.module.note_annotation(cls)
         nullable = is_reference(type_) and self.facts.nulls.of_cell(cell) == Null.ON_PURPOSE
         return f"{text} | None" if nullable and text != "object" else text
 

@@ -46,6 +46,7 @@ from emulator.port.java.tree import (
     NewArray,
     This,
     Unary,
+    unconverted,
     walk,
 )
 from emulator.port.python import arithmetic, arrays, calls, conditions, local_classes, text
@@ -240,10 +241,10 @@ class Expressions:
 
     def _new(self, node: New) -> Code:
         context, cls = self._context, node.method.owner
-        if self._facts.initialisers.is_lazy(cls) and cls not in context.cls.superclasses:
-            if cls.name and any(map(self._has_effects, walk(node.arguments))):
-                # Java initialises a class before it works out the constructor's arguments.
-                context.add(context.helper("initialize", context.class_name(cls)).text)
+        waits = self._facts.initialisers.is_lazy(cls) and cls not in context.cls.superclasses
+        if waits and cls.name and any(map(self._has_effects, walk(node.arguments))):
+            # Java initialises a class before it works out the constructor's arguments.
+            context.add(context.helper("initialize", context.class_name(cls)).text)
         codes = self._arguments(node.method, [*filter(None, [node.outer]), *node.arguments])
         if not cls.name:
             local_classes.define(context, cls)
@@ -266,6 +267,8 @@ class Expressions:
             return self._comparison(node)
         if type_ == "boolean":
             left, right = self.operands([node.left, node.right])
+            if sign != "^" and can_wait(node.right, []):  # Then skipping it changes nothing.
+                return conditions.joined(left, "and" if sign == "&" else "or", right)
             return operation(left, sign, right)
         left, right = self.operands([node.left, node.right], self._loose)
         if type_ in REALS:
@@ -279,6 +282,11 @@ class Expressions:
 
     def _comparison(self, node: Binary) -> Code:
         sign, pair = node.operator, [node.left, node.right]
+        if (
+            all(map(arithmetic.is_written_out, map(unconverted, pair)))
+            and node.constant is not None
+        ):
+            return Code(str(node.constant))
         if isinstance(node.left, Literal) and node.left.type in ("null", "boolean"):
             pair.reverse()
         if isinstance(pair[1], Literal) and pair[1].type == "boolean":

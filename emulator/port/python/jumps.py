@@ -69,7 +69,7 @@ def without_jumps(body: list[Stmt], jumps: set[Jump]) -> list[Stmt] | None:
             return before + [note for note in rest if isinstance(note, Note)]
         if not without_notes(rest):
             made = _at_the_end(each, jumps)
-            return None if made is None else before + [made] + rest
+            return None if made is None else [*before, made, *rest]
         if not isinstance(each, If) or (can_finish(each.yes) and can_finish(each.no)):
             return None
         if can_finish(each.yes):

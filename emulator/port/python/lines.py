@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from emulator.port.java.tree import Note
+from emulator.port.python.code import Code
 from emulator.port.python.comments import comment_lines
 
 WIDTH = 100
@@ -17,10 +18,31 @@ _TOKEN = re.compile(
 )
 _RANKS = {",": 0, "if": 1, "else": 1, "or": 2, "and": 3, "|": 5, "+": 6, "-": 6}
 """Where a line is best broken, among places in the same brackets. Other operators come last."""
-_STATEMENT = re.compile(r"(?:if|elif|while|case|return) |[^#\"'(]*? [-+*/|&^]?= ")
+_STATEMENT = re.compile(r"(?:if|elif|while|case|return) |(?:[^#\"'(]*? (?:[-+*/%|&^]+|<<|>>)?= )+")
 
 
-@dataclass
+@dataclass(frozen=True)
+class Style:
+    """How much room the text takes."""
+
+    width: int = WIDTH
+    compact: bool = False
+    """Whether to leave out the gaps within functions, and keep long comments beside their code."""
+    packs_imports: bool = False
+    packs_members: bool = False
+
+
+STYLES = (
+    Style(),
+    Style(compact=True),
+    Style(compact=True, packs_imports=True),
+    Style(120, compact=True, packs_imports=True),
+    Style(120, compact=True, packs_imports=True, packs_members=True),
+)
+"""From the roomiest to the densest."""
+
+
+@dataclass(eq=False)
 class Line:
     """A statement, with the block under it if it has one.
 
@@ -31,6 +53,8 @@ class Line:
     body: list[Line] | None = None
     comments: list[str] = field(default_factory=list)
     is_text: bool = False
+    test: Code | None = None
+    """The condition of an `if` or an `elif`."""
 
     @property
     def is_blank(self) -> bool:
@@ -39,14 +63,18 @@ class Line:
 
 def add_note(lines: list[Line], note: Note, header: Line | None = None) -> None:
     """Add a comment or a gap. A trailing comment goes beside the last line, or else `header`."""
-    comments = comment_lines(note) if note.text else []
-    if not note.text:
-        lines.append(Line())
-    elif note.trailing and len(comments) == 1 and (last := lines[-1] if lines else header):
-        if last.code and not last.comments and (last is header or last.body is None):
-            last.comments.append(comments[0])
-            return
-    lines += (Line(comments=[each]) for each in comments)
+    comments, last = comment_lines(note) if note.text else [], lines[-1] if lines else header
+    has_room = last and last.code and not last.comments and (last is header or last.body is None)
+    if last and has_room and note.trailing and len(comments) == 1:
+        last.comments += comments
+    else:
+        lines += [Line(comments=[each]) for each in comments] if note.text else [Line()]
+
+
+def mentions(lines: list[Line] | None, name: str) -> bool:
+    """Whether a name stands anywhere in the code of some lines."""
+    word = re.compile(rf"(?<![\w.]){re.escape(name)}\b")
+    return any(word.search(each.code) or mentions(each.body, name) for each in lines or ())
 
 
 def tidied(lines: Iterable[Line]) -> list[Line]:
@@ -58,37 +86,48 @@ def tidied(lines: Iterable[Line]) -> list[Line]:
     return kept[:-1] if kept and kept[-1].is_blank else kept
 
 
-def render(lines: list[Line], depth: int = 0) -> Iterator[str]:
+def render(
+    lines: list[Line], style: Style, depth: int = 0, in_function: bool = False
+) -> Iterator[str]:
     indent = _INDENT * depth
     for line in tidied(lines):
         if line.is_text or not line.code:
-            text = line.code or "".join(line.comments)
-            yield f"{indent}{text}" if text else ""
+            if text := line.code or "".join(line.comments):
+                yield f"{indent}{text}"
+            elif line.is_text or not (
+                (style.compact and in_function) or (style.packs_members and depth)
+            ):
+                yield ""
             continue
-        rows = list(_rows(line.code, indent))
+        is_empty = line.body is not None and not tidied(line.body)
+        is_short = is_empty and style.compact and line.code.startswith("def ")
+        rows = list(_rows(line.code + " ..." * is_short, indent, style.width))
         for comment in line.comments:
-            if len(rows[-1]) + len(comment) + 2 <= WIDTH or comment.startswith("# noqa:"):
-                rows[0 if comment.startswith("# noqa:") else -1] += f"  {comment}"
+            if comment.startswith("# noqa:"):
+                rows[0] += f"  {comment}"
+            elif style.compact or len(rows[-1]) + len(comment) + 2 <= style.width:
+                rows[-1] += f"  {comment}"
             else:
                 yield f"{indent}{comment}"
         yield from rows
-        if line.body is not None:
-            yield from render(line.body, depth + 1)
+        if line.body is not None and not is_short:
+            yield from render(line.body, style, depth + 1, not line.code.startswith("class "))
             if not any(each.code for each in line.body):
                 yield f"{indent}{_INDENT}pass"
 
 
-def _rows(code: str, indent: str) -> Iterator[str]:
+def _rows(code: str, indent: str, width: int) -> Iterator[str]:
     """A statement's rows. It has line ends of its own in an array that the Java laid out."""
-    if "\n" not in code and len(indent) + len(code) > WIDTH:
-        code = _bracketed(code)
-    depth = 0
+    if "\n" not in code and len(indent) + len(code) <= width:
+        yield indent + code
+        return
+    code, depth = code if "\n" in code else _bracketed(code), 0
     for row in code.split("\n"):
         inner = indent + _INDENT * (depth - row.startswith("]"))
         # A heading's later rows go deeper than its block, so that they are told apart.
         further = inner + _INDENT * (0 if depth else 2 if code.endswith(":") else 1)
         breaks, depth = _breaks(row, depth)
-        yield from _wrapped(row, breaks, inner, further)
+        yield from _wrapped(row, breaks, (inner, further), width)
 
 
 def _breaks(row: str, depth: int) -> tuple[list[tuple[int, int, int]], int]:
@@ -119,17 +158,18 @@ def _bracketed(code: str) -> str:
 
 
 def _wrapped(
-    row: str, breaks: list[tuple[int, int, int]], indent: str, further: str
+    row: str, breaks: list[tuple[int, int, int]], indents: tuple[str, str], width: int
 ) -> Iterator[str]:
+    indent, further = indents
     breaks, start, first = [each for each in breaks if each[1] > 0], 0, 0
     end = len(row) if "  # " not in row else max((at for at, _, _ in breaks), default=0)
-    while len(indent) + end - start > WIDTH and first < len(breaks):
-        room, last = start + WIDTH - len(indent), first + 1
+    while len(indent) + end - start > width and first < len(breaks):
+        room, last = start + width - len(indent), first + 1
         while last < len(breaks) and breaks[last][0] <= room:
             last += 1
         # A break near the start of the row would gain little.
         places = range(first, last)
-        good = [n for n in places if breaks[n][0] - start > (room - start) // 3] or places
+        good = [n for n in places if breaks[n][0] - start > (room - start) // 8] or places
         best = min(good, key=lambda n: (breaks[n][1], breaks[n][2], -n))
         yield indent + row[start : breaks[best][0]].rstrip()
         start, first, indent = breaks[best][0], best + 1, further

@@ -1,14 +1,16 @@
-"""One Python file: the names that it has for classes and helpers, and the imports that those need."""
+"""One Python file: its names for classes and helpers, and the imports that those need."""
 
 from __future__ import annotations
 
 import re
+import textwrap
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from emulator.port.analysis.names import free_name, legal
 from emulator.port.java.model import OBJECT, REALS, STRING, ArrayOf, JavaClass, Type, Unit
 from emulator.port.python.code import Code
+from emulator.port.python.lines import Style
 from midp import lang
 from midp.base.api_packages import OPTIONAL, packages_named
 
@@ -36,6 +38,7 @@ class Module:
         """Those of its classes that stand above the one that is being written."""
         self.needs: set[Module] = set()
         """The modules that must be loaded before this one can be."""
+        self._looks_ahead = False
         self._names: dict[JavaClass, str] = {}
         self._imports: dict[str, set[str]] = defaultdict(set)
 
@@ -76,6 +79,10 @@ class Module:
         self._imports[_STANDARD.get(name, "midp.lang")].add(name)
         return Code(name)
 
+    def note_annotation(self, cls: JavaClass) -> None:
+        """Note that an annotation names one of the program's classes."""
+        self._looks_ahead |= cls.is_local or (cls in self.classes and cls not in self.written)
+
     def can_use_on_import(self, cls: JavaClass) -> bool:
         """Whether a class exists by the time that this module's next class is made."""
         place = self._places.get(cls)
@@ -90,7 +97,7 @@ class Module:
         self.needs.add(place)
         return True
 
-    def import_lines(self) -> Iterator[str]:
+    def import_lines(self, style: Style) -> list[str]:
         """The imports, in isort's groups and order, with an empty line after each group."""
         groups: dict[int, list[str]] = defaultdict(list)
         for source in sorted(self._imports, key=_furthest_first):
@@ -99,10 +106,14 @@ class Module:
             rows = [[each] for each in names if " as " in each]
             rows += filter(None, [[each for each in names if " as " not in each]])
             for row in sorted(rows, key=lambda each: _by_kind(each[0])):
-                group += _import_statement(source, row)
-        yield from ("from __future__ import annotations", "")
-        for number in sorted(groups):
-            yield from (*groups[number], "")
+                group += _import_statement(source, row, style)
+        groups[-1] = ["from __future__ import annotations"] * self._looks_ahead
+        lines = [
+            each for number in sorted(groups) if groups[number] for each in (*groups[number], "")
+        ]
+        if style.packs_imports and any(each.endswith("(") for each in lines):
+            lines[0] += "  # noqa: I001"  # isort would give every name a line.
+        return lines
 
 
 def _is_api(source: str) -> bool:
@@ -124,10 +135,13 @@ def _by_kind(name: str) -> tuple[int, tuple[list[str], str]]:
     return 0 if name.isupper() and name[1:] else 1 if name[0].isupper() else 2, _natural(name)
 
 
-def _import_statement(source: str, names: list[str]) -> list[str]:
+def _import_statement(source: str, names: list[str], style: Style) -> list[str]:
     line = f"from {source} import {', '.join(names)}"
     if len(line) <= _IMPORT_WIDTH:
         return [line]
+    if style.packs_imports:
+        rows = textwrap.wrap(", ".join(names) + ")", style.width - 4, break_long_words=False)
+        return [f"from {source} import (", *(f"    {each}" for each in rows)]
     return [f"from {source} import (", *(f"    {each}," for each in names), ")"]
 
 

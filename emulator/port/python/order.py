@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from emulator.port.analysis.changes import only_reads
 from emulator.port.java.tree import (
     After,
     Assign,
@@ -23,7 +24,8 @@ from emulator.port.java.tree import (
 
 def acts(nodes: Iterable[Node | None]) -> bool:
     """Whether some code may change anything."""
-    return any(isinstance(each, Call | New | Assign) for each in walk(nodes))
+    calls = (each for each in walk(nodes) if isinstance(each, Call | New | Assign))
+    return not all(isinstance(each, Call) and only_reads(each.method) for each in calls)
 
 
 def may_need_statements(value: Expr) -> bool:

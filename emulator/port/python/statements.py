@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from emulator.port.analysis.counters import Counting, assigned_in
+from emulator.port.analysis.counters import Counting, assigned_in, named_by
+from emulator.port.java.model import Variable
 from emulator.port.java.tree import (
     Assign,
     Catch,
@@ -26,14 +27,19 @@ from emulator.port.java.tree import (
     Throw,
     Try,
     Untranslated,
+    unconverted,
     walk,
+    without_notes,
 )
 from emulator.port.python import branches, jumps, local_classes
+from emulator.port.python.branches import branch
 from emulator.port.python.code import Code, negated, number, operation
+from emulator.port.python.conditions import min_or_max
 from emulator.port.python.context import Context
 from emulator.port.python.exits import Exit, Exits
 from emulator.port.python.expressions import Expressions, Written
-from emulator.port.python.lines import Line, add_note
+from emulator.port.python.lines import Line, add_note, mentions
+from emulator.port.python.order import acts, may_need_statements
 from emulator.port.python.switches import Match, runs_of
 from emulator.port.python.untranslated import failure_lines
 
@@ -53,12 +59,14 @@ class Statements:
         self._exits = Exits(context)
         self._heading = heading
         self._blocks = self._depth = self._tries = 0
+        self._caught: Variable | None = None
+        """The variable of the handler that is being written, if a bare `raise` means it."""
         self.parts: list[Line] = []
         """The functions that hold code which is nested too deeply. They go first."""
 
     def write(self, body: list[Stmt]) -> None:
         context = self._context
-        for statement in branches.simplified(body):
+        for statement in body:
             if isinstance(statement, Note):
                 add_note(context.lines, statement, self._heading)
                 continue
@@ -82,7 +90,7 @@ class Statements:
     def _move(self, statement: Stmt) -> None:
         """Write a statement as a function of its own, which shares this one's variables."""
         context, nodes = self._context, list(walk([statement]))
-        shared = assigned_in(iter(nodes))
+        shared = {each for each in assigned_in(nodes) if isinstance(each, Variable)}
         shared |= {each.variable for each in nodes if isinstance(each, Declare | ForEach | Catch)}
         types = {context.variable(each): each.type for each in shared if context.is_read(each)}
         name, outside = context.fresh("nested_part"), (self._blocks, self._depth, context.in_part)
@@ -93,22 +101,23 @@ class Statements:
         for each in sorted(types):  # An annotation is enough to make it the outer function's.
             self.parts.insert(0, Line(f"{each}: {context.annotation(types[each])}"))
         declarations = [Line(f"nonlocal {each}") for each in sorted(types)]
-        self.parts.append(Line(f"def {name}() -> None:", declarations + body))
+        self.parts.append(Line(f"def {name}() -> None:", declarations + branches.simplified(body)))
         context.add(f"{name}()")
 
     @contextmanager
-    def _under(self, heading: str) -> Iterator[Line]:
+    def _under(self, heading: str | Line) -> Iterator[Line]:
         """Put the lines that are added under a heading."""
-        line, outside = Line(heading), self._heading
+        line, outside = Line(heading) if isinstance(heading, str) else heading, self._heading
         self._heading = line
         self._depth += 1
         with self._context.apart() as line.body:
             yield line
+        line.body = branches.simplified(line.body)
         self._heading = outside
         self._depth -= 1
         self._context.lines.append(line)
 
-    def _block(self, heading: str, body: list[Stmt]) -> None:
+    def _block(self, heading: str | Line, body: list[Stmt]) -> None:
         if not heading:
             self.write(body)
             return
@@ -119,7 +128,9 @@ class Statements:
         context = self._context
         match statement:
             case Declare(variable, value) if value:
-                self._evaluate(Assign(variable.type, Local(variable.type, variable), value))
+                self._evaluate(
+                    Assign(variable.type, Local(variable.type, variable), value, declares=True)
+                )
             case Evaluate(value):
                 self._evaluate(value)
             case If():
@@ -139,7 +150,7 @@ class Statements:
             case Return(value):
                 context.add(f"return {self._value(value)}" if value else "return")
             case Throw(value):
-                context.add(f"raise {self._value(value)}")
+                self._throw(value)
             case Try():
                 self._try(statement)
             case Synchronized(lock, body):
@@ -149,6 +160,14 @@ class Statements:
             case Untranslated():
                 context.lines += failure_lines(context, statement)
 
+    def _throw(self, value: Expr) -> None:
+        if self._caught and named_by(value) is self._caught:
+            self._context.add("raise")
+        elif unconverted(value).type == "null":
+            self._context.add(f"raise {self._context.api('NullPointerException')}()")
+        else:
+            self._context.add(f"raise {self._value(value)}")
+
     def _evaluate(self, value: Expr) -> None:
         if self._tries:
             self.expressions.discard(value)
@@ -157,15 +176,13 @@ class Statements:
             self.expressions.discard(value)
 
     def _if(self, statement: If) -> None:
-        context, test = self._context, self._value(statement.test)
-        start, word = len(context.lines), "if"
-        if shorter := branches.as_assignment(statement, test, self.expressions.operands):
+        context, test, word = self._context, self._value(statement.test), "if"
+        if shorter := self._as_min_or_max(statement, test):
             context.add(shorter)
             return
         while True:
-            self._block(f"{word} {test.text}:", statement.yes)
-            branches.merge_with_previous(context.lines, start)
-            notes, following = branches.else_if(statement)
+            self._block(branch(word, test), statement.yes)
+            notes, following = _else_if(statement)
             with context.apart() as before:
                 test = self._value(following.test) if following else test
             if not following or before:
@@ -173,11 +190,24 @@ class Statements:
             statement, word = replace(following, yes=[*notes, *following.yes]), "elif"
         if following:  # Its test needs statements, so it cannot be an `elif`.
             with self._under("else:"):
-                self.write(list(notes))
+                self.write(notes)
                 context.lines += before
                 self._if(replace(following, test=Written("boolean", test)))
         elif statement.no:
             self._block("else:", statement.no)
+
+    def _as_min_or_max(self, statement: If, test: Code) -> str | None:
+        """`a = max(a, b)` for `if a < b: a = b`, and the like."""
+        match without_notes(statement.yes):
+            case [Evaluate(Assign(str(), target, value, False))] if test.parts and not statement.no:
+                if acts([target, value]) or may_need_statements(value):
+                    return None
+            case _:
+                return None
+        place, new = self.expressions.operands([target, value])
+        if chosen := min_or_max(statement.test, test, new, place):
+            self.write([Note(e.text) for e in statement.yes if isinstance(e, Note) and e.text])
+        return f"{place} = {chosen}" if chosen else None
 
     def _loop(self, loop: Loop) -> None:
         counting = self._context.facts.ranges.get(loop)
@@ -199,7 +229,7 @@ class Statements:
             self._context.add("break")
         else:
             test = negated(self._value(loop.test))
-            self._context.lines.append(Line(f"if {test}:", [Line("break")]))
+            self._context.lines.append(branch("if", test, [Line("break")]))
 
     def _while(self, loop: Loop) -> None:
         with self._context.apart() as before:
@@ -212,7 +242,7 @@ class Statements:
         )
         with frame, self._under("while True:" if before else f"while {test.text}:"):
             if before:
-                self._context.lines += [*before, Line(f"if {negated(test)}:", [Line("break")])]
+                self._context.lines += [*before, branch("if", negated(test), [Line("break")])]
             if repeats:
                 self.write(loop.body)
             else:
@@ -225,12 +255,14 @@ class Statements:
         start, stop = self.expressions.operands([counting.start, counting.limit])
         if counting.inclusive:
             stop = _plus(stop, 1 if counting.step > 0 else -1)
-        arguments = [start, stop, *([] if counting.step == 1 else [str(counting.step)])]
+        arguments = (
+            [start, stop] if counting.step == 1 else [start, stop, number(str(counting.step))]
+        )
         if len(arguments) == 2 and start.text == "0":
             del arguments[0]
-        body = walk(counting.loop.body)
-        used = any(isinstance(each, Local) and each.variable is counting.variable for each in body)
-        name = self._context.variable(counting.variable) if used else "_"
+        used = counting.counter in map(named_by, walk(counting.loop.body))
+        is_own = isinstance(counting.loop.start[-1], Declare)
+        name = self._value(counting.step_statement.target) if used or not is_own else "_"
         return f"for {name} in {Code('range').call(arguments)}:"
 
     def _leavable(self, body: list[Stmt], exit_: Exit) -> None:
@@ -266,27 +298,44 @@ class Statements:
         self._depth -= 2
 
     def _try(self, statement: Try) -> None:
-        context = self._context
-        if not statement.catches and statement.final is None:
-            self.write(statement.body)
-            return
+        catches, outside = list(statement.catches), self._caught
+        while catches and _only_throws_again(catches[-1]):
+            catches.pop()
         self._tries += 1
-        self._block("try:", statement.body)
-        for catch in statement.catches:
-            names = ", ".join(map(context.class_name, catch.types))
-            name = f" as {context.variable(catch.variable)}" * context.is_read(catch.variable)
-            self._block(f"except {f'({names})' if ',' in names else names}{name}:", catch.body)
+        if statement.final is None and not any(_has_content(each.body) for each in catches):
+            names = [self._context.class_name(cls) for each in catches for cls in each.types]
+            heading = f"with {self._context.helper('ignoring', *names)}:" if names else ""
+            self._block(heading, statement.body)
+        else:
+            self._block("try:", statement.body)
+            for catch in catches:
+                self._catch(catch)
         self._tries -= 1
-        if statement.final is None:
-            return
+        self._caught = None
+        if statement.final is not None:
+            self._finally(statement, statement.final)
+        self._caught = outside
+
+    def _catch(self, catch: Catch) -> None:
+        nodes, variable = list(walk(catch.body)), catch.variable
+        self._caught = None if variable in assigned_in(nodes) else variable
+        names = ", ".join(map(self._context.class_name, catch.types))
+        heading = f"except ({names})" if "," in names else f"except {names}"
+        with self._under("except") as line:
+            self.write(catch.body)
+        name = self._context.variable(variable)
+        line.code = f"{heading} as {name}:" if mentions(line.body, name) else f"{heading}:"
+
+    def _finally(self, statement: Try, final: list[Stmt]) -> None:
+        context = self._context
         leaving = jumps.escaping([*statement.body, *statement.catches])
         flags = ", ".join(self._exits.flags_of(leaving) if leaving else ())
         with self._under("finally:"):
             if flags:  # A jump is given up if this block throws, or jumps elsewhere.
                 pending = context.spill(Code(flags), "pending")
                 context.add(f"{flags.replace(',', ' =')} = False")
-            self.write(statement.final)
-            if flags and jumps.can_finish(statement.final):
+            self.write(final)
+            if flags and jumps.can_finish(final):
                 context.add(f"{flags} = {pending}")
 
 
@@ -298,3 +347,29 @@ def _plus(value: Code, amount: int) -> Code:
     if value.parts and value.parts[1] == back and value.parts[2].text == "1":
         return value.parts[0]
     return operation(value, sign, Code("1"))
+
+
+def _else_if(statement: If) -> tuple[list[Stmt], If | None]:
+    """The `if` that is all of an `else`, and the comments before it."""
+    match without_notes(statement.no):
+        case [If() as following]:
+            at = statement.no.index(following)
+            before, after = (
+                [each for each in part if _has_content([each])]
+                for part in (statement.no[:at], statement.no[at + 1 :])
+            )
+            if following.no:
+                return before, replace(following, no=following.no + after)
+            return before, replace(following, yes=following.yes + after)
+    return [], None
+
+
+def _has_content(body: list[Stmt]) -> bool:
+    return any(not isinstance(each, Note) or each.text for each in body)
+
+
+def _only_throws_again(catch: Catch) -> bool:
+    match [each for each in catch.body if _has_content([each])]:
+        case [Throw(value)]:
+            return named_by(value) is catch.variable
+    return False

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 
 from emulator.port.java.tree import Case, Expr, FieldUse, Literal, Stmt, Switch, unconverted
 from emulator.port.python.arithmetic import constant
-from emulator.port.python.code import Code, string
+from emulator.port.python.branches import branch, simplified
+from emulator.port.python.code import Code, Level, string
 from emulator.port.python.comments import as_comment
 from emulator.port.python.context import Context
 from emulator.port.python.jumps import can_finish
@@ -29,7 +30,7 @@ class Match:
         context: Context,
         switch: Switch,
         value: Callable[[Expr], Code],
-        block: Callable[[str, list[Stmt]], None],
+        block: Callable[[str | Line, list[Stmt]], None],
     ) -> None:
         self._context, self._switch, self._value, self._block = context, switch, value, block
 
@@ -60,7 +61,7 @@ class Match:
         else:
             with context.apart() as body:
                 self._fall_through(run, subject)
-            context.lines.append(Line(heading, body))
+            context.lines.append(Line(heading, simplified(body)))
         if any(remarks):
             context.lines[-1].comments.append(as_comment(", ".join(filter(None, remarks))))
 
@@ -71,9 +72,8 @@ class Match:
             if case is run[-1]:
                 self._block("", case.body)
             else:
-                self._block(
-                    f"if {self._entered(run[: at + 1], run[at + 1 :], subject)}:", case.body
-                )
+                entered = self._entered(run[: at + 1], run[at + 1 :], subject)
+                self._block(branch("if", Code(entered, Level.COMPARISON)), case.body)
 
     def _entered(self, reached: list[Case], later: list[Case], subject: Code) -> str:
         """The test that a group was entered at one of the cases `reached`."""

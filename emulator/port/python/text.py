@@ -1,5 +1,6 @@
 """Writes Java's string concatenation as f-strings, and the methods of `String`."""
 
+from dataclasses import replace
 from functools import reduce
 
 from emulator.port.analysis.nulls import Null
@@ -17,6 +18,8 @@ def joined(context: Context, pieces: list[Expr], codes: list[Code]) -> Code:
     for piece, code in zip(pieces, codes, strict=True):
         if piece.type == "float":
             code = context.api("Float").dot("toString").call([code])
+        elif is_named(piece.type, STRING) and code.text.startswith("str(") and code.number:
+            code = code.number
         if isinstance(piece, Literal) and piece.constant is not None:
             text = escaped(as_text(piece.constant, piece.type))
             written += text.replace("{", "{{").replace("}", "}}")
@@ -58,7 +61,7 @@ def value_of(context: Context, value: Expr, code: Code) -> Code:
     if context.facts.features.string_identity and isinstance(value.type, str):
         return joined(context, [value], [code])
     if value.type in BITS:
-        return code if value.type == "char" else Code("str").call([code])
+        return code if value.type == "char" else replace(Code("str").call([code]), number=code)
     made = as_argument(context, value, code)
     return made if made is not code else context.api("String").dot("valueOf").call([code])
 
@@ -81,7 +84,6 @@ def string_method(context: Context, call: Call, text: Code, arguments: list[Code
                 (arguments[0], text) if isinstance(call.target, Literal) else (text, arguments[0])
             )
             return comparison(pair[0], "==", pair[1])
-    if name in ("startsWith", "endsWith") and [type(e) for e in call.arguments] == [Literal]:
-        if not context.facts.features.surrogates and call.arguments[0].constant is not None:
+        if name in ("startsWith", "endsWith") and [type(e) for e in call.arguments] == [Literal]:
             return text.dot(name.lower()).call(arguments)
     return context.api("String").dot(name).call([text, *arguments])

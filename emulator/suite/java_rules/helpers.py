@@ -5,46 +5,12 @@ from typing import Any, NoReturn
 
 from midp.base import errors
 from midp.base.limits import check_length
+from midp.base.python_errors import as_java
 from midp.io.utf16 import distinct, join_surrogates
 from midp.io.values import object_text
 from midp.lang.arrays import array_length
 
 _SEQUENCES = (list, str, bytearray, memoryview)
-
-
-def as_java(error: Any) -> Any:
-    """The exception that Java throws where Python raised `error`, or else `error` itself.
-
-    It is the same object each time it is asked for.
-    """
-    if isinstance(error, errors.Throwable):
-        return error
-    if "java" not in vars(error):
-        vars(error)["java"] = _counterpart(error)
-    java = vars(error)["java"]
-    return java.with_traceback(error.__traceback__) if java else error
-
-
-def _counterpart(error: BaseException) -> errors.Throwable | None:
-    match error:
-        case IndexError() if str(error).startswith("string"):
-            return errors.StringIndexOutOfBoundsException()
-        case IndexError():
-            return errors.ArrayIndexOutOfBoundsException()
-        case ZeroDivisionError():
-            return errors.ArithmeticException("/ by zero")
-        case RecursionError():
-            return errors.StackOverflowError()
-        case MemoryError():
-            return errors.OutOfMemoryError()
-        case AttributeError() | TypeError() if _is_about_null(str(error)):
-            return errors.NullPointerException()
-    return None
-
-
-def _is_about_null(message: str) -> bool:
-    """Whether Python's message is for a use of None as an object, or for `raise None`."""
-    return message.startswith(("'NoneType' object", "object of type 'NoneType'", "exceptions must"))
 
 
 def catching(wanted: Any) -> Any:

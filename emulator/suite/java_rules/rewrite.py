@@ -1,5 +1,7 @@
 """Changes a module's syntax tree so that its code follows Java's rules."""
 
+import __future__
+
 import ast
 import itertools
 import sys
@@ -28,7 +30,9 @@ def compile_by_java_rules(tree: ast.Module, filename: str) -> CodeType:
     _Rewriter().rewrite(tree)
     # Python 3.14 warns of a `return` in a `finally`, which Java allows.
     with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
-        return _intern_literals(compile(tree, filename, "exec", dont_inherit=True))
+        # An annotation may name a class whose import has been put off.
+        flags = __future__.annotations.compiler_flag
+        return _intern_literals(compile(tree, filename, "exec", flags, dont_inherit=True))
 
 
 def _intern_literals(code: CodeType) -> CodeType:
