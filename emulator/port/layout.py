@@ -15,13 +15,14 @@ MAX_FILES = 20_000
 MAX_SOURCE_BYTES = 16 << 20
 
 _SOURCE_FOLDERS = ("src/main/java", "src", "source")
-_RESOURCE_FOLDERS = ("res", "resources", "src/main/resources")
+_RESOURCE_FOLDERS = ("classes", "res", "resources", "src/main/resources")
 _BUILD_FOLDERS = {
     *("bin", "build", "classes", "deployed", "dist", "lib", "nbproject", "out", "target"),
     *("test", "tmpclasses", "tmplib", "verified", "preverified"),
 }
+_NETBEANS = "nbproject/project.properties"
 _DESCRIPTORS = (
-    *("*.jad", "Application Descriptor", "nbproject/project.properties", "bin/*.jad"),
+    *("*.jad", "Application Descriptor", _NETBEANS, "bin/*.jad"),
     *("dist/*.jad", "deployed/*.jad", "manifest.mf", "*/MANIFEST.MF", "*/META-INF/MANIFEST.MF"),
 )
 """Where NetBeans, Eclipse and the Wireless Toolkit keep a suite's attributes, the best first."""
@@ -45,15 +46,25 @@ class JavaProject:
 
     def resources(self) -> dict[str, Path]:
         """The files that a build would put in the JAR, by their paths in it."""
-        folders = [e for each in _RESOURCE_FOLDERS if (e := self.top / each).is_dir()]
+        names = [*_RESOURCE_FOLDERS, *self._netbeans_folders()]
+        folders = [e for each in names if (e := self.top / each).is_dir()]
+        folders = [each for each in folders if self.top.resolve() in each.resolve().parents]
         found: dict[str, Path] = {}
-        for folder in (*self.roots, *folders):
+        for folder in (*folders, *self.roots):
             for path in _files_under(folder):
                 name = as_text(path.relative_to(folder).as_posix())
                 beside = folder == self.top and _is_project_file(name)
                 if not (beside or _NOT_RESOURCES.fullmatch(path.name)):
                     found[name] = path
         return found
+
+    def _netbeans_folders(self) -> list[str]:
+        """The folders that a NetBeans project bundles."""
+        path = self.top / _NETBEANS
+        text = path.read_text("latin-1") if path.is_file() else ""
+        values = dict(re.findall(r"(?m)^([^=\n]+)=(.*)", text))
+        keys = re.findall(r"\$\{(.*?)\}", values.get("libs.classpath", ""))
+        return [values[each].replace("\\\\", "/") for each in keys if each in values]
 
     def descriptors(self, encoding: str | None) -> Iterator[tuple[Path, dict[str, str]]]:
         for pattern in _DESCRIPTORS:

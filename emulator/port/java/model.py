@@ -31,6 +31,14 @@ class ArrayOf:
         return f"{self.element}[]"
 
 
+@dataclass
+class Comments:
+    """The comments and gaps above a declaration, and the comments beside its end."""
+
+    before: list[Note] = field(default_factory=list)
+    after: list[Note] = field(default_factory=list)
+
+
 @dataclass(eq=False, repr=False)
 class Unit:
     """A source file, with what its header declares."""
@@ -70,10 +78,11 @@ class JavaClass:
     fields: dict[str, Field] = field(default_factory=dict)
     methods: dict[str, list[Method]] = field(default_factory=dict)
     constructors: list[Method] = field(default_factory=list)
-    members: list[Field | Method | JavaClass | Note] = field(default_factory=list)
+    members: list[Field | Method | JavaClass] = field(default_factory=list)
     """What its body holds, in order. An initialiser block is a method with no name."""
-    notes: list[Note] = field(default_factory=list)
-    """The comments before it."""
+    notes: Comments = field(default_factory=Comments)
+    last_notes: list[Note] = field(default_factory=list)
+    """The comments after its last member."""
 
     def __str__(self) -> str:
         return self.full_name
@@ -131,7 +140,7 @@ class Field:
     """Its declarator."""
     value: Expr | None = None
     constant: Constant | None = None
-    notes: list[Note] = field(default_factory=list)
+    notes: Comments = field(default_factory=Comments)
 
     @property
     def static(self) -> bool:
@@ -149,7 +158,7 @@ class Method:
     modifiers: set[str]
     node: Node | None = None
     body: list[Stmt] | None = None
-    notes: list[Note] = field(default_factory=list)
+    notes: Comments = field(default_factory=Comments)
 
     @property
     def static(self) -> bool:

@@ -56,7 +56,7 @@ class Program:
             elif item.type in CLASSES:
                 name = text_of(part(item, "name"))
                 cls = self._declare(item, f"{unit.package}.{name}".lstrip("."), name, unit, None)
-                cls.notes, notes = notes + cls.notes, []
+                cls.notes.before[:0], notes = notes, []
                 if first := self._top.get(cls.full_name):
                     assert first.unit is not None
                     raise BadInput(
@@ -96,7 +96,7 @@ class Program:
             )
         self.classes.append(cls)
         scope = self.scopes[cls] = Scope(cls, around, is_class=True)
-        cls.notes = notes_inside(node) if name else []
+        cls.notes.before = notes_inside(node) if name else []
         for each in _body(cls).named_children:
             if each.type in CLASSES:
                 inner = text_of(part(each, "name"))
@@ -152,27 +152,35 @@ class Program:
                     cls.interfaces.append(above)
 
     def _declare_members(self, cls: JavaClass) -> None:
-        assert cls.unit is not None
         for item in with_notes(_body(cls).named_children):
             if isinstance(item, Note):
-                cls.members.append(item)
-            elif item.type in CLASSES:
-                cls.members.append(cls.nested[text_of(part(item, "name"))])
-            elif item.type in ("field_declaration", "constant_declaration"):
-                self._declare_fields(cls, item)
-            elif item.type in ("method_declaration", "constructor_declaration"):
-                self._declare_method(cls, item)
-            elif item.type in ("block", "static_initializer"):
-                static = {"static"} if item.type != "block" else set()
-                cls.members.append(Method("", [], "void", cls, static, item))
-            else:
-                cls.unit.file.report(line_of(item), too_new(item))
+                beside = item.trailing and cls.members and not cls.last_notes
+                (cls.members[-1].notes.after if beside else cls.last_notes).append(item)
+                continue
+            count = len(cls.members)
+            self._declare_member(cls, item)
+            if len(cls.members) > count:
+                inside = [] if item.type in (*CLASSES, "block") else notes_inside(item)
+                cls.members[count].notes.before[:0], cls.last_notes = cls.last_notes + inside, []
         if cls.name and not (cls.constructors or cls.is_interface):
             cls.constructors.append(Method("<init>", [], "void", cls, {"public"}))
 
+    def _declare_member(self, cls: JavaClass, node: Node) -> None:
+        assert cls.unit is not None
+        if node.type in CLASSES:
+            cls.members.append(cls.nested[text_of(part(node, "name"))])
+        elif node.type in ("field_declaration", "constant_declaration"):
+            self._declare_fields(cls, node)
+        elif node.type in ("method_declaration", "constructor_declaration"):
+            self._declare_method(cls, node)
+        elif node.type in ("block", "static_initializer"):
+            static = {"static"} if node.type != "block" else set()
+            cls.members.append(Method("", [], "void", cls, static, node))
+        else:
+            cls.unit.file.report(line_of(node), too_new(node))
+
     def _declare_fields(self, cls: JavaClass, node: Node) -> None:
         words = modifiers(node) | ({"public", "static", "final"} if cls.is_interface else set())
-        cls.members += notes_inside(node)
         for declarator in node.children_by_field_name("declarator"):
             name = text_of(part(declarator, "name"))
             type_ = self.declared_type(node, declarator, self.scopes[cls])
@@ -196,7 +204,6 @@ class Program:
             result = self.declared_type(node, node, scope)
             method = Method(text_of(part(node, "name")), parameters, result, cls, words, node)
             cls.methods.setdefault(method.name, []).append(method)
-        method.notes = notes_inside(node)
         cls.members.append(method)
 
     def declared_type(self, declaration: Node, declarator: Node, scope: Scope) -> Type:

@@ -1,12 +1,20 @@
 """Writes a class: its fields, constructors, methods and static initialiser."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from emulator.port.analysis.facts import Facts
 from emulator.port.analysis.overrides import api_overloads
 from emulator.port.java.expressions import takes_outer
-from emulator.port.java.model import OBJECT, ArrayOf, Field, JavaClass, Method, is_reference
+from emulator.port.java.model import (
+    OBJECT,
+    ArrayOf,
+    Comments,
+    Field,
+    JavaClass,
+    Method,
+    is_reference,
+)
 from emulator.port.java.tree import (
     Assign,
     Call,
@@ -31,28 +39,6 @@ from emulator.port.python.module import Module
 from emulator.port.python.statements import Statements
 
 
-@dataclass
-class Commented:
-    """The comments above a member, and beside its end."""
-
-    before: list[Note] = field(default_factory=list)
-    after: list[Note] = field(default_factory=list)
-
-
-def notes_by_member(cls: JavaClass) -> tuple[dict[object, Commented], list[Note]]:
-    """The comments of each member, in the members' order, and those at the end of the class."""
-    found: dict[object, Commented] = {}
-    waiting: list[Note] = []
-    for member in cls.members:
-        if not isinstance(member, Note):
-            found[member], waiting = Commented(waiting + member.notes), []
-        elif member.trailing and found and not waiting:
-            found[next(reversed(found))].after.append(member)
-        else:
-            waiting.append(member)
-    return found, waiting
-
-
 class ClassWriter:
     """Writes one class. `around` is the function that it stands in, if any."""
 
@@ -66,7 +52,6 @@ class ClassWriter:
     ) -> None:
         self._facts, self._module, self._cls = facts, module, cls
         self._around, self._global_names = around, global_names
-        self._notes, self._last_notes = notes_by_member(cls)
         self._body = self._context()
         self._body.defined = set()
         self._declared_together: dict[object, tuple[Line, list[str]]] = {}
@@ -85,13 +70,12 @@ class ClassWriter:
         cls = self._cls
         if self._around and cls in self._around.functions:
             return self._as_function()
-        notes = notes_by_member(cls.outer)[0].get(cls) if cls.outer else None
-        lines, docstring = _introduction(notes.before if notes else cls.notes)
+        lines, docstring = _introduction(cls.notes.before)
         lines += map(Line, self._decorators())
         name, bases = self._body.class_name(cls), ", ".join(self._bases())
         body = [*docstring, Line(), *self._members()]
         lines.append(Line(f"class {name}({bases}):" if bases else f"class {name}:", body))
-        for note in notes.after if notes else ():
+        for note in cls.notes.after:
             add_note(body, note)
         return [*lines, Line()] if self._around else lines
 
@@ -101,7 +85,7 @@ class ClassWriter:
         context = self._context()
         context.shares_self = True
         lines = self._method(method, context, self._around.class_name(self._cls))
-        for note in self._last_notes:
+        for note in self._cls.last_notes:
             add_note(lines, note)
         return [*lines, Line()]
 
@@ -129,9 +113,9 @@ class ClassWriter:
         implied = [each for each in cls.constructors if each.node is None]
         pending = [*self._static_initialiser(), *self._shared_setup()]
         pending += (line for each in implied for line in self._constructor(each))
-        for member, notes in self._notes.items():
+        for member in cls.members:
             if isinstance(member, Field):
-                self._add_field(lines, member, notes)
+                self._add_field(lines, member)
             elif (
                 isinstance(member, Method)
                 and member.name
@@ -144,13 +128,13 @@ class ClassWriter:
             overrides = [each for each in methods if each in self._facts.names.dispatched]
             if overrides and not cls.is_interface:
                 lines += Line(), dispatcher(self._body, overrides, api_overloads(cls, name))
-        for note in self._last_notes:
+        for note in self._cls.last_notes:
             add_note(lines, note)
         return lines
 
-    def _add_field(self, lines: list[Line], member: Field, notes: Commented) -> None:
+    def _add_field(self, lines: list[Line], member: Field) -> None:
         """Add a field. Numbers that Java declares together share a line, as in `x = y = 0`."""
-        new = self._field(member, notes)
+        new = self._field(member)
         name, _, rest = new[-1].code.partition(": ") if new else ("", "", "")
         key = member.node and member.node.parent, rest
         if rest in _PLAIN_DEFAULTS and len(new) == 1 and key in self._declared_together:
@@ -162,8 +146,8 @@ class ClassWriter:
             self._declared_together[key] = new[-1], [name]
             lines += new
 
-    def _field(self, member: Field, notes: Commented) -> list[Line]:
-        initialisers, body = self._facts.initialisers, self._body
+    def _field(self, member: Field) -> list[Line]:
+        initialisers, body, notes = self._facts.initialisers, self._body, member.notes
         in_body = member in initialisers.in_body
         moved = member.value and not (in_body or member.static)
         if moved and not initialisers.needs_default(member):
@@ -198,7 +182,7 @@ class ClassWriter:
         """The statements that give fields their values, and the initialiser blocks among them."""
         made: list[Stmt] = []
         for member in self._facts.initialisers.later(self._cls, static):
-            notes = self._notes[member]
+            notes = member.notes
             if isinstance(member, Method):
                 made += [*notes.before, *(member.body or ()), *notes.after]
                 continue
@@ -251,18 +235,17 @@ class ClassWriter:
     def _named_method(self, method: Method) -> list[Line]:
         return self._method(method, self._context(), self._facts.names.of(method))
 
-    def _notes_of(self, method: Method) -> Commented:
+    def _notes_of(self, method: Method) -> Comments:
         """A method's comments, after those of the overloads that it replaces."""
-        replaced = self._facts.defaults.replaced
-        notes = self._notes.get(method, Commented())
+        overloads = self._cls.methods.get(method.name) or self._cls.constructors
         earlier = [
             note
-            for each in self._cls.all_methods()
-            if replaced.get(each) is method
-            for note in (*self._notes[each].before, *(each.body or ()), *self._notes[each].after)
+            for each in overloads
+            if self._facts.defaults.replaced.get(each) is method
+            for note in (*each.notes.before, *(each.body or ()), *each.notes.after)
             if isinstance(note, Note) and note.text
         ]
-        return Commented([*earlier, *notes.before], notes.after)
+        return Comments([*earlier, *method.notes.before], method.notes.after)
 
     def _method(
         self, method: Method, context: Context, name: str, original: Method | None = None

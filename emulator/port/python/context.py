@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import itertools
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from emulator.jvm.api import WHOLE_API
 from emulator.port.analysis.facts import Facts
-from emulator.port.analysis.names import free_name, legal
+from emulator.port.analysis.names import legal
 from emulator.port.analysis.nulls import Null
 from emulator.port.java.expressions import takes_outer
 from emulator.port.java.model import (
@@ -110,6 +110,7 @@ class Context:
         self._variables: dict[Variable, str] = {}
         self._classes: dict[JavaClass, str] = {}
         self._taken: set[str] = set()
+        self._counts: Counter[str] = Counter()
         self._made: set[str] = around._made if around else set()
 
     def declare(self, parameters: list[Variable], nodes: list[Node]) -> None:
@@ -125,29 +126,25 @@ class Context:
         outside = {self.variable(each) for each in seen}
         self._taken = {legal(each.name) for each in (*own, *self._read)} | outside
         chosen: dict[str, str] = {}
+        read = {legal(each.name) for each in self._read}
         for each in (*parameters, *declared):
             name = legal(each.name)
             if each not in self._read and each not in parameters:
-                name = self._unread_name(name)
+                name = self._unread_name(name, read)
             elif name in outside or name in self._made or self._is_global(name):
-                name = chosen[name] = chosen.get(name) or self.fresh(name)
+                name = chosen[name] = chosen.get(name) or self.fresh(f"{name}_")
             self._variables[each] = name
-        names = list(self._variables.values())
+        names = Counter(self._variables.values())
         looped = walk(each for each in nodes if isinstance(each, Loop | ForEach))
         if any(map(local_class, nodes)):
             self.rebound = {e.variable for e in looped if isinstance(e, Declare | ForEach)}
             self.rebound |= {e.variable for e in nodes if isinstance(e, Catch)}
-            self.rebound |= {e for e, name in self._variables.items() if names.count(name) > 1}
+            self.rebound |= {e for e, name in self._variables.items() if names[name] > 1}
 
-    def _unread_name(self, name: str) -> str:
+    def _unread_name(self, name: str, read: set[str]) -> str:
         """A name that tells linters that a variable is never read."""
-        read = {legal(each.name) for each in self._read}
-        stem = f"_{name.strip('_')}"
-        return next(
-            e
-            for n in itertools.count(1)
-            if (e := f"{stem}{n if n > 1 else ''}") not in read | self._made
-        )
+        name = f"_{name.strip('_')}"
+        return self.fresh(name) if name in read or name in self._made else name
 
     def _is_global(self, name: str) -> bool:
         return name in RESERVED or name in self._global_names or name in _AMBIGUOUS
@@ -165,9 +162,11 @@ class Context:
 
     def fresh(self, wanted: str) -> str:
         """A name that nothing in this function has, nor anything in the functions around it."""
-        name = free_name(wanted, self._is_taken)
-        self._made.add(name)
-        return name
+        while True:
+            count = self._counts[wanted] = self._counts[wanted] + 1
+            if not self._is_taken(name := f"{wanted}{count}" if count > 1 else wanted):
+                self._made.add(name)
+                return name
 
     def _is_taken(self, name: str) -> bool:
         own = name in self._taken or name in self._made or self._is_global(name)

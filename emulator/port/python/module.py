@@ -40,6 +40,7 @@ class Module:
         """The modules that must be loaded before this one can be."""
         self._looks_ahead = False
         self._names: dict[JavaClass, str] = {}
+        self._taken: set[str] = set()
         self._imports: dict[str, set[str]] = defaultdict(set)
 
     def define(self, cls: JavaClass) -> None:
@@ -47,11 +48,12 @@ class Module:
         if cls.outer and self.is_taken(wanted):
             wanted = f"{legal(cls.outer.name)}{wanted}"
         self._names[cls] = free_name(wanted, self.is_taken)
+        self._taken.add(self._names[cls])
         self._places[cls] = self
         self.classes.append(cls)
 
     def is_taken(self, name: str) -> bool:
-        return name in RESERVED or name in self._names.values()
+        return name in RESERVED or name in self._taken
 
     def class_name(self, cls: JavaClass) -> str:
         """What this module calls a class, which it imports if it must."""
@@ -64,6 +66,7 @@ class Module:
                 prefix = place.name.split(".")[-2:][0].title() if place else "Midp"
                 name = free_name(f"{prefix}{original}", self.is_taken)
             self._names[cls] = name
+            self._taken.add(name)
             self._imports[source].add(original if name == original else f"{original} as {name}")
         return self._names[cls]
 
@@ -81,7 +84,7 @@ class Module:
 
     def note_annotation(self, cls: JavaClass) -> None:
         """Note that an annotation names one of the program's classes."""
-        self._looks_ahead |= cls.is_local or (cls in self.classes and cls not in self.written)
+        self._looks_ahead |= cls.is_local or (self._places[cls] is self and cls not in self.written)
 
     def can_use_on_import(self, cls: JavaClass) -> bool:
         """Whether a class exists by the time that this module's next class is made."""

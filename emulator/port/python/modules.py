@@ -35,6 +35,7 @@ class Modules:
         units = self._facts.program.units
         packages = {_package_path(unit) for unit in units}
         taken = {".".join(each[: n + 1]).lower() for each in packages for n in range(len(each))}
+        taken |= _NOT_OURS
         for unit in (each for each in units if each.classes):
             classes = list(unit.classes)
             for cls in classes:
@@ -45,7 +46,7 @@ class Modules:
             for group in [[each] for each in classes] if unit in split else [classes]:
                 named = group[0] if unit in split else first
                 wanted = ".".join([*_package_path(unit), legal(named.name)])
-                name = free_name(wanted, lambda each: each.lower() in taken | _NOT_OURS)
+                name = free_name(wanted, lambda each: each.lower() in taken)
                 taken.add(name.lower())
                 self._modules.append(module := Module(name, unit, self.places))
                 for cls in group:
@@ -92,7 +93,8 @@ def _bases(cls: JavaClass) -> list[JavaClass]:
 
 def _bases_first(classes: list[JavaClass]) -> list[JavaClass]:
     """Classes in their own order, but with each after those that it extends."""
-    order = components({cls: [e for e in _bases(cls) if e in classes] for cls in classes})
+    own = set(classes)
+    order = components({cls: [e for e in _bases(cls) if e in own] for cls in classes})
     return [cls for group in order for cls in group]
 
 

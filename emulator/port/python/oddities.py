@@ -42,8 +42,8 @@ def _oddities(node: ast.AST, is_test: bool) -> Iterator[tuple[ast.stmt | ast.exp
         case ast.BoolOp(operator, values):
             decides = isinstance(operator, ast.Or)
             fixed = [each for each in values if getattr(each, "value", None) is decides]
-            earlier = values[: values.index(fixed[0])] if fixed else []
-            acts = any(isinstance(e, _ACTING) for each in earlier for e in ast.walk(each))
+            before = values[: values.index(fixed[0])] if fixed else []
+            acts = any(isinstance(e, _ACTING) for each in before for e in ast.walk(each))
             if fixed and ((is_test and not acts) or fixed[0] is not values[-1]):
                 yield node if is_test else fixed[0], "SIM222" if decides else "SIM223"
         case ast.Try(finalbody=[_, *_] as final):
