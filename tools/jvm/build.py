@@ -10,6 +10,7 @@ from pathlib import Path
 from tools.jvm import library, nesting, random_flow, random_source, toolchain
 
 TESTS = Path(__file__).parents[2] / "tests" / "emulator" / "jvm"
+PORT_PROGRAMS = TESTS.parent / "port" / "programs"
 FIXTURES = TESTS / "fixtures"
 DIGEST = "META-INF/sources.sha256"
 """The file in a fixture that identifies its sources, so that a test can tell when it is stale."""
@@ -36,6 +37,27 @@ def generated(seed: int, methods: int) -> dict[str, str]:
         "RandomSource.java": random_source.source(seed, methods),
         "RandomFlow.j": random_flow.source(seed, 3 * methods),
     }
+
+
+def generated_java(seed: int, methods: int) -> dict[str, str]:
+    """The random programs that are written in Java, by their class names."""
+    return {"RandomSource": random_source.source(seed, methods)}
+
+
+def port_programs() -> dict[str, dict[str, str]]:
+    """The files of each program that tests `midp port`, by the name of its MIDlet.
+
+    A program is `Name.java`, with any packages in the folder `Name`.
+    """
+    programs = {}
+    for main in sorted(PORT_PROGRAMS.glob("*.java")):
+        folder = main.with_suffix("")
+        paths = {
+            each.relative_to(folder).as_posix(): each for each in sorted(folder.rglob("*.java"))
+        }
+        paths |= {main.name: main, "Check.java": PORT_PROGRAMS.parent / "Check.java"}
+        programs[main.stem] = {name: path.read_text("utf-8") for name, path in paths.items()}
+    return programs
 
 
 def digest(texts: dict[str, str]) -> bytes:
@@ -71,6 +93,9 @@ def main() -> None:
     for name in midlets(texts):
         output = toolchain.output_on_java(jar, name)
         (TESTS / "programs" / f"{name}.out").write_bytes(output.encode("ascii"))
+    for name, texts in port_programs().items():
+        output = toolchain.output_on_java(jar_of("port", texts), name)
+        (PORT_PROGRAMS / f"{name}.out").write_bytes(output.encode("ascii"))
 
 
 if __name__ == "__main__":
