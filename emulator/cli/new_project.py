@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 from emulator.errors import BadInput
-from midp.base.terminal import printable
+from midp.base.terminal import printable_lines
 
 # Windows allows no file of these names, with any extension, so git could not check one out there.
 _RESERVED_ON_WINDOWS = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
@@ -55,7 +55,7 @@ def print_next_steps(folder: Path, run: str = "midp run .") -> None:
     place = os.path.join(os.curdir, folder) if str(folder).startswith("-") else str(folder)
     install = [] if importlib.util.find_spec("pytest") else ["pip install pytest"]
     for command in (f"cd {quoted(place)}", run, *install, "pytest"):
-        click.echo(f"  {printable(command)}")
+        click.echo(f"  {printable_lines(command)}")
 
 
 def quoted(argument: str) -> str:

@@ -18,7 +18,7 @@ from emulator.cli.status import INCOMPLETE, RAN
 from emulator.compare import compare
 from emulator.devices import device_ids, load_device
 from emulator.errors import BadInput
-from midp.base.terminal import printable
+from midp.base.terminal import printable, printable_lines
 
 _DEFAULT_DEVICE = "k700"
 _SEED, _SECONDS = 1, 30
@@ -61,7 +61,7 @@ def port_command(
     for message in (*port.notes, *port.problems):
         click.echo(printable(f"midp: {message}"), err=True)
     sizes = f"{port.java_lines:,} lines of Java to {port.python_lines:,} of Python"
-    click.echo(printable(f"Ported {sizes}, in {folder}."))
+    click.echo(printable_lines(f"Ported {sizes}, in {folder}."))
     if port.problems:
         click.echo(f"Not translated: {len(port.problems)}, listed above. Search the port for TODO.")
     same = original is None or _compare(folder, device)

@@ -9,7 +9,7 @@ from emulator.errors import BadInput
 from emulator.host.digest import json_digest
 from emulator.port.java.source import Problem, read_source
 from emulator.port.layout import JavaProject, find_project
-from emulator.port.translate import Translation, translate
+from emulator.port.translate import PortedSource, translate
 from emulator.suite import java_rules
 from emulator.suite.archive import MAX_UNPACKED_BYTES, Archive, DamagedEntry
 from emulator.suite.descriptor import MidletEntry, named_midlets
@@ -92,7 +92,7 @@ def port(source: Path, original: JarSuite | None, encoding: str | None) -> Port:
 
 
 def _find_attributes(
-    project: JavaProject, translation: Translation, encoding: str | None, notes: list[str]
+    project: JavaProject, translation: PortedSource, encoding: str | None, notes: list[str]
 ) -> dict[str, str]:
     """The attributes of the project's descriptors that name one of its MIDlets."""
     merged: dict[str, str] = {}
@@ -112,7 +112,7 @@ def _class_of(entry: MidletEntry) -> str:
 
 
 def _attributes(
-    found: dict[str, str], entries: list[MidletEntry], translation: Translation, source: Path
+    found: dict[str, str], entries: list[MidletEntry], translation: PortedSource, source: Path
 ) -> dict[str, str]:
     midlets = translation.midlets
     if not midlets:
@@ -153,7 +153,7 @@ def _resources(project: JavaProject) -> dict[str, bytes]:
 
 
 def _jar_resources(
-    original: JarSuite, translation: Translation, notes: list[str]
+    original: JarSuite, translation: PortedSource, notes: list[str]
 ) -> dict[str, bytes]:
     archive, found = Archive(original.path), {}
     reads_manifest = any("META-INF" in text for text in translation.files.values())

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from emulator.jvm.runtime import recursion_limit
 from emulator.port.analysis.facts import Facts
-from emulator.port.java.program import Program
+from emulator.port.java.program import JavaProgram
 from emulator.port.java.source import MAX_DEPTH, Problem, SourceFile
 from emulator.port.java.statements import resolve_code
 from emulator.port.python.module import Module
@@ -18,7 +18,7 @@ _CALLS_FOR_EACH_LEVEL = 12
 
 
 @dataclass
-class Translation:
+class PortedSource:
     files: dict[str, str]
     """The text of each module, by its path."""
     midlets: dict[str, str]
@@ -27,9 +27,9 @@ class Translation:
     """What could not be translated."""
 
 
-def translate(sources: list[SourceFile]) -> Translation:
+def translate(sources: list[SourceFile]) -> PortedSource:
     with recursion_limit.at_least(MAX_DEPTH * _CALLS_FOR_EACH_LEVEL):
-        program = Program(sources)
+        program = JavaProgram(sources)
         resolve_code(program)
         modules, files = Modules(Facts(program)), {}
         for module, text in modules.write().items():
@@ -40,7 +40,7 @@ def translate(sources: list[SourceFile]) -> Translation:
             name = module.class_name(cls)
             same = module.name.rpartition(".")[2] == name
             midlets[cls.full_name] = module.name if same else f"{module.name}.{name}"
-    return Translation(files, midlets, sorted({e for each in sources for e in each.problems}))
+    return PortedSource(files, midlets, sorted({e for each in sources for e in each.problems}))
 
 
 def _checked(module: Module, text: str) -> str:

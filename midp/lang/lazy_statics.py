@@ -76,7 +76,12 @@ class LazyStatics(metaclass=_Ready):
 
 
 def initialize(cls: type) -> None:
-    """Run the static initialiser of `cls` now, if it inherits `LazyStatics` and has not begun."""
+    """Run the static initialiser of `cls` now, if it inherits `LazyStatics` and has not begun.
+
+    Raises:
+        Error: If the initialiser fails.
+        NoClassDefFoundError: If it has failed before.
+    """
     if type(cls) is not _Waiting:
         return
     progress: _Progress = vars(cls)["_midp_progress"]

@@ -4,9 +4,12 @@ The clock is the process's CPU time: on a busy machine only the shorter run esca
 """
 
 from functools import partial
+from pathlib import Path
 from time import process_time
 
 from emulator import Handset
+from emulator.port.java.source import parse
+from emulator.port.translate import translate
 from midp.lcdui import Display, Form, Image, List
 from midp.lcdui.game import LayerManager, Sprite, TiledLayer
 from midp.midlet import MIDlet
@@ -120,6 +123,13 @@ def launch_classes(phone, folder, count, used):
     return lambda: phone.launch(jar)
 
 
+def port_source(phone, folder, lines):
+    """Ports copies of the benchmark MIDlet, each in a package of its own."""
+    java = Path(__file__).with_name("BenchMidlet.java").read_text("utf-8")
+    copies = range(round(lines / java.count("\n")))
+    return lambda: translate([parse(f"package p{n};{java}", "BenchMidlet.java") for n in copies])
+
+
 CASES = [
     # What is done, to how many, and how much more work can be seen with ten times as many.
     ("Scroll a map: cells", scroll_map, 4096, 1),
@@ -134,6 +144,7 @@ CASES = [
     ("Scroll 40 entries of a List of", scroll_list, 300, 1),
     ("Launch a JAR, using all its classes", partial(launch_classes, used=int), 20, 10),
     ("Launch a JAR, using 20 of its classes", partial(launch_classes, used=lambda _: 20), 20, 1),
+    ("Port lines of Java", port_source, 2140, 10),
 ]
 
 

@@ -12,6 +12,7 @@ import pytest
 
 import midp.lang
 from midp.lcdui import Image
+from tests.emulator.port.ports import translated
 from tests.paths import ROOT
 
 PAGE = (ROOT / "docs" / "porting.md").read_text(encoding="utf-8")
@@ -58,6 +59,11 @@ def run(phone, tmp_path):
 def test_no_example_is_left_out():
     assert [DICE, *(code for code, _ in SNIPPETS), CARELESS] == PYTHON
     assert PAGE.count("```py") == len(PYTHON)
+
+
+def test_the_page_shows_what_midp_port_writes():
+    java = next(code for kind, code in BLOCKS if kind == "java")
+    assert translated({"Dice.java": java}).files == {"Dice.py": DICE}
 
 
 def test_the_die_falls_as_it_does_in_java(phone, run):

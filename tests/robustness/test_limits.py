@@ -13,6 +13,8 @@ from emulator.host import toml_schema
 from emulator.jvm import hierarchy
 from emulator.jvm.classfile import reader
 from emulator.jvm.runtime import memory_limit, recursion_limit
+from emulator.port import layout
+from emulator.port.java import source
 from emulator.replay import recorder, recording
 from emulator.suite import archive, descriptor, loose_files
 from midp.base import limits
@@ -49,6 +51,10 @@ ROWS = {
     "A JAR": (mb(archive.MAX_JAR_BYTES), archive.MAX_ENTRIES),
     "A JAR, unpacked": map(
         mb, (archive.MAX_UNPACKED_BYTES, archive.MAX_ENTRY_BYTES, archive.MAX_CLASS_BYTES)
+    ),
+    "Source for `midp port`": (
+        *map(mb, (layout.MAX_SOURCE_BYTES, source.MAX_FILE_BYTES)),
+        *(layout.MAX_FILES, source.MAX_DEPTH),
     ),
     "A class": (reader.NEWEST_VERSION, hierarchy.MAX_ANCESTORS),
     "A descriptor or manifest": (mb(descriptor.MAX_BYTES),),

@@ -33,7 +33,7 @@ class CannotStructure(Exception):
     """Raised if a loop has two ways in, or if loops nest more deeply than Python allows."""
 
 
-class Jump(NamedTuple):
+class JumpStatement(NamedTuple):
     """A jump forwards to the block `key`, or `back` to the top of the loop that it heads."""
 
     key: int
@@ -41,26 +41,26 @@ class Jump(NamedTuple):
 
 
 @dataclass
-class If:
+class IfStatement:
     test: SourceLine
     then: list[Statement]
     otherwise: list[Statement]
 
 
 @dataclass
-class Loop:
+class LoopStatement:
     """A `while True`. `again` and `after` are the jumps that `continue` and `break` would make.
 
     With no `again` it runs only once, and is there to be left by `break`.
     """
 
     body: list[Statement]
-    again: Jump | None
-    after: Jump | None
+    again: JumpStatement | None
+    after: JumpStatement | None
 
 
 @dataclass
-class Try:
+class TryStatement:
     """A `try`, whose `except` is for the landing block `key`."""
 
     body: list[Statement]
@@ -68,7 +68,7 @@ class Try:
     handler: list[Statement]
 
 
-Statement = SourceLine | Jump | If | Loop | Try
+Statement = SourceLine | JumpStatement | IfStatement | LoopStatement | TryStatement
 
 
 def branches(block: Block, arms: list[list[Statement]]) -> list[Statement]:
@@ -77,7 +77,7 @@ def branches(block: Block, arms: list[list[Statement]]) -> list[Statement]:
         return binary_search("case", list(enumerate(arms)))
     code = arms[-1] if arms else []
     for test, arm in reversed(list(zip(block.tests, arms, strict=False))):
-        code = [If(SourceLine(test, block.last_pc), arm, code)]
+        code = [IfStatement(SourceLine(test, block.last_pc), arm, code)]
     return code
 
 
@@ -92,7 +92,11 @@ def binary_search(variable: str, arms: list[tuple[int, list[Statement]]]) -> lis
         return arms[0][1]
     half = len(arms) // 2
     test = SourceLine(f"{variable} < {arms[half][0]}", -1)
-    return [If(test, binary_search(variable, arms[:half]), binary_search(variable, arms[half:]))]
+    return [
+        IfStatement(
+            test, binary_search(variable, arms[:half]), binary_search(variable, arms[half:])
+        )
+    ]
 
 
 @dataclass(eq=False)
@@ -192,10 +196,12 @@ class _StatementBuilder:
 
     def __init__(self, order: dict[int, int]) -> None:
         self._order = order
-        self._needs_loop: set[Jump] = set()
+        self._needs_loop: set[JumpStatement] = set()
         """The jumps that nothing serves yet, for which a loop that runs once must be added."""
 
-    def code(self, node: _Node, after: Jump | None, breaks: frozenset[Jump]) -> list[Statement]:
+    def code(
+        self, node: _Node, after: JumpStatement | None, breaks: frozenset[JumpStatement]
+    ) -> list[Statement]:
         """The statements for a node, and then for its followers."""
         done: list[Statement] = []
         while True:
@@ -203,15 +209,15 @@ class _StatementBuilder:
             ends = [after]
             for follower in reversed(node.followers):
                 key = follower.block.key
-                ends.append(ends[-1] if key < 0 else Jump(key))
+                ends.append(ends[-1] if key < 0 else JumpStatement(key))
             code = self._own_code(node, ends.pop(), breaks)
             for follower in node.followers:
                 key, end = follower.block.key, ends.pop()
                 if key < 0:
-                    code = [Try(code, key, self.code(follower, end, breaks))]
+                    code = [TryStatement(code, key, self.code(follower, end, breaks))]
                     continue
-                if Jump(key) in self._needs_loop:
-                    code = [Loop(code, None, Jump(key))]
+                if JumpStatement(key) in self._needs_loop:
+                    code = [LoopStatement(code, None, JumpStatement(key))]
                 if not ends:
                     # A long method is a chain of last followers, so loop rather than recurse.
                     break
@@ -222,25 +228,25 @@ class _StatementBuilder:
             node = follower
 
     def _own_code(
-        self, node: _Node, after: Jump | None, breaks: frozenset[Jump]
+        self, node: _Node, after: JumpStatement | None, breaks: frozenset[JumpStatement]
     ) -> list[Statement]:
         """The statements for a node and its inline children."""
         block = node.block
         if node.inner:
-            again = Jump(block.key, back=True)
+            again = JumpStatement(block.key, back=True)
             inside = breaks | {after} if after else breaks
-            return [Loop(self.code(node.inner, again, inside), again, after)]
+            return [LoopStatement(self.code(node.inner, again, inside), again, after)]
         arms = [self._follow(node, edge, after, breaks) for edge in block.edges]
         return [*block.lines, *branches(block, arms)]
 
     def _follow(
-        self, node: _Node, edge: Edge, after: Jump | None, breaks: frozenset[Jump]
+        self, node: _Node, edge: Edge, after: JumpStatement | None, breaks: frozenset[JumpStatement]
     ) -> list[Statement]:
         """The statements that take an edge: its target's code, a jump, or nothing."""
         code = charge_of(node.block, edge)
         if edge.target in node.inline:
             return code + self.code(node.inline[edge.target], after, breaks)
-        jump = Jump(edge.target, self._order[edge.target] <= self._order[node.block.key])
+        jump = JumpStatement(edge.target, self._order[edge.target] <= self._order[node.block.key])
         if jump == after:
             return code
         if jump not in breaks:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from emulator.jvm.emit.structure import (
-    If,
-    Jump,
-    Loop,
+    IfStatement,
+    JumpStatement,
+    LoopStatement,
     Statement,
-    Try,
+    TryStatement,
     binary_search,
     branches,
     charge_of,
@@ -22,11 +22,11 @@ _ENDINGS = ("return", "raise ", "continue")
 class _OpenLoop:
     """A loop whose body is being written."""
 
-    loop: Loop
-    escapes: dict[Jump, None] = field(default_factory=dict)
+    loop: LoopStatement
+    escapes: dict[JumpStatement, None] = field(default_factory=dict)
     """The jumps that pass through this loop to one further out."""
 
-    def keyword(self, jump: Jump) -> str | None:
+    def keyword(self, jump: JumpStatement) -> str | None:
         """The `continue` or `break` that makes this jump from the loop's body, if either does."""
         return "continue" if jump == self.loop.again else "break" * (jump == self.loop.after)
 
@@ -46,7 +46,7 @@ class SourceWriter:
         self.lines: list[SourceLine] = []
         self._code_map = code_map
         self._open: list[_OpenLoop] = []
-        self._numbers: dict[Jump, int] = {}
+        self._numbers: dict[JumpStatement, int] = {}
         """The value of `go` for each jump that leaves several loops."""
 
     def nested(self, blocks: dict[int, Block], depth: int) -> None:
@@ -92,13 +92,13 @@ class SourceWriter:
             match statement := pending.pop():
                 case SourceLine():
                     self._line(depth, *statement)
-                case Jump():
+                case JumpStatement():
                     self._jump(statement, depth)
-                case If():
+                case IfStatement():
                     pending += reversed(self._if(statement, depth))
-                case Loop():
+                case LoopStatement():
                     self._loop(statement, depth)
-                case Try():
+                case TryStatement():
                     self._line(depth, "try:")
                     self._write(statement.body, depth + 1)
                     self._catch(depth, f"{self._code_map}(e) != {statement.key}")
@@ -106,7 +106,7 @@ class SourceWriter:
         if len(self.lines) == start:
             self._line(depth, "pass")
 
-    def _if(self, statement: If, depth: int) -> list[Statement]:
+    def _if(self, statement: IfStatement, depth: int) -> list[Statement]:
         """Write an `if`, with any `elif` and `else`.
 
         If the first arm jumps away, the other needs no `else`. It is returned for the caller to
@@ -121,13 +121,13 @@ class SourceWriter:
             self._write(then, depth + 1)
             if not otherwise or (word == "if" and _jumps_away(then)):
                 return otherwise
-            if len(otherwise) > 1 or not isinstance(otherwise[0], If):
+            if len(otherwise) > 1 or not isinstance(otherwise[0], IfStatement):
                 self._line(depth, "else:")
                 self._write(otherwise, depth + 1)
                 return []
             word, statement = "elif", otherwise[0]
 
-    def _loop(self, loop: Loop, depth: int) -> None:
+    def _loop(self, loop: LoopStatement, depth: int) -> None:
         """Write a loop, and after it the tests of `go` for the jumps that lead further out."""
         self._line(depth, "while True:")
         self._open.append(_OpenLoop(loop))
@@ -146,7 +146,7 @@ class SourceWriter:
         if not all(map(outer.keyword, escapes)):
             self._line(depth + 1, "break")
 
-    def _jump(self, jump: Jump, depth: int) -> None:
+    def _jump(self, jump: JumpStatement, depth: int) -> None:
         """Write a jump as `continue` or `break`.
 
         Python leaves only one loop at a time. A longer jump puts its number in `go` and breaks, and
@@ -163,7 +163,7 @@ class SourceWriter:
 def _jumps_away(code: list[Statement]) -> bool:
     """Whether the code plainly never runs off its end."""
     last = code[-1] if code else None
-    return isinstance(last, Jump) or (
+    return isinstance(last, JumpStatement) or (
         isinstance(last, SourceLine) and last.code.startswith(_ENDINGS)
     )
 
@@ -173,5 +173,5 @@ def _rank(arm: list[Statement]) -> int:
     if not arm:
         return 4
     if _jumps_away(arm):
-        return 0 if len(arm) < 3 and not isinstance(arm[0], If) else 1
-    return 3 if len(arm) == 1 and isinstance(arm[0], If) else 2
+        return 0 if len(arm) < 3 and not isinstance(arm[0], IfStatement) else 1
+    return 3 if len(arm) == 1 and isinstance(arm[0], IfStatement) else 2

@@ -4,17 +4,17 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable
 
 from emulator.port.analysis.counters import Counting, assigned_in, named_by
-from emulator.port.analysis.flows import Code
+from emulator.port.analysis.flows import Bodies
 from emulator.port.analysis.graphs import components
-from emulator.port.analysis.overrides import Overrides
+from emulator.port.analysis.overrides import Families
 from emulator.port.java.model import Field, Method
 from emulator.port.java.tree import (
+    ArrayItem,
     Assign,
     Binary,
     Call,
     Cast,
     Convert,
-    Element,
     FieldUse,
     Length,
     Literal,
@@ -34,13 +34,13 @@ _READERS = ("get", "size", "length", "elementAt", "charAt", "is", "contains", "i
 _STEADY = {"size", "length", "getWidth", "getHeight", "getRows", "getColumns", "min", "max", "abs"}
 _WAITING = {"sleep", "wait", "join", "yield", "serviceRepaints", "flushGraphics", "open", "read"}
 """The API's methods in which other threads may run, and change any field."""
-_PURE = (Literal, Local, This, FieldUse, Element, Length, Unary, Binary, Convert, Cast)
+_PURE = (Literal, Local, This, FieldUse, ArrayItem, Length, Unary, Binary, Convert, Cast)
 
 
 class Changes:
     """Holds a mask for each method. A field, an array type and an API class each have a bit."""
 
-    def __init__(self, code: Code, overrides: Overrides) -> None:
+    def __init__(self, code: Bodies, overrides: Families) -> None:
         self._overrides = overrides
         self._bits: dict[Hashable, int] = {}
         own: dict[Hashable, int] = defaultdict(int)
@@ -68,7 +68,7 @@ class Changes:
         match place:
             case FieldUse():
                 key: Hashable = place.field
-            case Element():
+            case ArrayItem():
                 key = place.type
             case Call(_, method) if method.owner.is_api and method.owner.name != "String":
                 key = method.owner.superclasses[-2:][0] if not method.static else None

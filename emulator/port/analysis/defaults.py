@@ -1,6 +1,6 @@
 """Finds the overloads that only pass on their arguments, which default arguments can replace."""
 
-from emulator.port.analysis.overrides import Overrides
+from emulator.port.analysis.overrides import Families
 from emulator.port.java.model import JavaClass, Method
 from emulator.port.java.tree import (
     Call,
@@ -14,8 +14,8 @@ from emulator.port.java.tree import (
 )
 
 
-class Defaults:
-    def __init__(self, classes: list[JavaClass], overrides: Overrides) -> None:
+class DefaultArguments:
+    def __init__(self, classes: list[JavaClass], overrides: Families) -> None:
         self._overrides = overrides
         self.replaced: dict[Method, Method] = {}
         """For each overload that is left out, the one that takes its calls."""

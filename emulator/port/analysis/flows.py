@@ -9,10 +9,11 @@ from collections.abc import Hashable
 from typing import TypeAlias
 
 from emulator.port.analysis.graphs import Groups
-from emulator.port.analysis.overrides import Overrides
+from emulator.port.analysis.overrides import Families
 from emulator.port.java.model import NUMBERS, ArrayOf, Field, Method, Type, innermost
 from emulator.port.java.tree import (
     After,
+    ArrayItem,
     ArrayLiteral,
     Assign,
     Call,
@@ -21,7 +22,6 @@ from emulator.port.java.tree import (
     Convert,
     Current,
     Declare,
-    Element,
     Expr,
     FieldUse,
     ForEach,
@@ -34,7 +34,7 @@ from emulator.port.java.tree import (
 )
 
 Cell: TypeAlias = Hashable
-Code: TypeAlias = dict[Field | Method, list[Node]]
+Bodies: TypeAlias = dict[Field | Method, list[Node]]
 """All the nodes of each member."""
 
 DEFAULT, FROM_API, FROM_SCREEN = "default", "from the API", "from the screen"
@@ -52,7 +52,7 @@ def holds_numbers(type_: Type) -> bool:
 class Flows:
     """`sources` has the values of each cell, and `types` its type."""
 
-    def __init__(self, code: Code, overrides: Overrides) -> None:
+    def __init__(self, code: Bodies, overrides: Families) -> None:
         self._overrides = overrides
         self._groups: Groups[Cell] = Groups()
         self._copied: set[Expr] = set()
@@ -74,7 +74,7 @@ class Flows:
                 return self.find(value.variable)
             case FieldUse() if value.field.owner.unit:
                 return self.find(value.field)
-            case Element() if holds_numbers(value.array.type):
+            case ArrayItem() if holds_numbers(value.array.type):
                 return self._array(value.array)
             case Call() if value.method.owner.unit:
                 return self.result(value.method)
@@ -122,7 +122,7 @@ class Flows:
             case Declare(variable, Expr() as value):
                 self._flow(variable, variable.type, value)
             case ForEach(variable, array):
-                self._flow(variable, variable.type, Element(variable.type, array, array))
+                self._flow(variable, variable.type, ArrayItem(variable.type, array, array))
             case Assign() if (cell := self.cell(node.target)) is not None:
                 self._flow(cell, node.type, node.value)
             case Return(Expr() as value) if isinstance(member, Method):

@@ -7,7 +7,7 @@ other static field is set in `init_statics`, at first use, and any other field i
 from collections.abc import Iterator
 
 from emulator.port.analysis.features import Features
-from emulator.port.analysis.flows import Code
+from emulator.port.analysis.flows import Bodies
 from emulator.port.java.model import Field, JavaClass, Method
 from emulator.port.java.tree import (
     ArrayLiteral,
@@ -41,7 +41,7 @@ _CALLING_BACK = ("java.util.Random", "java.util.Calendar")
 class Initialisers:
     """`in_body` has the fields whose values are written in the class's body."""
 
-    def __init__(self, classes: list[JavaClass], code: Code, features: Features) -> None:
+    def __init__(self, classes: list[JavaClass], code: Bodies, features: Features) -> None:
         self._code, self._features = code, features
         self.in_body: set[Field] = set()
         self._seen_early: set[JavaClass] = set()

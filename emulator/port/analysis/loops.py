@@ -9,15 +9,15 @@ from collections.abc import Iterable
 
 from emulator.port.analysis.changes import Changes
 from emulator.port.analysis.counters import Counting, given_by, named_by
-from emulator.port.analysis.flows import Code
+from emulator.port.analysis.flows import Bodies
 from emulator.port.analysis.numbers import Numbers
-from emulator.port.analysis.overrides import Overrides
+from emulator.port.analysis.overrides import Families
 from emulator.port.java.model import Field, Method, Variable
 from emulator.port.java.tree import Assign, FieldUse, Loop, Node, Stmt, Switch, This, Try, walk
 
 
 def range_loops(
-    code: Code, countings: list[Counting], numbers: Numbers, overrides: Overrides
+    code: Bodies, countings: list[Counting], numbers: Numbers, overrides: Families
 ) -> dict[Loop, Counting]:
     changes = Changes(code, overrides)
     started: dict[Variable | Field, list[Counting]] = defaultdict(list)

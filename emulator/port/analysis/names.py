@@ -12,9 +12,9 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator
 
 from emulator.jvm.api import WHOLE_API
-from emulator.port.analysis.defaults import Defaults
-from emulator.port.analysis.flows import Code
-from emulator.port.analysis.overrides import Overrides, api_overloads
+from emulator.port.analysis.defaults import DefaultArguments
+from emulator.port.analysis.flows import Bodies
+from emulator.port.analysis.overrides import Families, api_overloads
 from emulator.port.java.expressions import takes_outer
 from emulator.port.java.model import ArrayOf, Field, JavaClass, Method, Type
 from emulator.port.java.tree import Call, Convert, FieldUse, Length, New
@@ -50,7 +50,11 @@ class Names:
     """The names of one program's members."""
 
     def __init__(
-        self, classes: list[JavaClass], code: Code, overrides: Overrides, defaults: Defaults
+        self,
+        classes: list[JavaClass],
+        code: Bodies,
+        overrides: Families,
+        defaults: DefaultArguments,
     ) -> None:
         self._overrides, self._defaults = overrides, defaults
         self._names: dict[Hashable, str] = {}
@@ -135,7 +139,7 @@ class Names:
         return name
 
 
-def _reserved(cls: JavaClass, code: Code) -> set[str]:
+def _reserved(cls: JavaClass, code: Bodies) -> set[str]:
     """The names that a class inherits from the API, and those that its body may need."""
     names = set(_IN_CLASS_BODIES)
     for above in (each for each in cls.supertypes if each.is_api):

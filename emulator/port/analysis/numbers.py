@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from emulator.port.analysis import api_ranges, ranges
 from emulator.port.analysis.counters import Counting
-from emulator.port.analysis.flows import BOXED, DEFAULT, FROM_API, Cell, Code, Flows
+from emulator.port.analysis.flows import BOXED, DEFAULT, FROM_API, Bodies, Cell, Flows
 from emulator.port.analysis.graphs import components
 from emulator.port.analysis.ranges import Range, anything, exactly, wrapped
 from emulator.port.java.model import BITS, NUMBERS, REALS
@@ -30,7 +30,7 @@ _PATIENCE, _LAST = 3, 10
 class Numbers:
     """The bounds of a program's expressions."""
 
-    def __init__(self, code: Code, flows: Flows, countings: list[Counting]) -> None:
+    def __init__(self, code: Bodies, flows: Flows, countings: list[Counting]) -> None:
         self._flows = flows
         self._steps = {each.step_statement.value: each for each in countings}
         self._doubling = {each for nodes in code.values() for each in self._feeding_back(nodes)}

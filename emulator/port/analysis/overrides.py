@@ -7,7 +7,7 @@ from emulator.port.analysis.graphs import Groups
 from emulator.port.java.model import JavaClass, Method
 
 
-class Overrides:
+class Families:
     """A family is the program's methods that one virtual call can reach."""
 
     def __init__(self, classes: list[JavaClass]) -> None:

@@ -17,15 +17,15 @@ from emulator.port.java.model import (
 )
 from emulator.port.java.notes import note, notes_inside
 from emulator.port.java.operators import convert
-from emulator.port.java.program import Program, count_brackets, lacking, too_new
+from emulator.port.java.program import JavaProgram, count_brackets, lacking, too_new
 from emulator.port.java.scope import Scope, choose, find_field, find_methods
 from emulator.port.java.source import COMMENTS, Untranslatable, line_of, part, parts, text_of
 from emulator.port.java.tree import (
     After,
+    ArrayItem,
     ArrayLiteral,
     Call,
     ClassLiteral,
-    Element,
     Evaluate,
     Expr,
     FieldUse,
@@ -43,7 +43,7 @@ Meaning = Expr | JavaClass | str
 """What a dotted name stands for: a value, a class, or else a package."""
 
 
-class Expressions:
+class ExpressionResolver:
     """Resolves one program's expressions.
 
     `resolve_field` gives a field its value, which may be a constant, and `resolve_class` resolves
@@ -52,7 +52,7 @@ class Expressions:
 
     def __init__(
         self,
-        program: Program,
+        program: JavaProgram,
         resolve_field: Callable[[Field], None],
         resolve_class: Callable[[JavaClass], None],
     ) -> None:
@@ -126,7 +126,7 @@ class Expressions:
             case "array_access":
                 if not isinstance((array := value("array")).type, ArrayOf):
                     raise Untranslatable(f"{array.type} is not an array")
-                return Element(array.type.element, array, convert(value("index"), "int"))
+                return ArrayItem(array.type.element, array, convert(value("index"), "int"))
             case "object_creation_expression":
                 return self._new(node, scope)
             case "array_creation_expression":

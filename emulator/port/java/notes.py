@@ -35,8 +35,10 @@ def notes_inside(node: Node, skip: Iterable[Node | None] = ()) -> list[Note]:
     found: list[Note] = []
     waiting, skipped = node.children[::-1], set(skip)
     while waiting:
-        if (each := waiting.pop()).type in COMMENTS:
+        if (each := waiting.pop()) in skipped:
+            continue
+        if each.type in COMMENTS:
             found.append(Note(text_of(each), line=line_of(each)))
-        elif each.type not in _OWN_COMMENTS and each not in skipped:
+        elif each.type not in _OWN_COMMENTS:
             waiting += each.children[::-1]
     return found

@@ -16,6 +16,7 @@ from emulator.port.java.model import (
 )
 from emulator.port.java.source import Untranslatable
 from emulator.port.java.tree import (
+    ArrayItem,
     Assign,
     Binary,
     Cast,
@@ -23,7 +24,6 @@ from emulator.port.java.tree import (
     Conditional,
     Convert,
     Current,
-    Element,
     Expr,
     FieldUse,
     Local,
@@ -114,7 +114,7 @@ def _common_type(one: Expr, other: Expr) -> Type | None:
 
 def assign(sign: str, target: Expr, value: Expr, postfix: bool = False) -> Expr:
     """An assignment. `sign` is the operator of a compound one, or else empty."""
-    if not isinstance(target, Local | FieldUse | Element):
+    if not isinstance(target, Local | FieldUse | ArrayItem):
         raise Untranslatable("only a variable, a field or an element can be assigned to")
     if sign:
         value = binary(sign, Current(target.type, target), value)

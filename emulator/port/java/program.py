@@ -32,7 +32,7 @@ def too_new(node: Node) -> str:
     return f"this {node.type.replace('_', ' ')} is not in CLDC's Java 1.3, so it was not translated"
 
 
-class Program:
+class JavaProgram:
     """The classes of some source files. `classes` grows as local ones are met."""
 
     def __init__(self, files: Iterable[SourceFile]) -> None:

@@ -5,11 +5,11 @@ from textwrap import dedent
 
 from tree_sitter import Node
 
-from emulator.port.java.expressions import Expressions
+from emulator.port.java.expressions import ExpressionResolver
 from emulator.port.java.model import ArrayOf, Field, JavaClass, Method, Variable
 from emulator.port.java.notes import note, notes_inside, with_notes
 from emulator.port.java.operators import convert
-from emulator.port.java.program import CLASSES, Program, lacking, too_new
+from emulator.port.java.program import CLASSES, JavaProgram, lacking, too_new
 from emulator.port.java.scope import Scope
 from emulator.port.java.source import (
     COMMENTS,
@@ -48,7 +48,7 @@ _LOOPS = ("for_statement", "while_statement", "do_statement")
 _TARGETS = (*_LOOPS, "enhanced_for_statement", "switch_expression", "labeled_statement")
 
 
-def resolve_code(program: Program) -> None:
+def resolve_code(program: JavaProgram) -> None:
     """Give every method its body and every field its value. Problems are reported to the files."""
     resolver = _Resolver(program)
     for cls in list(program.classes):
@@ -56,9 +56,9 @@ def resolve_code(program: Program) -> None:
 
 
 class _Resolver:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: JavaProgram) -> None:
         self.program = program
-        self.expressions = Expressions(program, self._resolve_field, self.resolve_class)
+        self.expressions = ExpressionResolver(program, self._resolve_field, self.resolve_class)
         self._begun: set[Field] = set()
 
     def resolve_class(self, cls: JavaClass) -> None:
@@ -251,8 +251,7 @@ class _Body:
         for each in node.children_by_field_name("update"):
             loop.step.append(Evaluate(self._expressions.value(each, scope)))
         self._targets.append((loop, list(labels)))
-        loop.body = self._statement(part(node, "body"), scope.block())
-        return [*notes_inside(node, [part(node, "body")]), loop]
+        return self._with_body(loop, node, scope)
 
     def _for_each(self, node: Node, scope: Scope, labels: tuple[str, ...]) -> list[Stmt]:
         array = self._expressions.value(part(node, "value"), scope)
@@ -260,8 +259,14 @@ class _Body:
         if array.type != ArrayOf(loop.variable.type):
             raise Untranslatable(too_new(node))
         self._targets.append((loop, list(labels)))
-        loop.body = self._statement(part(node, "body"), scope.block())
-        return [*notes_inside(node, [part(node, "body")]), loop]
+        return self._with_body(loop, node, scope)
+
+    def _with_body(self, loop: Loop | ForEach, node: Node, scope: Scope) -> list[Stmt]:
+        body = part(node, "body")
+        before = node.children[: node.children.index(body)]
+        heading_end = next(each for each in before[::-1] if each.type not in COMMENTS)
+        loop.body = self._branch(node, body, scope, heading_end)
+        return [*notes_inside(node, [body, *before[before.index(heading_end) + 1 :]]), loop]
 
     def _switch(self, node: Node, scope: Scope, labels: tuple[str, ...]) -> list[Stmt]:
         made = Switch(self._expressions.value(part(node, "condition"), scope))

@@ -45,7 +45,7 @@ class FieldUse(Expr):
 
 
 @dataclass(eq=False, repr=False)
-class Element(Expr):
+class ArrayItem(Expr):
     array: Expr
     index: Expr
 

@@ -8,19 +8,19 @@ from emulator.port.analysis.counters import named_by
 from emulator.port.analysis.nulls import Null
 from emulator.port.java.model import BITS, STRING, is_named
 from emulator.port.java.tree import (
+    ArrayItem,
     Assign,
     Concat,
     Conditional,
     Current,
-    Element,
     Expr,
     FieldUse,
     Local,
     This,
     walk,
 )
-from emulator.port.python.code import Code, Level, operation
 from emulator.port.python.context import Context
+from emulator.port.python.fragment import Fragment, Level, operation
 from emulator.port.python.lines import Line
 from emulator.port.python.order import acts, can_wait, may_need_statements
 
@@ -33,19 +33,19 @@ class Assignments:
     def __init__(
         self,
         context: Context,
-        operands: Callable[[Sequence[Expr]], list[Code]],
-        value: Callable[[Expr], Code],
+        operands: Callable[[Sequence[Expr]], list[Fragment]],
+        value: Callable[[Expr], Fragment],
     ) -> None:
         self._context, self._operands, self._value = context, operands, value
-        self._places: dict[Expr, Code] = {}
+        self._places: dict[Expr, Fragment] = {}
         self._postponed: dict[Assign, None] = {}
 
-    def element(self, array: Code, index: Code) -> Code:
+    def element(self, array: Fragment, index: Fragment) -> Fragment:
         if re.fullmatch(r"[-~]\w+", index.text) and index.text[1].isdigit():
             index = self._context.helper("i32", index)  # `items[-1]` keeps Python's meaning.
-        return Code(f"{array.within(Level.ATOM)}[{index.text}]")
+        return Fragment(f"{array.within(Level.ATOM)}[{index.text}]")
 
-    def current(self, node: Current) -> Code:
+    def current(self, node: Current) -> Fragment:
         return self._places[node.place]
 
     @contextmanager
@@ -82,20 +82,20 @@ class Assignments:
         else:
             self._store(node, place, value)
 
-    def as_value(self, node: Assign) -> Code:
+    def as_value(self, node: Assign) -> Fragment:
         context, target = self._context, node.target
         if node in self._postponed:
             return self._value(target)
         if isinstance(target, Local) and not node.postfix:
             place, value = self._both(node)
-            return Code(f"{place} := {value}", Level.WALRUS)
+            return Fragment(f"{place} := {value}", Level.WALRUS)
         place, value = self._both(node, reused=True)
         if not node.postfix:
-            if isinstance(target, Element) and node.value.constant is None:
+            if isinstance(target, ArrayItem) and node.value.constant is None:
                 value = context.spill(value)
             self._store(node, place, value)
             return (
-                value if isinstance(target, Element) or node.value.constant is not None else place
+                value if isinstance(target, ArrayItem) or node.value.constant is not None else place
             )
         if node.type in BITS and value.parts and value.parts[0].text == place.text:
             self._store(node, place, value)
@@ -104,7 +104,7 @@ class Assignments:
         self._store(node, place, value)
         return old
 
-    def _both(self, node: Assign, reused: bool = False) -> tuple[Code, Code]:
+    def _both(self, node: Assign, reused: bool = False) -> tuple[Fragment, Fragment]:
         """The target and the value of an assignment. With `reused`, the target is read after it."""
         parts = _parts(node.target)
         if not (node.compound or reused):
@@ -120,18 +120,18 @@ class Assignments:
         place = self._places[node.target] = self._place(node.target, codes)
         return place, self._value(node.value)
 
-    def _place(self, target: Expr, parts: list[Code]) -> Code:
+    def _place(self, target: Expr, parts: list[Fragment]) -> Fragment:
         context = self._context
         if isinstance(target, Local):
             name = context.variable(target.variable)
-            return Code(name if context.is_read(target.variable) or name[0] == "_" else "_")
-        if isinstance(target, Element):
+            return Fragment(name if context.is_read(target.variable) or name[0] == "_" else "_")
+        if isinstance(target, ArrayItem):
             return self.element(*parts)
         assert isinstance(target, FieldUse)
-        owner = parts[0] if parts else Code(context.class_name(target.field.owner))
+        owner = parts[0] if parts else Fragment(context.class_name(target.field.owner))
         return owner.dot(context.facts.names.of(target.field))
 
-    def _store(self, node: Assign, place: Code, value: Code) -> None:
+    def _store(self, node: Assign, place: Fragment, value: Fragment) -> None:
         twice = not node.compound and acts(_parts(node.target))
         if value.parts and value.parts[1] in _AUGMENTED and isinstance(node.type, str):
             left, sign, right = value.parts
@@ -148,7 +148,7 @@ class Assignments:
         else:
             self._context.add(f"{place} = {value}")
 
-    def _appended(self, node: Assign, place: Code, value: Code) -> str | None:
+    def _appended(self, node: Assign, place: Fragment, value: Fragment) -> str | None:
         """What `text += ...` adds to a string, if Python's `+=` means the same."""
         facts, start = self._context.facts, f'f"{{{place}}}'
         if not (isinstance(node.value, Concat) and is_named(node.type, STRING)):
@@ -165,7 +165,7 @@ class Assignments:
 
 def _parts(target: Expr) -> list[Expr]:
     """The values that say where an assignment goes."""
-    if isinstance(target, Element):
+    if isinstance(target, ArrayItem):
         return [target.array, target.index]
     return [target.target] if isinstance(target, FieldUse) and target.target else []
 
@@ -176,5 +176,5 @@ def _is_chained(node: Assign) -> bool:
     if node.compound or not isinstance(inner, Assign) or inner.compound:
         return False
     parts = _parts(node.target) + _parts(inner.target)
-    is_simple = not any(isinstance(each.target, Element) for each in (node, inner))
+    is_simple = not any(isinstance(each.target, ArrayItem) for each in (node, inner))
     return is_simple and all(isinstance(each, This) for each in parts)

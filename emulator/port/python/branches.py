@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from emulator.port.python import conditions
-from emulator.port.python.code import Code, negated
+from emulator.port.python.fragment import Fragment, negated
 from emulator.port.python.lines import Line, tidied
 
 _TRUTHS = ("return True", "return False")
 
 
-def branch(word: str, test: Code, body: list[Line] | None = None) -> Line:
+def branch(word: str, test: Fragment, body: list[Line] | None = None) -> Line:
     """An `if` or an `elif`."""
     return Line(f"{word} {test.text}:", body, test=test)
 
@@ -90,7 +90,7 @@ def _with_inner_if(outer: Line) -> Line:
     """A last branch, joined with the `if` that is all of its block."""
     body = outer.body or []
     match _code(body):
-        case [Line(test=Code() as test) as inner] if outer.test:
+        case [Line(test=Fragment() as test) as inner] if outer.test:
             at = body.index(inner)
             lines = [*body[:at], *_remarks([inner]), *(inner.body or ()), *body[at + 1 :]]
             joined = branch(_word(outer), conditions.joined(outer.test, "and", test), lines)

@@ -7,14 +7,16 @@ from emulator.port.analysis.overrides import api_overloads
 from emulator.port.java.model import BITS, OBJECT, STRING, ArrayOf, JavaClass, is_named
 from emulator.port.java.tree import Call, New
 from emulator.port.python import arrays, text
-from emulator.port.python.code import Code
 from emulator.port.python.context import Context
+from emulator.port.python.fragment import Fragment
 
 _WRITE_VALUES = ("PrintStream.print", "PrintStream.println", "StringBuffer.append")
 _NUMBER_TO_TEXT = ("String.valueOf", "Integer.toString", "Long.toString")
 
 
-def call(context: Context, node: Call, target: Code | None, arguments: list[Code]) -> Code:
+def call(
+    context: Context, node: Call, target: Fragment | None, arguments: list[Fragment]
+) -> Fragment:
     method = node.method
     if method.name == "<init>":
         return _constructor_call(context, node, [*filter(None, [target]), *arguments])
@@ -27,40 +29,42 @@ def call(context: Context, node: Call, target: Code | None, arguments: list[Code
     return _receiver(context, node, target).dot(name).call(arguments)
 
 
-def _receiver(context: Context, node: Call, target: Code | None) -> Code:
+def _receiver(context: Context, node: Call, target: Fragment | None) -> Fragment:
     if target is None:
-        return Code(context.class_name(node.method.owner))
+        return Fragment(context.class_name(node.method.owner))
     if not node.through_super:
         return target
     assert node.target is not None
     assert isinstance(node.target.type, JavaClass)
     own = node.target.type is context.cls and not context.in_part
-    return Code("super").call([] if own else [context.class_name(node.target.type), target])
+    return Fragment("super").call([] if own else [context.class_name(node.target.type), target])
 
 
-def _constructor_call(context: Context, node: Call, arguments: list[Code]) -> Code:
+def _constructor_call(context: Context, node: Call, arguments: list[Fragment]) -> Fragment:
     name = context.facts.names.of(node.method)
     if node.through_super:
-        return Code("super()").dot(name).call(arguments)
+        return Fragment("super()").dot(name).call(arguments)
     if name != "__init__":
-        return Code("self").dot(name).call(arguments)
-    return Code(context.class_name(context.cls)).dot(name).call(["self", *arguments])
+        return Fragment("self").dot(name).call(arguments)
+    return Fragment(context.class_name(context.cls)).dot(name).call(["self", *arguments])
 
 
-def new(context: Context, node: New, name: str, arguments: list[Code]) -> Code:
+def new(context: Context, node: New, name: str, arguments: list[Fragment]) -> Fragment:
     """A new object, by the constructor that has this Python `name`."""
-    made = Code(context.class_name(node.method.owner))
+    made = Fragment(context.class_name(node.method.owner))
     return (made if name == "__init__" else made.dot(name)).call(arguments)
 
 
-def api_result(context: Context, node: Call, code: Code) -> Code:
+def api_result(context: Context, node: Call, code: Fragment) -> Fragment:
     """What the API returns, as the program's own values are."""
     if node.type == ArrayOf("byte"):
         code = context.helper("signed_bytes", code)
     return arrays.typed(context, node.type, code)
 
 
-def _api_call(context: Context, node: Call, target: Code | None, arguments: list[Code]) -> Code:
+def _api_call(
+    context: Context, node: Call, target: Fragment | None, arguments: list[Fragment]
+) -> Fragment:
     method, label = node.method, node.method.label
     if (
         label in _NUMBER_TO_TEXT
@@ -72,7 +76,7 @@ def _api_call(context: Context, node: Call, target: Code | None, arguments: list
         arguments[-1] = text.as_argument(context, node.arguments[-1], arguments[-1])
     if label in ("Math.abs", "Math.min", "Math.max") and node.type in BITS:
         overflows = method.name == "abs" and context.facts.numbers.overflows(node)
-        return replace(Code(method.name).call(arguments), loose=overflows)
+        return replace(Fragment(method.name).call(arguments), loose=overflows)
     if node.target is None or target is None:
         return _receiver(context, node, None).dot(api_name(method)).call(arguments)
     if method.owner.full_name == STRING:
@@ -82,7 +86,7 @@ def _api_call(context: Context, node: Call, target: Code | None, arguments: list
     if may_be_plain:
         target = context.helper("as_object", target)
     elif isinstance(receiver, JavaClass) and (base := _bypassed_base(context, node, receiver)):
-        return Code(context.class_name(base)).dot(api_name(method)).call([target, *arguments])
+        return Fragment(context.class_name(base)).dot(api_name(method)).call([target, *arguments])
     return _receiver(context, node, target).dot(api_name(method)).call(arguments)
 
 

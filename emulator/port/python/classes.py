@@ -24,19 +24,20 @@ from emulator.port.java.tree import (
     Return,
     Stmt,
     This,
+    unconverted,
     walk,
     without_notes,
 )
 from emulator.port.python import arrays, local_classes
 from emulator.port.python.branches import simplified
-from emulator.port.python.code import Code, string
 from emulator.port.python.comments import docstring_lines, is_javadoc
 from emulator.port.python.context import Context
 from emulator.port.python.dispatch import dispatcher
-from emulator.port.python.expressions import Expressions, Written
+from emulator.port.python.expressions import ExpressionWriter, Written
+from emulator.port.python.fragment import Fragment, string
 from emulator.port.python.lines import Line, add_note, tidied
 from emulator.port.python.module import Module
-from emulator.port.python.statements import Statements
+from emulator.port.python.statements import StatementWriter
 
 
 class ClassWriter:
@@ -77,7 +78,7 @@ class ClassWriter:
         lines.append(Line(f"class {name}({bases}):" if bases else f"class {name}:", body))
         for note in cls.notes.after:
             add_note(body, note)
-        return [*lines, Line()] if self._around else lines
+        return [Line(), *lines, Line()] if self._around else lines
 
     def _as_function(self) -> list[Line]:
         assert self._around is not None
@@ -87,7 +88,7 @@ class ClassWriter:
         lines = self._method(method, context, self._around.class_name(self._cls))
         for note in self._cls.last_notes:
             add_note(lines, note)
-        return [*lines, Line()]
+        return [Line(), *lines, Line()]
 
     def _bases(self) -> Iterator[str]:
         cls, lazy = self._cls, self._facts.initialisers.is_lazy
@@ -150,13 +151,13 @@ class ClassWriter:
         initialisers, body, notes = self._facts.initialisers, self._body, member.notes
         in_body = member in initialisers.in_body
         moved = member.value and not (in_body or member.static)
-        if moved and not initialisers.needs_default(member):
-            return []
         lines: list[Line] = []
-        for note in () if moved else notes.before:
+        for note in _apart_and_own(notes.before)[0] if moved else notes.before:
             add_note(lines, note)
+        if moved and not initialisers.needs_default(member):
+            return lines
         if member.value and in_body:
-            value = Expressions(body).value(member.value)
+            value = ExpressionWriter(body).value(member.value)
         else:
             value = arrays.default(body, member.type)
         hint = body.annotation(member.type, member)
@@ -187,9 +188,10 @@ class ClassWriter:
                 made += [*notes.before, *(member.body or ()), *notes.after]
                 continue
             assert member.value is not None
+            own = _apart_and_own(notes.before)[1]
             target = FieldUse(member.type, member, None if static else This(self._cls))
             assignment = Evaluate(Assign(member.type, target, member.value, declares=not static))
-            made += [assignment] if static else [*notes.before, assignment, *notes.after]
+            made += [assignment] if static else [*own, assignment, *notes.after]
         return made
 
     def _static_initialiser(self) -> list[Line]:
@@ -228,7 +230,7 @@ class ClassWriter:
                 return []
         start = [] if plain and call and call.method.owner.full_name == OBJECT else [first]
         if has_own:
-            start.append(Evaluate(Written("void", Code(f"self.{self._setup}()"))))
+            start.append(Evaluate(Written("void", Fragment(f"self.{self._setup}()"))))
         made = replace(method, body=[*body[:at], *start, *rest])
         return [Line(), *self._method(made, self._context(), name, method), Line()]
 
@@ -258,6 +260,11 @@ class ClassWriter:
         lines += (Line(f"@{each}") for each in self._method_decorators(method, name))
         parameters = ", ".join(self._parameters(original, context))
         result = context.annotation(method.result, self._facts.flows.result(original))
+        gives_null = any(
+            isinstance(e, Return) and e.value and unconverted(e.value).type == "null"
+            for e in walk(body)
+        )
+        result += " | None" * (gives_null and not result.endswith(("None", "object")))
         heading = Line(f"def {name}({parameters}) -> {result}:", context.lines)
         if context.outer_parameter and not _calls_own(original):
             outer = self._facts.names.of_outer(self._cls)
@@ -266,7 +273,7 @@ class ClassWriter:
             if each.type == ArrayOf("byte") and context.is_read(each):
                 variable = context.variable(each)
                 context.add(f"{variable} = {context.helper('signed_view', variable)}")
-        statements = Statements(context, None if docstring else heading)
+        statements = StatementWriter(context, None if docstring else heading)
         statements.write(body)
         alias = [Line(f"{context.alias} = self")] if context.alias else []
         heading.body = [*docstring, *alias, *statements.parts, *simplified(tidied(context.lines))]
@@ -296,7 +303,7 @@ class ClassWriter:
             yield f"{context.outer_parameter}: {context.class_name(cls.outer)}"
         defaults = self._facts.defaults.values.get(method, [])
         for at, each in enumerate(method.parameters, len(defaults) - len(method.parameters)):
-            default = f" = {Expressions(self._body).value(defaults[at])}" if at >= 0 else ""
+            default = f" = {ExpressionWriter(self._body).value(defaults[at])}" if at >= 0 else ""
             yield f"{context.variable(each)}: {context.annotation(each.type, each)}{default}"
         yield from self._bound(context)
 
@@ -328,6 +335,12 @@ def _without_last_return(body: list[Stmt]) -> list[Stmt]:
         case [Return(None) as last]:
             return [each for each in body if each is not last]
     return body
+
+
+def _apart_and_own(notes: list[Note]) -> tuple[list[Note], list[Note]]:
+    """The comments that a gap sets apart from a member, such as a heading, and the rest."""
+    gap = max((at for at, each in enumerate(notes) if not each.text), default=0)
+    return notes[: gap + 1] if gap else [], notes[gap:]
 
 
 def _introduction(notes: list[Note]) -> tuple[list[Line], list[Line]]:

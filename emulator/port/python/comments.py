@@ -4,7 +4,7 @@ import re
 from textwrap import dedent
 
 from emulator.port.java.tree import Note
-from emulator.port.python.code import visible
+from emulator.port.python.fragment import visible
 
 # Python and its tools obey a comment that has one of these, so a space goes before the colon.
 _DIRECTIVE = re.compile(

@@ -4,7 +4,7 @@ import re
 
 from emulator.port.java.model import BITS
 from emulator.port.java.tree import Binary, Expr
-from emulator.port.python.code import Code, Level, operation
+from emulator.port.python.fragment import Fragment, Level, operation
 from emulator.port.python.order import acts
 
 _ORDERING = ("<", "<=", ">", ">=")
@@ -13,7 +13,7 @@ _PLAIN = re.compile(r"-?[\w.]+")
 _TYPE_TEST = re.compile(r"isinstance\((\w+), ([\w |]+)\)")
 
 
-def joined(left: Code, word: str, right: Code) -> Code:
+def joined(left: Fragment, word: str, right: Fragment) -> Fragment:
     """`left and right`, or `left or right`."""
     earlier, last = None, left
     if left.parts and left.parts[1] == word:
@@ -23,7 +23,7 @@ def joined(left: Code, word: str, right: Code) -> Code:
     return operation(left, word, right)
 
 
-def _ascending(test: Code) -> tuple[Code, str, Code] | None:
+def _ascending(test: Fragment) -> tuple[Fragment, str, Fragment] | None:
     """A comparison, turned so that its lesser side is first."""
     if not test.parts or test.parts[1] not in _ORDERING:
         return None
@@ -31,7 +31,7 @@ def _ascending(test: Code) -> tuple[Code, str, Code] | None:
     return test.parts if "<" in sign else (right, sign.replace(">", "<"), left)
 
 
-def _chain(first: Code, second: Code) -> Code | None:
+def _chain(first: Fragment, second: Fragment) -> Fragment | None:
     """`x > a and x < b` as `a < x < b`."""
     one, other = _ascending(first), _ascending(second)
     if not (one and other) or ":=" in first.text + second.text:
@@ -47,17 +47,17 @@ def _chain(first: Code, second: Code) -> Code | None:
     if middle != other[0].text or not is_name or middle.lstrip("-")[0].isdigit():
         return None
     least, most = (each.within(Level.SUM) for each in (one[0], other[2]))
-    return Code(f"{least} {one[1]} {middle} {other[1]} {most}", Level.COMPARISON)
+    return Fragment(f"{least} {one[1]} {middle} {other[1]} {most}", Level.COMPARISON)
 
 
-def _either_class(first: Code, second: Code) -> Code | None:
+def _either_class(first: Fragment, second: Fragment) -> Fragment | None:
     one, other = _TYPE_TEST.fullmatch(first.text), _TYPE_TEST.fullmatch(second.text)
     if one and other and one[1] == other[1]:
-        return Code(f"isinstance({one[1]}, {one[2]} | {other[2]})")
+        return Fragment(f"isinstance({one[1]}, {one[2]} | {other[2]})")
     return None
 
 
-def min_or_max(node: Expr, test: Code, yes: Code, no: Code) -> Code | None:
+def min_or_max(node: Expr, test: Fragment, yes: Fragment, no: Fragment) -> Fragment | None:
     """`yes if test else no` as a call of `min` or `max`, if it is one. `node` is the test."""
     if not (isinstance(node, Binary) and (sides := _ascending(test))) or acts([node]):
         return None
@@ -67,4 +67,4 @@ def min_or_max(node: Expr, test: Code, yes: Code, no: Code) -> Code | None:
     # Both keep their first argument unless the second is beyond it, which matters for floats.
     if "=" in sign and node.left.type not in BITS:
         return None
-    return Code("min" if yes.text == lesser.text else "max").call([no, yes])
+    return Fragment("min" if yes.text == lesser.text else "max").call([no, yes])

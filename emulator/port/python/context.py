@@ -34,7 +34,7 @@ from emulator.port.java.tree import (
     unconverted,
     walk,
 )
-from emulator.port.python.code import Code
+from emulator.port.python.fragment import Fragment
 from emulator.port.python.lines import Line
 from emulator.port.python.module import RESERVED, Module, annotation
 
@@ -176,11 +176,11 @@ class Context:
         self.lines.append(Line(code))
         return self.lines[-1]
 
-    def spill(self, value: Code, name: str = "value") -> Code:
+    def spill(self, value: Fragment, name: str = "value") -> Fragment:
         """Work a value out now, and return the variable that holds it."""
         name = self.fresh(name)
         self.add(f"{name} = {value}")
-        return Code(name, loose=value.loose)
+        return Fragment(name, loose=value.loose)
 
     @contextmanager
     def apart(self) -> Iterator[list[Line]]:
@@ -191,7 +191,7 @@ class Context:
         finally:
             self.lines = outside
 
-    def helper(self, name: str, *arguments: Code | str) -> Code:
+    def helper(self, name: str, *arguments: Fragment | str) -> Fragment:
         return self.module.helper(name).call(arguments)
 
     def name_local_class(self, cls: JavaClass, wanted: str) -> str:
@@ -209,9 +209,9 @@ class Context:
             return self._classes[cls]
         return self.around.class_name(cls) if self.around else self.module.class_name(cls)
 
-    def api(self, name: str) -> Code:
+    def api(self, name: str) -> Fragment:
         """A class of `java.lang`."""
-        return Code(self.class_name(self.facts.program.library[f"java.lang.{name}"]))
+        return Fragment(self.class_name(self.facts.program.library[f"java.lang.{name}"]))
 
     def annotation(self, type_: Type, cell: object = None) -> str:
         """A type in Python. It allows None if the program puts null in the `cell`."""
@@ -221,17 +221,20 @@ class Context:
         nullable = is_reference(type_) and self.facts.nulls.of_cell(cell) == Null.ON_PURPOSE
         return f"{text} | None" if nullable and text != "object" else text
 
-    def this(self, wanted: JavaClass) -> Code:
+    def this(self, wanted: JavaClass) -> Fragment:
         """The object of this class, or of one around it."""
         if self.shares_self and self.around:
             return self.around.this(wanted)
-        return self._reach(wanted, Code("self"))
+        return self._reach(wanted, Fragment("self"))
 
-    def _reach(self, wanted: JavaClass, code: Code) -> Code:
+    def _reach(self, wanted: JavaClass, code: Fragment) -> Fragment:
         cls = self.cls
         while cls is not wanted and cls.outer and takes_outer(cls):
             own = cls is self.cls and self.outer_parameter
-            code, cls = Code(own) if own else code.dot(self.facts.names.of_outer(cls)), cls.outer
+            code, cls = (
+                Fragment(own) if own else code.dot(self.facts.names.of_outer(cls)),
+                cls.outer,
+            )
         if cls is wanted:
             return code
         around = self.around
@@ -240,4 +243,4 @@ class Context:
         assert around is not None, f"{self.cls} is not inside {wanted}"
         if around.cls is wanted or takes_outer(around.cls):
             around.alias = around.alias or self.fresh("outer")
-        return around._reach(wanted, Code(around.alias or ""))
+        return around._reach(wanted, Fragment(around.alias or ""))

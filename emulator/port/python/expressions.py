@@ -24,6 +24,7 @@ from emulator.port.java.model import (
 )
 from emulator.port.java.tree import (
     After,
+    ArrayItem,
     ArrayLiteral,
     Assign,
     Binary,
@@ -34,7 +35,6 @@ from emulator.port.java.tree import (
     Conditional,
     Convert,
     Current,
-    Element,
     Expr,
     Failure,
     FieldUse,
@@ -52,8 +52,8 @@ from emulator.port.java.tree import (
 from emulator.port.python import arithmetic, arrays, calls, conditions, local_classes, text
 from emulator.port.python.arithmetic import constant, tight
 from emulator.port.python.assignments import Assignments
-from emulator.port.python.code import Code, Level, comparison, negated, operation
 from emulator.port.python.context import Context
+from emulator.port.python.fragment import Fragment, Level, comparison, negated, operation
 from emulator.port.python.lines import Line
 from emulator.port.python.order import can_wait
 from emulator.port.python.untranslated import failure_lines
@@ -66,25 +66,25 @@ _MAX_BRACKETS = 50
 class Written(Expr):
     """An expression whose Python is known already."""
 
-    code: Code
+    code: Fragment
 
 
-class Expressions:
+class ExpressionWriter:
     """Writes the expressions of one function."""
 
     def __init__(self, context: Context) -> None:
         self._context, self._facts = context, context.facts
         self.assignments = Assignments(context, self.operands, self.value)
 
-    def value(self, node: Expr) -> Code:
+    def value(self, node: Expr) -> Fragment:
         """An expression's value, exactly as Java has it."""
         return tight(self._context, self._loose(node), node.type)
 
     def operands(
-        self, nodes: Sequence[Expr], write: Callable[[Expr], Code] | None = None
-    ) -> list[Code]:
+        self, nodes: Sequence[Expr], write: Callable[[Expr], Fragment] | None = None
+    ) -> list[Fragment]:
         """Write values that Java works out in this order."""
-        codes: list[Code] = []
+        codes: list[Fragment] = []
         settled = 0  # The values before this one are saved already, or can wait until the end.
         for at, node in enumerate(nodes):
             with self._context.apart() as before:
@@ -97,7 +97,7 @@ class Expressions:
             codes.append(code)
         return codes
 
-    def _loose(self, node: Expr) -> Code:
+    def _loose(self, node: Expr) -> Fragment:
         """An expression whose integer result may still need wrapping."""
         code = self._write(node)
         if len(code.text) > 2 * _MAX_BRACKETS and self._context.defined is None:
@@ -106,23 +106,23 @@ class Expressions:
                 return self._context.spill(code)
         return code
 
-    def _write(self, node: Expr) -> Code:
+    def _write(self, node: Expr) -> Fragment:
         context = self._context
         match node:
             case Literal() if node.constant is None:
-                return Code("None")
+                return Fragment("None")
             case Literal():
                 return constant(context, node.constant, node.type, node.text)
             case Local():
-                return Code(context.variable(node.variable))
+                return Fragment(context.variable(node.variable))
             case This(JavaClass() as cls):
                 return context.this(cls)
             case FieldUse():
                 return self._field(node)
-            case Element():
+            case ArrayItem():
                 return self.assignments.element(*self.operands([node.array, node.index]))
             case Length():
-                return Code("len").call([self.value(node.array)])
+                return Fragment("len").call([self.value(node.array)])
             case Call():
                 return self._call(node)
             case New():
@@ -151,17 +151,17 @@ class Expressions:
                 return self.assignments.current(node)
         return self._rare(node)
 
-    def _rare(self, node: Expr) -> Code:
+    def _rare(self, node: Expr) -> Fragment:
         context = self._context
         match node:
             case Cast():
                 cls = arrays.python_class(context, node.type)
                 return context.helper("cast", cls, self.value(node.operand))
             case InstanceOf() if is_named(node.tested, OBJECT):
-                return comparison(self.value(node.operand), "is not", Code("None"))
+                return comparison(self.value(node.operand), "is not", Fragment("None"))
             case InstanceOf():
                 cls = arrays.python_class(context, node.tested)
-                return Code("isinstance").call([self.value(node.operand), cls])
+                return Fragment("isinstance").call([self.value(node.operand), cls])
             case ClassLiteral():
                 return context.api("Class").dot("of").call([arrays.java_class(context, node.named)])
             case After():
@@ -189,17 +189,19 @@ class Expressions:
                 f"{'' if isinstance(node, New | Written) else '_ = '}{self.value(node)}"
             )
 
-    def _field(self, node: FieldUse) -> Code:
+    def _field(self, node: FieldUse) -> Fragment:
         context, field = self._context, node.field
         name = self._facts.names.of(field)
         if context.defined is not None:
             if field in context.defined:
-                return Code(name)
+                return Fragment(name)
             if node.target or not context.module.can_use_on_import(field.owner):
                 return constant(context, node.constant, node.type)
         elif node.bare and node.constant is not None and self._is_on_self(node):
-            return Code("self").dot(name)
-        owner = self.value(node.target) if node.target else Code(context.class_name(field.owner))
+            return Fragment("self").dot(name)
+        owner = (
+            self.value(node.target) if node.target else Fragment(context.class_name(field.owner))
+        )
         if field.owner.is_api and field.type == ArrayOf("byte"):
             return context.helper("signed_view", owner.dot(name))
         return owner.dot(name)
@@ -211,7 +213,7 @@ class Expressions:
             return False
         return not self._facts.names.is_hidden(node.field, context.cls)
 
-    def _call(self, node: Call, used: bool = True) -> Code:
+    def _call(self, node: Call, used: bool = True) -> Fragment:
         codes = self._arguments(node.method, [*filter(None, [node.target]), *node.arguments])
         target = codes.pop(0) if node.target else None
         code = calls.call(self._context, node, target, codes)
@@ -219,11 +221,11 @@ class Expressions:
             return calls.api_result(self._context, node, code)
         return code
 
-    def _arguments(self, method: Method, values: list[Expr]) -> list[Code]:
+    def _arguments(self, method: Method, values: list[Expr]) -> list[Fragment]:
         if not method.owner.is_api:
             return self.operands(values)
 
-        def write(node: Expr) -> Code:
+        def write(node: Expr) -> Fragment:
             inner = node.operand if isinstance(node, Convert) else node
             if inner.type == "char" and method.name in ("indexOf", "lastIndexOf"):
                 return self.value(inner if node is values[1] else node)
@@ -239,7 +241,7 @@ class Expressions:
 
         return self.operands(values, write)
 
-    def _new(self, node: New) -> Code:
+    def _new(self, node: New) -> Fragment:
         context, cls = self._context, node.method.owner
         waits = self._facts.initialisers.is_lazy(cls) and cls not in context.cls.superclasses
         if waits and cls.name and any(map(self._has_effects, walk(node.arguments))):
@@ -259,7 +261,7 @@ class Expressions:
             return not (method.name.startswith("get") or method.label == "Command.<init>")
         return isinstance(node, Assign)
 
-    def _binary(self, node: Binary) -> Code:
+    def _binary(self, node: Binary) -> Fragment:
         sign, type_ = node.operator, node.left.type
         if sign in ("&&", "||"):
             return self._short_circuit(node)
@@ -275,23 +277,28 @@ class Expressions:
             left, right = self._mixed(left, right, either=sign == "/")
         return arithmetic.binary(self._context, node, left, right)
 
-    def _mixed(self, left: Code, right: Code, either: bool) -> tuple[Code, Code]:
+    def _mixed(self, left: Fragment, right: Fragment, either: bool) -> tuple[Fragment, Fragment]:
         """Two floats, without the `float(...)` that Python would do for itself."""
         plain = right.number or right
         return (left.number or left if either or plain is right else left), plain
 
-    def _comparison(self, node: Binary) -> Code:
+    def _comparison(self, node: Binary) -> Fragment:
         sign, pair = node.operator, [node.left, node.right]
         if (
             all(map(arithmetic.is_written_out, map(unconverted, pair)))
             and node.constant is not None
         ):
-            return Code(str(node.constant))
+            return Fragment(str(node.constant))
         if isinstance(node.left, Literal) and node.left.type in ("null", "boolean"):
             pair.reverse()
         if isinstance(pair[1], Literal) and pair[1].type == "boolean":
             same = pair[1].constant == (sign == "==")
             return self.value(pair[0]) if same else negated(self.value(pair[0]))
+        match pair, sign:
+            case [Binary("int" | "long", "%") as rest, Expr(constant=0)], "==" | "!=":
+                # Whether it is zero does not depend on which way the division rounds.
+                a, b = self.operands([rest.left, rest.right])
+                return comparison(operation(a, "%", b), sign, Fragment("0"))
         left, right = self.operands(pair)
         if not is_reference(node.left.type):
             if node.left.type in REALS:
@@ -303,7 +310,7 @@ class Expressions:
             return same_object if sign == "==" else negated(same_object)
         return comparison(left, "is" if sign == "==" else "is not", right)
 
-    def _short_circuit(self, node: Binary) -> Code:
+    def _short_circuit(self, node: Binary) -> Fragment:
         context, word = self._context, "and" if node.operator == "&&" else "or"
         left = self.value(node.left)
         with context.apart() as before:
@@ -315,7 +322,7 @@ class Expressions:
         context.lines.append(Line(f"if {result if word == 'and' else negated(result)}:", before))
         return result
 
-    def _conditional(self, node: Conditional) -> Code:
+    def _conditional(self, node: Conditional) -> Fragment:
         context, test = self._context, self.value(node.test)
         with context.apart() as first:
             yes = self.value(node.yes)
@@ -325,14 +332,16 @@ class Expressions:
             name = context.fresh("value")
             context.lines.append(Line(f"if {test}:", [*first, Line(f"{name} = {yes}")]))
             context.lines.append(Line("else:", [*second, Line(f"{name} = {no}")]))
-            return Code(name)
+            return Fragment(name)
         if {yes.text, no.text} == {"True", "False"}:
             return test if yes.text == "True" else negated(test)
         if simple := conditions.min_or_max(node.test, test, yes, no):
             return simple
-        return Code(f"{yes.within(Level.OR)} if {test.within(Level.OR)} else {no}", Level.CHOICE)
+        return Fragment(
+            f"{yes.within(Level.OR)} if {test.within(Level.OR)} else {no}", Level.CHOICE
+        )
 
-    def _convert(self, node: Convert) -> Code:
+    def _convert(self, node: Convert) -> Fragment:
         if node.type not in NUMBERS:
             return self.value(node.operand)
         narrows = node.type in BITS and isinstance(node.operand, Literal)

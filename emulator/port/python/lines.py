@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from emulator.port.java.tree import Note
-from emulator.port.python.code import Code
 from emulator.port.python.comments import comment_lines
+from emulator.port.python.fragment import Fragment
 
 WIDTH = 100
 _INDENT = "    "
@@ -22,7 +22,7 @@ _STATEMENT = re.compile(r"(?:if|elif|while|case|return) |(?:[^#\"'(]*? (?:[-+*/%
 
 
 @dataclass(frozen=True)
-class Style:
+class Density:
     """How much room the text takes."""
 
     width: int = WIDTH
@@ -32,12 +32,12 @@ class Style:
     packs_members: bool = False
 
 
-STYLES = (
-    Style(),
-    Style(compact=True),
-    Style(compact=True, packs_imports=True),
-    Style(120, compact=True, packs_imports=True),
-    Style(120, compact=True, packs_imports=True, packs_members=True),
+DENSITIES = (
+    Density(),
+    Density(compact=True),
+    Density(compact=True, packs_imports=True),
+    Density(120, compact=True, packs_imports=True),
+    Density(120, compact=True, packs_imports=True, packs_members=True),
 )
 """From the roomiest to the densest."""
 
@@ -53,7 +53,7 @@ class Line:
     body: list[Line] | None = None
     comments: list[str] = field(default_factory=list)
     is_text: bool = False
-    test: Code | None = None
+    test: Fragment | None = None
     """The condition of an `if` or an `elif`."""
 
     @property
@@ -87,7 +87,7 @@ def tidied(lines: Iterable[Line]) -> list[Line]:
 
 
 def render(
-    lines: list[Line], style: Style, depth: int = 0, in_function: bool = False
+    lines: list[Line], density: Density, depth: int = 0, in_function: bool = False
 ) -> Iterator[str]:
     indent = _INDENT * depth
     for line in tidied(lines):
@@ -95,23 +95,23 @@ def render(
             if text := line.code or "".join(line.comments):
                 yield f"{indent}{text}"
             elif line.is_text or not (
-                (style.compact and in_function) or (style.packs_members and depth)
+                (density.compact and in_function) or (density.packs_members and depth)
             ):
                 yield ""
             continue
         is_empty = line.body is not None and not tidied(line.body)
-        is_short = is_empty and style.compact and line.code.startswith("def ")
-        rows = list(_rows(line.code + " ..." * is_short, indent, style.width))
+        is_short = is_empty and density.compact and line.code.startswith("def ")
+        rows = list(_rows(line.code + " ..." * is_short, indent, density.width))
         for comment in line.comments:
             if comment.startswith("# noqa:"):
                 rows[0] += f"  {comment}"
-            elif style.compact or len(rows[-1]) + len(comment) + 2 <= style.width:
+            elif density.compact or len(rows[-1]) + len(comment) + 2 <= density.width:
                 rows[-1] += f"  {comment}"
             else:
                 yield f"{indent}{comment}"
         yield from rows
         if line.body is not None and not is_short:
-            yield from render(line.body, style, depth + 1, not line.code.startswith("class "))
+            yield from render(line.body, density, depth + 1, not line.code.startswith("class "))
             if not any(each.code for each in line.body):
                 yield f"{indent}{_INDENT}pass"
 
@@ -161,7 +161,11 @@ def _wrapped(
     row: str, breaks: list[tuple[int, int, int]], indents: tuple[str, str], width: int
 ) -> Iterator[str]:
     indent, further = indents
-    breaks, start, first = [each for each in breaks if each[1] > 0], 0, 0
+    opening = _STATEMENT.match(row)  # An assignment's target is kept whole.
+    breaks = [
+        each for each in breaks if each[1] > 0 and each[0] > (opening.end() if opening else 0)
+    ]
+    start = first = 0
     end = len(row) if "  # " not in row else max((at for at, _, _ in breaks), default=0)
     while len(indent) + end - start > width and first < len(breaks):
         room, last = start + width - len(indent), first + 1
@@ -171,6 +175,11 @@ def _wrapped(
         places = range(first, last)
         good = [n for n in places if breaks[n][0] - start > (room - start) // 8] or places
         best = min(good, key=lambda n: (breaks[n][1], breaks[n][2], -n))
+        if breaks[best][2]:  # Rather than at an operator, break where its bracket opens.
+            opens = (n for n in range(best, first - 1, -1) if breaks[n][1:] == (breaks[best][1], 9))
+            at = next(opens, best)
+            fits = len(further) + len(row) - breaks[at][0] <= width
+            best = at if fits and at in good and not row.endswith(":") else best
         yield indent + row[start : breaks[best][0]].rstrip()
         start, first, indent = breaks[best][0], best + 1, further
     yield indent + row[start:]

@@ -4,8 +4,8 @@ from emulator.port.analysis.facts import Facts
 from emulator.port.analysis.names import legal
 from emulator.port.java.model import JavaClass, Method
 from emulator.port.java.tree import Call, Evaluate, New, This
-from emulator.port.python.code import Code
 from emulator.port.python.context import Context, nodes_of_class
+from emulator.port.python.fragment import Fragment
 
 _TAKE_FUNCTIONS = {
     *("Thread.<init>", "Display.callSerially", "Displayable.setCommandListener"),
@@ -28,11 +28,11 @@ def can_be_function(made: New, taker: Method, facts: Facts) -> bool:
     return not any(isinstance(e, This) and e.type is cls for e in nodes_of_class(cls, facts))
 
 
-def define_function(context: Context, cls: JavaClass) -> Code:
+def define_function(context: Context, cls: JavaClass) -> Fragment:
     name = context.name_local_class(cls, legal(next(iter(cls.methods))))
     context.functions.add(cls)
     context.definitions += context.write_class(cls, context)
-    return Code(name)
+    return Fragment(name)
 
 
 def define(context: Context, cls: JavaClass) -> None:

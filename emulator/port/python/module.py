@@ -9,8 +9,8 @@ from collections.abc import Callable
 
 from emulator.port.analysis.names import free_name, legal
 from emulator.port.java.model import OBJECT, REALS, STRING, ArrayOf, JavaClass, Type, Unit
-from emulator.port.python.code import Code
-from emulator.port.python.lines import Style
+from emulator.port.python.fragment import Fragment
+from emulator.port.python.lines import Density
 from midp import lang
 from midp.base.api_packages import OPTIONAL, packages_named
 
@@ -77,10 +77,10 @@ class Module:
             del here[0], there[0]
         return "." * (len(here) + 1) + ".".join(there)
 
-    def helper(self, name: str) -> Code:
+    def helper(self, name: str) -> Fragment:
         """A function or a class of `midp.lang` or of Python's library that is not Java's."""
         self._imports[_STANDARD.get(name, "midp.lang")].add(name)
-        return Code(name)
+        return Fragment(name)
 
     def note_annotation(self, cls: JavaClass) -> None:
         """Note that an annotation names one of the program's classes."""
@@ -100,7 +100,7 @@ class Module:
         self.needs.add(place)
         return True
 
-    def import_lines(self, style: Style) -> list[str]:
+    def import_lines(self, density: Density) -> list[str]:
         """The imports, in isort's groups and order, with an empty line after each group."""
         groups: dict[int, list[str]] = defaultdict(list)
         for source in sorted(self._imports, key=_furthest_first):
@@ -109,12 +109,12 @@ class Module:
             rows = [[each] for each in names if " as " in each]
             rows += filter(None, [[each for each in names if " as " not in each]])
             for row in sorted(rows, key=lambda each: _by_kind(each[0])):
-                group += _import_statement(source, row, style)
+                group += _import_statement(source, row, density)
         groups[-1] = ["from __future__ import annotations"] * self._looks_ahead
         lines = [
             each for number in sorted(groups) if groups[number] for each in (*groups[number], "")
         ]
-        if style.packs_imports and any(each.endswith("(") for each in lines):
+        if density.packs_imports and any(each.endswith("(") for each in lines):
             lines[0] += "  # noqa: I001"  # isort would give every name a line.
         return lines
 
@@ -138,12 +138,12 @@ def _by_kind(name: str) -> tuple[int, tuple[list[str], str]]:
     return 0 if name.isupper() and name[1:] else 1 if name[0].isupper() else 2, _natural(name)
 
 
-def _import_statement(source: str, names: list[str], style: Style) -> list[str]:
+def _import_statement(source: str, names: list[str], density: Density) -> list[str]:
     line = f"from {source} import {', '.join(names)}"
     if len(line) <= _IMPORT_WIDTH:
         return [line]
-    if style.packs_imports:
-        rows = textwrap.wrap(", ".join(names) + ")", style.width - 4, break_long_words=False)
+    if density.packs_imports:
+        rows = textwrap.wrap(", ".join(names) + ")", density.width - 4, break_long_words=False)
         return [f"from {source} import (", *(f"    {each}" for each in rows)]
     return [f"from {source} import (", *(f"    {each}," for each in names), ")"]
 

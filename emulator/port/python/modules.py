@@ -9,7 +9,7 @@ from emulator.port.java.model import JavaClass, Unit
 from emulator.port.java.tree import Note
 from emulator.port.python.classes import ClassWriter
 from emulator.port.python.context import class_names
-from emulator.port.python.lines import STYLES, Line, Style, add_note, render
+from emulator.port.python.lines import DENSITIES, Density, Line, add_note, render
 from emulator.port.python.module import Module
 
 _NOT_OURS = {"midp", "emulator", "tests", "conftest", "typing", "abc"}
@@ -55,12 +55,17 @@ class Modules:
             module.needs |= {self.places[e] for e in _bases(cls) if e in self.places} - {module}
 
     def write(self) -> dict[Module, str]:
-        """Each module's text, in the roomiest style that takes no more lines than the Java did."""
+        """Each module's text, in the roomiest layout that takes no more lines than the Java did."""
         classes = {module: list(self._classes(module)) for module in self._modules}
         first = {module.unit: module for module in reversed(self._modules)}
         room = sum(each.file.lines for each in self._facts.program.units)
-        for style in (*STYLES, STYLES[0]):  # If none is dense enough, nothing is gained by it.
-            texts = {m: _text(m, lines, first[m.unit] is m, style) for m, lines in classes.items()}
+        for density in (
+            *DENSITIES,
+            DENSITIES[0],
+        ):  # If none is dense enough, nothing is gained by it.
+            texts = {
+                m: _text(m, lines, first[m.unit] is m, density) for m, lines in classes.items()
+            }
             if sum(each.count("\n") for each in texts.values()) <= room:
                 break
         return texts
@@ -71,14 +76,14 @@ class Modules:
             module.written.add(cls)
 
 
-def _text(module: Module, classes: list[list[Line]], has_notes: bool, style: Style) -> str:
+def _text(module: Module, classes: list[list[Line]], has_notes: bool, density: Density) -> str:
     """A module's text. With `has_notes` it has its Java file's first and last comments."""
     header, footer = (_comments(e * has_notes) for e in (module.unit.header, module.unit.footer))
-    rows = [*header, *[""] * bool(header and not style.compact), *module.import_lines(style)]
+    rows = [*header, *[""] * bool(header and not density.compact), *module.import_lines(density)]
     for at, lines in enumerate(classes):
         # After imports, isort wants one gap before a comment that is not the class's own.
         apart = at == 0 and any(each.is_blank for each in lines)
-        rows += [*[""] * (not apart), *render(lines, style), ""]
+        rows += [*[""] * (not apart), *render(lines, density), ""]
     return "\n".join([*rows, *[""] * bool(footer), *footer]).strip("\n") + "\n"
 
 
@@ -102,4 +107,4 @@ def _comments(notes: list[Note]) -> list[str]:
     lines: list[Line] = []
     for note in notes:
         add_note(lines, Note(note.text))
-    return list(render(lines, STYLES[0]))
+    return list(render(lines, DENSITIES[0]))

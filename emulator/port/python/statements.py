@@ -33,11 +33,11 @@ from emulator.port.java.tree import (
 )
 from emulator.port.python import branches, jumps, local_classes
 from emulator.port.python.branches import branch
-from emulator.port.python.code import Code, negated, number, operation
 from emulator.port.python.conditions import min_or_max
 from emulator.port.python.context import Context
 from emulator.port.python.exits import Exit, Exits
-from emulator.port.python.expressions import Expressions, Written
+from emulator.port.python.expressions import ExpressionWriter, Written
+from emulator.port.python.fragment import Fragment, negated, number, operation
 from emulator.port.python.lines import Line, add_note, mentions
 from emulator.port.python.order import acts, may_need_statements
 from emulator.port.python.switches import Match, runs_of
@@ -49,12 +49,12 @@ _BLOCKS = {Loop: 2, ForEach: 1, Try: 3, Synchronized: 1, Switch: 1, Labelled: 1}
 """How many of Python's blocks a statement may open."""
 
 
-class Statements:
+class StatementWriter:
     """`heading` is the function's `def`, beside which its first comment may go."""
 
     def __init__(self, context: Context, heading: Line | None) -> None:
         self._context = context
-        self.expressions = Expressions(context)
+        self.expressions = ExpressionWriter(context)
         self._value = self.expressions.value
         self._exits = Exits(context)
         self._heading = heading
@@ -196,7 +196,7 @@ class Statements:
         elif statement.no:
             self._block("else:", statement.no)
 
-    def _as_min_or_max(self, statement: If, test: Code) -> str | None:
+    def _as_min_or_max(self, statement: If, test: Fragment) -> str | None:
         """`a = max(a, b)` for `if a < b: a = b`, and the like."""
         match without_notes(statement.yes):
             case [Evaluate(Assign(str(), target, value, False))] if test.parts and not statement.no:
@@ -233,7 +233,7 @@ class Statements:
 
     def _while(self, loop: Loop) -> None:
         with self._context.apart() as before:
-            test = self._value(loop.test) if loop.test else Code("True")
+            test = self._value(loop.test) if loop.test else Fragment("True")
         # A `continue` repeats the step, unless a handler or a lock would then be around it.
         guarded = (e for e in jumps.statements_in(loop.body) if isinstance(e, Try | Synchronized))
         repeats = not (loop.step and jumps.jumps_to(loop, guarded, continues=True))
@@ -263,7 +263,7 @@ class Statements:
         used = counting.counter in map(named_by, walk(counting.loop.body))
         is_own = isinstance(counting.loop.start[-1], Declare)
         name = self._value(counting.step_statement.target) if used or not is_own else "_"
-        return f"for {name} in {Code('range').call(arguments)}:"
+        return f"for {name} in {Fragment('range').call(arguments)}:"
 
     def _leavable(self, body: list[Stmt], exit_: Exit) -> None:
         """Write statements in which a jump may skip to their end."""
@@ -332,21 +332,21 @@ class Statements:
         flags = ", ".join(self._exits.flags_of(leaving) if leaving else ())
         with self._under("finally:"):
             if flags:  # A jump is given up if this block throws, or jumps elsewhere.
-                pending = context.spill(Code(flags), "pending")
+                pending = context.spill(Fragment(flags), "pending")
                 context.add(f"{flags.replace(',', ' =')} = False")
             self.write(final)
             if flags and jumps.can_finish(final):
                 context.add(f"{flags} = {pending}")
 
 
-def _plus(value: Code, amount: int) -> Code:
+def _plus(value: Fragment, amount: int) -> Fragment:
     """A range's end, one past an inclusive limit."""
     if value.text.lstrip("-").isdigit():
         return number(str(int(value.text) + amount))
     sign, back = ("+", "-") if amount > 0 else ("-", "+")
     if value.parts and value.parts[1] == back and value.parts[2].text == "1":
         return value.parts[0]
-    return operation(value, sign, Code("1"))
+    return operation(value, sign, Fragment("1"))
 
 
 def _else_if(statement: If) -> tuple[list[Stmt], If | None]:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from emulator.port.java.tree import Case, Expr, FieldUse, Literal, Stmt, Switch, unconverted
 from emulator.port.python.arithmetic import constant
 from emulator.port.python.branches import branch, simplified
-from emulator.port.python.code import Code, Level, string
 from emulator.port.python.comments import as_comment
 from emulator.port.python.context import Context
+from emulator.port.python.fragment import Fragment, Level, string
 from emulator.port.python.jumps import can_finish
 from emulator.port.python.lines import Line, add_note
 
@@ -29,7 +29,7 @@ class Match:
         self,
         context: Context,
         switch: Switch,
-        value: Callable[[Expr], Code],
+        value: Callable[[Expr], Fragment],
         block: Callable[[str | Line, list[Stmt]], None],
     ) -> None:
         self._context, self._switch, self._value, self._block = context, switch, value, block
@@ -46,7 +46,7 @@ class Match:
                 self._run(run, subject)
         context.lines.append(Line(f"match {subject}:", body) if body else Line(f"_ = {subject}"))
 
-    def _run(self, run: list[Case], subject: Code) -> None:
+    def _run(self, run: list[Case], subject: Fragment) -> None:
         context = self._context
         labels = [label for case in run for label in case.labels]
         patterns = [self._pattern(each) for each in labels]
@@ -65,7 +65,7 @@ class Match:
         if any(remarks):
             context.lines[-1].comments.append(as_comment(", ".join(filter(None, remarks))))
 
-    def _fall_through(self, run: list[Case], subject: Code) -> None:
+    def _fall_through(self, run: list[Case], subject: Fragment) -> None:
         for at, case in enumerate(run):
             for note in case.notes if at else ():
                 add_note(self._context.lines, note)
@@ -73,9 +73,9 @@ class Match:
                 self._block("", case.body)
             else:
                 entered = self._entered(run[: at + 1], run[at + 1 :], subject)
-                self._block(branch("if", Code(entered, Level.COMPARISON)), case.body)
+                self._block(branch("if", Fragment(entered, Level.COMPARISON)), case.body)
 
-    def _entered(self, reached: list[Case], later: list[Case], subject: Code) -> str:
+    def _entered(self, reached: list[Case], later: list[Case], subject: Fragment) -> str:
         """The test that a group was entered at one of the cases `reached`."""
         yes, no = ([e for case in cases for e in case.labels] for cases in (reached, later))
         by_default = [any(each.is_default for each in cases) for cases in (reached, later)]

@@ -7,13 +7,13 @@ from emulator.port.analysis.nulls import Null
 from emulator.port.java.constants import as_text
 from emulator.port.java.model import BITS, STRING, ArrayOf, is_named
 from emulator.port.java.tree import Call, Expr, Literal, unconverted
-from emulator.port.python.code import Code, Level, comparison, escaped, operation, string
 from emulator.port.python.context import Context
+from emulator.port.python.fragment import Fragment, Level, comparison, escaped, operation, string
 
 
-def joined(context: Context, pieces: list[Expr], codes: list[Code]) -> Code:
+def joined(context: Context, pieces: list[Expr], codes: list[Fragment]) -> Fragment:
     """Values as one text. Under Java's rules, an f-string writes each of them as Java does."""
-    rows: list[Code] = []
+    rows: list[Fragment] = []
     written = ""
     for piece, code in zip(pieces, codes, strict=True):
         if piece.type == "float":
@@ -32,20 +32,20 @@ def joined(context: Context, pieces: list[Expr], codes: list[Code]) -> Code:
     return reduce(lambda a, b: operation(a, "+", b), rows or [string("")])
 
 
-def _within_braces(code: Code) -> str | None:
+def _within_braces(code: Fragment) -> str | None:
     """An expression as Python 3.11 allows it in an f-string, or None if it cannot be."""
     if any(each in str(code) for each in "\\'#\n") or '"""' in code.text:
         return None
     return str(code).replace('"', "'")
 
 
-def _f_string(written: str) -> Code:
+def _f_string(written: str) -> Fragment:
     if "{" in written.replace("{{", ""):
-        return Code(f'f"{written}"')
-    return Code('"{}"'.format(written.replace("{{", "{").replace("}}", "}")))
+        return Fragment(f'f"{written}"')
+    return Fragment('"{}"'.format(written.replace("{{", "{").replace("}}", "}")))
 
 
-def as_argument(context: Context, value: Expr, code: Code) -> Code:
+def as_argument(context: Context, value: Expr, code: Fragment) -> Fragment:
     """A value for `print`, `append` or `valueOf`, which cannot tell all of Java's types apart."""
     if value.type == "float":
         return context.api("Float").dot("toString").call([code])
@@ -56,25 +56,27 @@ def as_argument(context: Context, value: Expr, code: Code) -> Code:
     return code
 
 
-def value_of(context: Context, value: Expr, code: Code) -> Code:
+def value_of(context: Context, value: Expr, code: Fragment) -> Fragment:
     """`String.valueOf` of one value."""
     if context.facts.features.string_identity and isinstance(value.type, str):
         return joined(context, [value], [code])
     if value.type in BITS:
-        return code if value.type == "char" else replace(Code("str").call([code]), number=code)
+        return code if value.type == "char" else replace(Fragment("str").call([code]), number=code)
     made = as_argument(context, value, code)
     return made if made is not code else context.api("String").dot("valueOf").call([code])
 
 
-def string_method(context: Context, call: Call, text: Code, arguments: list[Code]) -> Code:
+def string_method(
+    context: Context, call: Call, text: Fragment, arguments: list[Fragment]
+) -> Fragment:
     """A call of an instance method of `String`, as plain Python if that means the same."""
     assert call.target is not None
     name, never_null = call.method.name, context.facts.nulls.of(call.target) == Null.NEVER
     if not context.facts.features.surrogates:
         if name == "length":
-            return Code("len").call([text])
+            return Fragment("len").call([text])
         if name == "charAt" and not arguments[0].text.startswith("-"):
-            return Code(f"{text.within(Level.ATOM)}[{arguments[0]}]")
+            return Fragment(f"{text.within(Level.ATOM)}[{arguments[0]}]")
         if (
             name == "equals"
             and never_null

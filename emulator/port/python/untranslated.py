@@ -1,9 +1,9 @@
 """Writes the place of Java that could not be translated."""
 
 from emulator.port.java.tree import Untranslated
-from emulator.port.python.code import string, visible
 from emulator.port.python.comments import as_comment
 from emulator.port.python.context import Context
+from emulator.port.python.fragment import string, visible
 from emulator.port.python.lines import Line
 
 

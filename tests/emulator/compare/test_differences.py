@@ -7,6 +7,7 @@ import pytest
 from emulator import BadInput
 from emulator.compare import compare, output, run
 from tests.emulator.compare.programs import JAVA_DIVIDES, JAVA_PRINTS, jar, line_of, python
+from tests.emulator.port.ports import project
 
 KEYS = {"keys": "100:1 300:2", "seconds": 0.5}
 DOT = "self.presses == 2 and g.fillRect(10, 20, 3, 2)"
@@ -133,6 +134,17 @@ def test_an_exception_that_a_jar_survives_and_its_port_does_not(tmp_path):
 def test_two_programs_that_crash_at_once_are_not_the_same(pair, lines):
     with pytest.raises(BadInput, match="cannot compare: both programs fail at 0 s"):
         pair(lines, lines)
+
+
+def test_stacks_that_overflow_at_different_depths_end_the_comparison(tmp_path):
+    def program(name, levels, error="dive(0)"):
+        top = f"def dive(n): return dive(n + 1) if n % {levels} else (Thread.sleep(1), dive(n + 1))"
+        return project(tmp_path / name, f"print('a'); Thread(lambda: {error}).start(); return", top)
+
+    result = compare(program("a", 100), program("b", 50), seconds=1)
+    assert result.same
+    assert "Both overflow their stacks at about 0.02" in result.report()
+    assert not compare(program("c", 100), program("d", 100, "None"), seconds=1).same
 
 
 def test_programs_text_is_safe_for_a_terminal(pair):

@@ -1,6 +1,6 @@
 """Ports Java that a test has written, and runs the result."""
 
-from textwrap import dedent
+from textwrap import dedent, indent
 
 from emulator.port.java.source import parse
 from emulator.port.translate import translate
@@ -16,6 +16,17 @@ public class Main extends MIDlet {
     protected void pauseApp() { }
     protected void destroyApp(boolean unconditional) { }
 }
+"""
+_BY_HAND = """
+from midp.lang import *
+from midp.lang import Exception
+from midp.midlet import MIDlet
+%s
+
+class Main(MIDlet):
+    def startApp(self):
+%s
+        self.notifyDestroyed()
 """
 HELLO = MIDLET % 'System.out.println("hello"); notifyDestroyed();'
 
@@ -47,3 +58,10 @@ def printed_by(folder, files, midlet="Main"):
     result = translated(files)
     assert result.problems == []
     return output_of(project_of(folder, result, midlet))
+
+
+def project(folder, code, top="", rules="Java", **files):
+    """A port that is written by hand, with `code` in its `startApp`."""
+    descriptor = f"MIDlet-1: Test, , Main\nPymidp-Rules: {rules}\n"
+    main = _BY_HAND % (dedent(top), indent(dedent(code), " " * 8))
+    return write(folder, {"test.jad": descriptor, "Main.py": main, **files})

@@ -1,37 +1,18 @@
 """What `Pymidp-Rules: Java` changes, for a port that someone goes on writing by hand."""
 
-from textwrap import dedent, indent
-
 import pytest
 
 from emulator import Handset
 from emulator.errors import BadInput
 from tests.emulator.jvm.jars import output_of
-from tests.emulator.port.ports import write
+from tests.emulator.port.ports import project
 
 pytest_plugins = ["pytester"]
 
-MAIN = """
-from midp.lang import *
-from midp.lang import Exception
-from midp.midlet import MIDlet
-%s
-
-class Main(MIDlet):
-    def startApp(self):
-%s
-        self.notifyDestroyed()
-"""
 CIRCLE = {
     "Base.py": "from .Heir import Heir\nclass Base:\n    def heir(self) -> Heir: return Heir()",
     "Heir.py": "from .Base import Base\nclass Heir(Base): ...",
 }
-
-
-def project(folder, code, top="", rules="Java", **files):
-    descriptor = f"MIDlet-1: Test, , Main\nPymidp-Rules: {rules}\n"
-    main = MAIN % (dedent(top), indent(dedent(code), " " * 8))
-    return write(folder, {"test.jad": descriptor, "Main.py": main, **files})
 
 
 @pytest.mark.parametrize(

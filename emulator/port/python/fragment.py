@@ -36,16 +36,16 @@ _BITWISE = (Level.BIT_OR, Level.BIT_XOR, Level.BIT_AND, Level.SHIFT)
 
 
 @dataclass(frozen=True)
-class Code:
+class Fragment:
     text: str
     level: Level = Level.ATOM
     loose: bool = False
     """Whether this is an integer that has the right low bits, but may still need wrapping."""
-    parts: tuple[Code, str, Code] | None = None
+    parts: tuple[Fragment, str, Fragment] | None = None
     """The operands and the operator, if it is a binary operation."""
-    opposite: Code | None = None
+    opposite: Fragment | None = None
     """For a condition, its negation, if there is a better one than `not`."""
-    number: Code | None = None
+    number: Fragment | None = None
     """For a character, a float or a string that was made from an integer, that integer."""
 
     def __str__(self) -> str:
@@ -55,15 +55,15 @@ class Code:
         """The text, in brackets unless it binds at least as tightly as `level`."""
         return self.text if self.level >= level else f"({self.text})"
 
-    def dot(self, name: str) -> Code:
-        return Code(f"{self.within(Level.ATOM)}.{name}")
+    def dot(self, name: str) -> Fragment:
+        return Fragment(f"{self.within(Level.ATOM)}.{name}")
 
-    def call(self, arguments: Iterable[Code | str]) -> Code:
+    def call(self, arguments: Iterable[Fragment | str]) -> Fragment:
         texts = (each if isinstance(each, str) else each.text for each in arguments)
-        return Code(f"{self.within(Level.ATOM)}({', '.join(texts)})")
+        return Fragment(f"{self.within(Level.ATOM)}({', '.join(texts)})")
 
 
-def operation(left: Code, sign: str, right: Code, loose: bool = False) -> Code:
+def operation(left: Fragment, sign: str, right: Fragment, loose: bool = False) -> Fragment:
     level = LEVELS[sign]
     if sign in ("and", "or"):  # An `and` inside an `or` is bracketed for the reader.
         a, b = (e.text if e.level == level else e.within(Level.NOT) for e in (left, right))
@@ -76,10 +76,10 @@ def operation(left: Code, sign: str, right: Code, loose: bool = False) -> Code:
         )
     else:
         a, b = left.within(level), right.within(level + 1)
-    return Code(f"{a} {sign} {b}", level, loose, (left, sign, right))
+    return Fragment(f"{a} {sign} {b}", level, loose, (left, sign, right))
 
 
-def comparison(left: Code, sign: str, right: Code, may_be_nan: bool = False) -> Code:
+def comparison(left: Fragment, sign: str, right: Fragment, may_be_nan: bool = False) -> Fragment:
     """A comparison that knows its opposite. With NaN, `not a < b` differs from `a >= b`."""
     made = operation(left, sign, right)
     if may_be_nan and sign not in ("==", "!="):
@@ -87,16 +87,16 @@ def comparison(left: Code, sign: str, right: Code, may_be_nan: bool = False) -> 
     return replace(made, opposite=replace(operation(left, _OPPOSITES[sign], right), opposite=made))
 
 
-def negated(test: Code) -> Code:
-    return test.opposite or Code(f"not {test.within(Level.BIT_OR)}", Level.NOT, opposite=test)
+def negated(test: Fragment) -> Fragment:
+    return test.opposite or Fragment(f"not {test.within(Level.BIT_OR)}", Level.NOT, opposite=test)
 
 
-def number(text: str) -> Code:
-    return Code(text, Level.SIGN if text.startswith("-") else Level.ATOM)
+def number(text: str) -> Fragment:
+    return Fragment(text, Level.SIGN if text.startswith("-") else Level.ATOM)
 
 
-def real(value: float) -> Code:
-    return number(repr(value)) if math.isfinite(value) else Code(f'float("{value}")')
+def real(value: float) -> Fragment:
+    return number(repr(value)) if math.isfinite(value) else Fragment(f'float("{value}")')
 
 
 def escaped(text: str, quote: str = '"') -> str:
@@ -110,9 +110,9 @@ def escaped(text: str, quote: str = '"') -> str:
     return "".join(map(escape, join_surrogates(text)))
 
 
-def string(text: str) -> Code:
+def string(text: str) -> Fragment:
     quote = "'" if '"' in text and "'" not in text else '"'
-    return Code(f"{quote}{escaped(text, quote)}{quote}")
+    return Fragment(f"{quote}{escaped(text, quote)}{quote}")
 
 
 def visible(line: str) -> str:
