@@ -96,6 +96,9 @@ def _check_compared(matcher: Matcher, plan: Plan) -> None:
     if ending.key == "hangs":
         where = ending.place and f", A in {ending.place}"
         raise BadInput(f"cannot compare: both programs hang at {seconds(ending.time)}{where}")
+    if counts.total() <= 1 and all(run.never_started for run in matcher.runs):
+        reason = "".join(f": {each}" for each in matcher.runs[0].session.phone.notices[:1])
+        raise BadInput(f"cannot compare: neither program starts{reason}")
     if error := matcher.first.get("exception"):
         ending = matcher.first.get("end", ending)
         first_input = next((time for time, _ in plan.inputs()), plan.length)

@@ -57,6 +57,8 @@ class ProgramRun:
         self.initial = dict.fromkeys(self.events, Happening(0, None))
         """For each aspect, an event that stands for how things were at the first launch."""
         self.now = self.launches = 0
+        self.never_started = False
+        """Whether the MIDlet was still paused when it was told to exit."""
         self.hung = False
         self._hung_in = ""
         self._on_launch = on_launch
@@ -150,6 +152,7 @@ class ProgramRun:
             handset.schedule(*self._next_input)
             self._next_input = next(self._inputs, None)
         if start == self.plan.length and not session.ended:
+            self.never_started = handset.state == "paused"
             session.begin_exit()
         while handset.now < self.now:
             try:
@@ -226,8 +229,9 @@ class ProgramRun:
 
     def _note_exception(self, error: Exception) -> None:
         if self.session.phone.error is None and len(self.events["exception"]) < _MAX_EXCEPTIONS:
-            name = exception_name(error, isinstance(self.session.suite, JarSuite))
-            told = summary(vars(error).get("java", error))
+            in_jar = isinstance(self.session.suite, JarSuite)
+            name = exception_name(error, in_jar)
+            told = summary(vars(error).get("java", error) if in_jar else error)
             self._add("exception", Happening(self.clock, name, told, origin(error) or ""))
 
     def _note_end(self) -> None:

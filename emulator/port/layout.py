@@ -24,12 +24,13 @@ _NETBEANS = "nbproject/project.properties"
 _DESCRIPTORS = (
     *("*.jad", "Application Descriptor", _NETBEANS, "bin/*.jad"),
     *("dist/*.jad", "deployed/*.jad", "manifest.mf", "*/MANIFEST.MF", "*/META-INF/MANIFEST.MF"),
+    "src/main/resources/META-INF/MANIFEST.MF",
 )
 """Where NetBeans, Eclipse and the Wireless Toolkit keep a suite's attributes, the best first."""
 _NOT_RESOURCES = re.compile(
     r"(?i).*\.(java|class|jar|jad|mf|bak|orig|pro)|.*~|thumbs\.db|desktop\.ini|package\.html"
 )
-_PACKAGE = re.compile(rb"^[^\w/*]*package\s+([\w.\s]+);", re.MULTILINE)
+_PACKAGE = re.compile(r"(?:^|\*/)[^\w/*\n]*package\s+([\w.\s]+);", re.MULTILINE)
 _PROPERTY = re.compile(rb"^manifest\.(?:midlets|others|jad|manifest)\s*=(.*)", re.MULTILINE)
 
 
@@ -41,8 +42,8 @@ class JavaProject:
     """The Java files, by their paths from the folder that was given."""
     roots: list[Path]
     """The folders in which the packages start."""
-    skipped: int
-    """How many Java files are outside the source folder, or are a build's copies."""
+    skipped: list[str]
+    """The Java files that are outside the source folder, but for those in a build's folders."""
 
     def resources(self) -> dict[str, Path]:
         """The files that a build would put in the JAR, by their paths in it."""
@@ -77,7 +78,7 @@ class JavaProject:
                     )
 
 
-def find_project(given: Path) -> JavaProject:
+def find_project(given: Path, encoding: str | None) -> JavaProject:
     """Look into a project's folder, its source folder, or the folder of one Java file."""
     if given.suffix.lower() in (".jar", ".jad", ".class", ".zip") and given.is_file():
         raise BadInput(
@@ -87,13 +88,15 @@ def find_project(given: Path) -> JavaProject:
         raise BadInput(f"there is no folder {given}")
     folder = Path(os.path.abspath(given if given.is_dir() else given.parent))
     files = _files_under(folder) if given.is_dir() else [folder / given.name]
-    java = [each for each in files if each.suffix == ".java"]
+    java = [each for each in files if each.suffix.lower() == ".java"]
     if sum(each.stat().st_size for each in java) > MAX_SOURCE_BYTES:
         raise BadInput(f"the Java in {given} is over the limit of {MAX_SOURCE_BYTES >> 20} MB")
-    roots = {each: _root_of(each) for each in java}
+    roots = {each: _root_of(each, encoding) for each in java}
     chosen = _choose(folder, roots)
     if not chosen:
-        raise BadInput(f"{given} has no .java files; for a JAR, see docs/porting.md")
+        raise BadInput(
+            f"{given} has no .java files, or only behind links; for a JAR, see docs/porting.md"
+        )
     own = sorted({roots[each] for each in chosen})
     own = [each for each in own if not any(other in each.parents for other in own)]
     top = next(
@@ -106,7 +109,11 @@ def find_project(given: Path) -> JavaProject:
         folder,
     )
     sources = {as_text(each.relative_to(folder).as_posix()): each for each in chosen}
-    return JavaProject(top, sources, own if given.is_dir() else [], len(java) - len(chosen))
+    others = sorted(each.relative_to(folder) for each in set(java).difference(chosen))
+    skipped = [as_text(each.as_posix()) for each in others if each.parts[0] not in _BUILD_FOLDERS]
+    # One file may be in any folder, such as that of downloads, unless it has a source folder.
+    has_roots = given.is_dir() or top != folder
+    return JavaProject(top, sources, own if has_roots else [], skipped)
 
 
 def _choose(folder: Path, roots: dict[Path, Path]) -> list[Path]:
@@ -118,10 +125,10 @@ def _choose(folder: Path, roots: dict[Path, Path]) -> list[Path]:
     return [file for file, root in roots.items() if not any(map(root.is_relative_to, builds))]
 
 
-def _root_of(file: Path) -> Path:
+def _root_of(file: Path, encoding: str | None) -> Path:
     """The folder in which a Java file's package starts."""
-    declared = _PACKAGE.search(file.read_bytes())
-    package = tuple(re.findall(r"\w+", declared[1].decode())) if declared else ()
+    declared = _PACKAGE.search(file.read_text(encoding or "utf-8", "replace"))
+    package = tuple(re.findall(r"\w+", declared[1])) if declared else ()
     return (
         file.parents[len(package)] if file.parent.parts[-len(package) :] == package else file.parent
     )

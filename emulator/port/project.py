@@ -21,7 +21,7 @@ _OF_THE_JAR = re.compile(r"MIDlet-(\d+|Jar-.*|Certificate-.*)|Pymidp-.*")
 """The attributes that the port has its own values for, or none."""
 _NOT_DATA = re.compile(
     r"(?i)(.*/)?(\..*|.*\.(py[cw]?|pth)|pytest\.ini|tox\.ini|setup\.cfg|(pyproject|pytest|ruff)\.toml)"
-    r"|[^/]*\.jad|.*:.*"
+    r"|[^/]*\.jad|tests|.*:.*"
 )
 """The resources that Python, git or pytest would obey, or that would land outside the project."""
 
@@ -42,7 +42,7 @@ class Port:
 
 
 def open_original(jar: Path) -> JarSuite:
-    if not isinstance(suite := open_suite(jar), JarSuite):
+    if not (jar.expanduser().exists() and isinstance(suite := open_suite(jar), JarSuite)):
         raise BadInput(f"--jar needs the original JAR, and {jar} is not one")
     return suite
 
@@ -50,13 +50,16 @@ def open_original(jar: Path) -> JarSuite:
 def port(source: Path, original: JarSuite | None, encoding: str | None) -> Port:
     """Port the Java in a folder. The `original` gives the attributes and the resources."""
     try:
-        project = find_project(source)
+        project = find_project(source, encoding)
         parsed = [read_source(path, name, encoding) for name, path in project.sources.items()]
         translation = translate(parsed)
         notes = [str(warning) for each in parsed for warning in each.warnings]
         if project.skipped:
+            more = f" and {len(project.skipped) - 1} more" * (len(project.skipped) > 1)
+            notes.append(f"left out {project.skipped[0]}{more}, outside the source folder")
+        if not (project.roots or original):
             notes.append(
-                f"left out {project.skipped} Java files that are outside the source folder"
+                f"no resources beside {source.name} were copied: for those, give its folder"
             )
         found = (
             original.attributes

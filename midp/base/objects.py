@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeAlias, TypeVar, cast
 
@@ -191,6 +192,16 @@ def java_name(cls: type) -> str:
     return ".".join([*folders, cls.__name__])
 
 
+def is_subclass(cls: type, base: Any) -> bool:
+    """Like `issubclass`, but under Java's rules a class in a function is the same at every call."""
+    if isinstance(base, tuple):
+        return any(is_subclass(cls, each) for each in base)
+    if issubclass(cls, base):
+        return True
+    is_local = "<locals>" in getattr(base, "__qualname__", "")
+    return is_local and Class.of(base) in map(Class.of, cls.__mro__)
+
+
 class Class(Object):
     """A class or interface at run time, for finding resources and making objects by name.
 
@@ -210,6 +221,11 @@ class Class(Object):
             found: Class | None = vars(cls).get("_midp_class") or Class.__of_builtins.get(cls)
         except arguments.ARGUMENT_ERRORS:
             raise arguments.wrong_type("Class.of(cls)", "cls", cls, type) from None
+        if found is None and "<locals>" in cls.__qualname__ and current_phone().java_words:
+            # Python makes a class each time that its function runs, where Java has only one.
+            shared = vars(sys.modules[cls.__module__]).setdefault("_midp_classes", {})
+            found = shared.setdefault(cls.__qualname__, Class())
+            vars(found).setdefault("_midp_type", cls)
         if found is None:
             found = Class()
             found._midp_type = cls
@@ -266,7 +282,7 @@ class Class(Object):
     def isAssignableFrom(self, cls: Class) -> bool:
         """Whether the `Class` given as `cls` is this one, or extends or implements it."""
         try:
-            return self._midp_type is Object or issubclass(cls._midp_type, self._midp_type)
+            return self._midp_type is Object or is_subclass(cls._midp_type, self._midp_type)
         except arguments.ARGUMENT_ERRORS:
             raise arguments.wrong_type("Class.isAssignableFrom(cls)", "cls", cls, Class) from None
 

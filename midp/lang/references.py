@@ -4,7 +4,7 @@ from typing import Any, TypeVar
 
 from midp.base import objects
 from midp.base.errors import ClassCastException, not_null
-from midp.base.objects import Class, Object, java_name
+from midp.base.objects import Class, Object, is_subclass, java_name
 from midp.io.values import equal, hash_of, object_text
 from midp.lang.arrays import array_of
 from midp.lang.string import String
@@ -18,10 +18,10 @@ def cast(cls: type[T], value: Any) -> T:
     Raises:
         ClassCastException: If it is neither.
     """
-    if value is not None and not isinstance(value, cls):
+    if value is not None and not (isinstance(value, cls) or is_subclass(type(value), cls)):
         names = (java_name(_java_class(each)) for each in (type(value), cls))
         raise ClassCastException("{} cannot be cast to {}".format(*names))
-    return value  # type: ignore[return-value]
+    return value  # type: ignore[no-any-return]
 
 
 def same_object(a: object, b: object) -> bool:

@@ -31,7 +31,9 @@ class Random(Object):
     def __new__(cls, *args: Any, **named: Any) -> Self:
         self = super().__new__(cls)
         if cls.__init__ is not Random.__init__:  # A subclass may leave out super().__init__().
-            Random.setSeed(self, phone.current().next_seed())
+            # A port calls it as well, and must use up no more seeds than its JAR does.
+            now = phone.current()
+            Random.setSeed(self, now.start_millis if now.java_words else now.next_seed())
         return self
 
     def __init__(self, seed: int | None = None) -> None:

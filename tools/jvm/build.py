@@ -7,7 +7,7 @@ import hashlib
 import re
 from pathlib import Path
 
-from tools.jvm import library, nesting, random_flow, random_source, toolchain
+from tools.jvm import library, nesting, random_flow, random_source, random_tame, toolchain
 
 TESTS = Path(__file__).parents[2] / "tests" / "emulator" / "jvm"
 PORT_PROGRAMS = TESTS.parent / "port" / "programs"
@@ -41,7 +41,10 @@ def generated(seed: int, methods: int) -> dict[str, str]:
 
 def generated_java(seed: int, methods: int) -> dict[str, str]:
     """The random programs that are written in Java, by their class names."""
-    return {"RandomSource": random_source.source(seed, methods)}
+    return {
+        "RandomSource": random_source.source(seed, methods),
+        "RandomTame": random_tame.source(seed, methods),
+    }
 
 
 def port_programs() -> dict[str, dict[str, str]]:
@@ -55,9 +58,11 @@ def port_programs() -> dict[str, dict[str, str]]:
         paths = {
             each.relative_to(folder).as_posix(): each for each in sorted(folder.rglob("*.java"))
         }
-        paths |= {main.name: main, "Check.java": PORT_PROGRAMS.parent / "Check.java"}
+        paths[main.name] = main
         programs[main.stem] = {name: path.read_text("utf-8") for name, path in paths.items()}
-    return programs
+    check = {"Check.java": (PORT_PROGRAMS.parent / "Check.java").read_text("utf-8")}
+    programs["RandomTame"] = {"RandomTame.java": random_tame.source(seed=1, count=20)}
+    return {name: files | check for name, files in programs.items()}
 
 
 def digest(texts: dict[str, str]) -> bytes:

@@ -28,8 +28,8 @@ _BY_NAME = {
 }
 
 
-def result_of(method: Method, arguments: list[Range], boxed: Range) -> Range:
-    """What a method returns. `boxed` covers all that the program has put in objects or streams."""
+def result_of(method: Method, arguments: list[Range], boxed: Range | None) -> Range:
+    """What a method returns. `boxed` covers what the program puts in objects or streams, if any."""
     name, type_, owner = method.name, str(method.result), method.owner
     if name in _BY_NAME and (type_ != "double" or arguments[0].is_finite):
         return _BY_NAME[name]
@@ -41,16 +41,18 @@ def result_of(method: Method, arguments: list[Range], boxed: Range) -> Range:
         return _of_math(name, arguments[0], arguments[-1])
     if owner.name == "Calendar" and type_ == "int":
         return _SIZE
+    if gives_boxed(method):
+        # What the program did not write itself may be anything.
+        return anything(type_, not boxed or boxed.extreme or owner.name in ("Float", "Double"))
     if owner.package.startswith("javax.microedition.lcdui") and type_ == "int":
         is_size = name.endswith(("Width", "Height", "Position"))
         # A layer may have been moved any number of times.
         return _SIZE if is_size else ON_SCREEN | Range(0, 0, 16, 16)
-    if name.startswith("parse") or name == "hashCode" or "Bits" in name:
-        return anything(type_, extreme=True)
-    is_boxed = name.endswith("Value") or name == "readInt"
-    return anything(
-        type_, extreme=is_boxed and (boxed.extreme or owner.name in ("Float", "Double"))
-    )
+    return anything(type_, name.startswith("parse") or name == "hashCode" or "Bits" in name)
+
+
+def gives_boxed(method: Method) -> bool:
+    return method.name.endswith("Value") or method.name in ("readInt", "readLong")
 
 
 def _of_math(name: str, a: Range, b: Range) -> Range:

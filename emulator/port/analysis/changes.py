@@ -1,19 +1,31 @@
 """Finds what each method may change, and so whether a loop's limit and counter are left alone."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 
 from emulator.port.analysis.counters import Counting, assigned_in, named_by
 from emulator.port.analysis.flows import Bodies
 from emulator.port.analysis.graphs import components
 from emulator.port.analysis.overrides import Families
-from emulator.port.java.model import Field, Method
+from emulator.port.java.model import (
+    OBJECT,
+    STRING,
+    ArrayOf,
+    Field,
+    JavaClass,
+    Method,
+    Type,
+    innermost,
+    is_named,
+    is_reference,
+)
 from emulator.port.java.tree import (
     ArrayItem,
     Assign,
     Binary,
     Call,
     Cast,
+    Concat,
     Convert,
     FieldUse,
     Length,
@@ -25,6 +37,7 @@ from emulator.port.java.tree import (
     Synchronized,
     This,
     Unary,
+    unconverted,
     walk,
     without_notes,
 )
@@ -34,6 +47,8 @@ _READERS = ("get", "size", "length", "elementAt", "charAt", "is", "contains", "i
 _STEADY = {"size", "length", "getWidth", "getHeight", "getRows", "getColumns", "min", "max", "abs"}
 _WAITING = {"sleep", "wait", "join", "yield", "serviceRepaints", "flushGraphics", "open", "read"}
 """The API's methods in which other threads may run, and change any field."""
+_CALLBACKS = "<callbacks>"
+"""The key for the methods that streams and collections may call, such as `read` and `equals`."""
 _PURE = (Literal, Local, This, FieldUse, ArrayItem, Length, Unary, Binary, Convert, Cast)
 
 
@@ -42,16 +57,21 @@ class Changes:
 
     def __init__(self, code: Bodies, overrides: Families) -> None:
         self._overrides = overrides
+        self._overridden = {each.name for each in overrides.api_overridden}
         self._bits: dict[Hashable, int] = {}
         own: dict[Hashable, int] = defaultdict(int)
         calls: dict[Hashable, list[Hashable]] = defaultdict(list)
         self._anything = 0
         for member, nodes in code.items():
-            key = member.owner if _sets_up(member) else self._key(member)
-            stores = self._stores(nodes, new_object=_sets_up(member) or member.name == "<init>")
+            key = (member.owner, member.static) if _sets_up(member) else self._key(member)
+            stores = self._stores(nodes, member)
             self._anything |= stores
             own[key] |= stores | -any(map(_may_wait, nodes))
             calls[key] += self._callees(nodes)
+            if isinstance(member, Method) and (listed := overrides.api_method(member)):
+                calls[member.name].append(key)
+                if listed.owner.package.startswith("java.") and member.name != "run":
+                    calls[_CALLBACKS].append(key)
         self._masks: dict[Hashable, int] = {}
         for group in components(calls):
             mask = 0
@@ -66,34 +86,48 @@ class Changes:
 
     def _bit(self, place: Node) -> int:
         match place:
-            case FieldUse():
-                key: Hashable = place.field
+            case FieldUse(_, field):
+                key: Hashable = field if field.owner.unit else _state_of(field.owner)
             case ArrayItem():
-                key = place.type
+                key = _items_of(place.type)
             case Call(_, method) if method.owner.is_api and method.owner.name != "String":
-                key = method.owner.superclasses[-2:][0] if not method.static else None
+                key = None if method.static else _state_of(method.owner)
             case _:
                 key = None
         return 1 << self._bits.setdefault(key, len(self._bits)) if key else 0
 
-    def _stores(self, nodes: Iterable[Node], new_object: bool = False) -> int:
+    def _stores(self, nodes: Iterable[Node], member: Field | Method | None = None) -> int:
         mask = 0
         for node in nodes:
             if isinstance(node, Assign):
-                own = isinstance(node.target, FieldUse) and isinstance(node.target.target, This)
-                mask |= 0 if own and new_object else self._bit(node.target)
+                mask |= 0 if member and _is_first_value(node, member) else self._bit(node.target)
             elif isinstance(node, Call) and not node.method.name.startswith(_READERS):
                 mask |= self._bit(node)
             if isinstance(node, Call) and node.method.owner.is_api:  # It may fill an array.
-                for each in walk(node.arguments):
-                    if element := getattr(getattr(each, "type", None), "element", None):
-                        mask |= 1 << self._bits.setdefault(element, len(self._bits))
+                for each in map(unconverted, node.arguments):
+                    if isinstance(each.type, ArrayOf):
+                        mask |= self._bit(ArrayItem(each.type.element, each, each))
         return mask
 
-    def _callees(self, nodes: Iterable[Node]) -> list[Hashable]:
-        methods = [each.method for each in nodes if isinstance(each, Call | New)]
-        own = [each for each in methods if each.owner.unit]
-        return [*map(self._key, own), *(each.owner for each in own if each.name == "<init>")]
+    def _callees(self, nodes: Iterable[Node]) -> Iterator[Hashable]:
+        """The keys of the methods and initialisers that some code may run."""
+        for node in nodes:
+            if isinstance(node, Concat):
+                if any(is_reference(e.type) and not is_named(e.type, STRING) for e in node.pieces):
+                    yield _CALLBACKS
+            elif isinstance(node, FieldUse) and node.field.static and node.constant is None:
+                yield from ((each, True) for each in node.field.owner.superclasses)
+            elif isinstance(node, Call | New) and (method := node.method).owner.is_api:
+                yield method.name  # The program's overrides of that name.
+                if method.owner.package in ("java.io", "java.util") or OBJECT in map(
+                    str, method.signature
+                ):
+                    yield _CALLBACKS
+            elif isinstance(node, Call | New):
+                yield self._key(method)
+                if method.static or method.name == "<init>":
+                    yield from ((each, True) for each in method.owner.superclasses)
+                    yield method.owner, method.static
 
     def keeps_limit(self, counting: Counting) -> bool:
         """Whether a loop's limit is the same at every turn."""
@@ -132,7 +166,10 @@ class Changes:
                 if inner is None:
                     return None
                 nodes += inner
-            elif not (node.method.name in _STEADY if isinstance(node, Call) else _is_pure(node)):
+            elif isinstance(node, Call):
+                if node.method.name not in _STEADY or node.method.name in self._overridden:
+                    return None
+            elif not _is_pure(node):
                 return None
         return nodes
 
@@ -140,6 +177,25 @@ class Changes:
 def only_reads(method: Method) -> bool:
     """Whether a method is one of the API's that give the same result when called twice."""
     return method.owner.is_api and (method.name in _STEADY or method.name in ("getX", "getY"))
+
+
+def _state_of(cls: JavaClass) -> Hashable:
+    """The key for the state of an API class's objects, which its relatives share."""
+    is_choice = cls.extends("javax.microedition.lcdui.Choice")
+    return "choices" if is_choice else cls.superclasses[-2:][0]
+
+
+def _items_of(type_: Type) -> Hashable:
+    """The key for the items of arrays. A `String[]` may also be known as an `Object[]`."""
+    return type_ if isinstance(innermost(type_), str) else "objects"
+
+
+def _is_first_value(assignment: Assign, member: Field | Method) -> bool:
+    """Whether an initialiser or a constructor sets a field that no loop can have read yet."""
+    target = assignment.target
+    if not (isinstance(target, FieldUse) and (_sets_up(member) or member.name == "<init>")):
+        return False
+    return target.field.owner is member.owner if member.static else isinstance(target.target, This)
 
 
 def _is_pure(node: Node) -> bool:

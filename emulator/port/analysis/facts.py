@@ -26,12 +26,14 @@ class Facts:
         local = [each for each in counting if isinstance(each.counter, Variable)]
         self.features = find_features(nodes)
         self.overrides = Families(classes)
-        self.flows = Flows(self.code, self.overrides)
-        self.numbers = Numbers(self.code, self.flows, local)
+        self.initialisers = Initialisers(classes, self.code, self.features)
+        self.flows = Flows(self.code, self.overrides, self.initialisers.may_be_unset)
+        self.numbers = Numbers(
+            self.flows, {each.name for each in self.overrides.api_overridden}, local
+        )
         self.nulls = Nulls(self.flows)
         self.ranges = range_loops(self.code, counting, self.numbers, self.overrides)
         self.safe_steps = {e.step_statement.value for e in local if self.numbers.counts_safely(e)}
         """The new values of loop counters that stop before they overflow."""
-        self.initialisers = Initialisers(classes, self.code, self.features)
         self.defaults = DefaultArguments(classes, self.overrides)
         self.names = Names(classes, self.code, self.overrides, self.defaults)

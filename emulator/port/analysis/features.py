@@ -37,7 +37,7 @@ class Features:
 
 
 def find_features(nodes: list[Node]) -> Features:
-    asks = any(map(_asks_array_type, nodes))
+    asks = any(map(_asks_array_type, nodes)) or _may_fail_check(nodes)
     return Features(
         any(map(_brings_surrogates, nodes)),
         any(map(_compares_strings, nodes)),
@@ -57,7 +57,7 @@ def _brings_surrogates(node: Node) -> bool:
         return False
     if isinstance(node.constant, str):
         return bool(_SURROGATE.search(node.constant))
-    return node.type == "char" and 0xD800 <= node.constant <= 0xDFFF
+    return node.type in ("char", "int") and 0xD800 <= node.constant <= 0xDFFF
 
 
 def _compares_strings(node: Node) -> bool:
@@ -89,6 +89,17 @@ def _asks_array_type(node: Node) -> bool:
             arrays = [e for e in map(unconverted, values) if isinstance(e.type, ArrayOf)]
             return any(each.type != ArrayOf("char") for each in arrays)
     return False
+
+
+def _may_fail_check(nodes: list[Node]) -> bool:
+    """Whether a `String[]` is used as an `Object[]`, or a cast names an array that is no object."""
+    calls = (each for each in nodes if isinstance(each, Call) and each.method.owner.is_api)
+    passed = {argument for each in calls for argument in each.arguments}
+    widened = [e for e in nodes if isinstance(e, Convert) and isinstance(e.operand.type, ArrayOf)]
+    if any(isinstance(each.type, ArrayOf) and each not in passed for each in widened):
+        return True
+    casts = {e.type for e in nodes if isinstance(e, Cast) and isinstance(e.type, ArrayOf)}
+    return bool(widened) and not casts <= {each.operand.type for each in widened}
 
 
 def _arrays_used_as_objects(nodes: list[Node]) -> frozenset[Type]:

@@ -5,12 +5,12 @@ share one cell for their numbers.
 """
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import TypeAlias
 
 from emulator.port.analysis.graphs import Groups
 from emulator.port.analysis.overrides import Families
-from emulator.port.java.model import NUMBERS, ArrayOf, Field, Method, Type, innermost
+from emulator.port.java.model import NUMBERS, ArrayOf, Field, Method, Type, innermost, limits
 from emulator.port.java.tree import (
     After,
     ArrayItem,
@@ -25,6 +25,7 @@ from emulator.port.java.tree import (
     Expr,
     FieldUse,
     ForEach,
+    Literal,
     Local,
     New,
     NewArray,
@@ -44,6 +45,8 @@ coordinates that the user interface gives."""
 BOXED = "boxed"
 """The cell of the numbers that the program puts in objects or streams, and may get back."""
 
+_KEEP_NUMBERS = ("Integer", "Long", "Gauge")
+
 
 def holds_numbers(type_: Type) -> bool:
     return isinstance(type_, ArrayOf) and innermost(type_) in NUMBERS
@@ -52,7 +55,10 @@ def holds_numbers(type_: Type) -> bool:
 class Flows:
     """`sources` has the values of each cell, and `types` its type."""
 
-    def __init__(self, code: Bodies, overrides: Families) -> None:
+    def __init__(
+        self, code: Bodies, overrides: Families, may_be_unset: Callable[[Field], bool]
+    ) -> None:
+        self._may_be_unset = may_be_unset
         self._overrides = overrides
         self._groups: Groups[Cell] = Groups()
         self._copied: set[Expr] = set()
@@ -106,7 +112,7 @@ class Flows:
         if isinstance(member, Field):
             if member.value:
                 self._flow(member, member.type, member.value)
-            if member.constant is None and not (member.value and member.type not in NUMBERS):
+            if self._may_be_unset(member):
                 self._flow(member, member.type, DEFAULT)
             return
         head, listed = self._overrides.head(member), self._overrides.api_method(member)
@@ -154,8 +160,12 @@ class Flows:
         if method.owner.unit:
             for parameter, argument in zip(method.parameters, call.arguments, strict=True):
                 self._flow(parameter, parameter.type, argument)
-        elif method.label in ("Integer.<init>", "Long.<init>") or method.name == "writeInt":
-            self._flow(BOXED, "long", call.arguments[0])
+        elif method.owner.name in _KEEP_NUMBERS or method.name in ("writeInt", "writeLong"):
+            for each in call.arguments:
+                if each.type in NUMBERS and not method.static:
+                    self._flow(BOXED, "long", each)
+            if method.name == "valueOf":  # Text may say the greatest number.
+                self._flow(BOXED, "long", Literal("long", constant=limits("long")[1]))
         elif method.label == "System.arraycopy":
             source, target = (unconverted(call.arguments[n]) for n in (0, 2))
             if holds_numbers(source.type) and source.type == target.type:

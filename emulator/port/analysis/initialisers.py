@@ -28,6 +28,7 @@ from emulator.port.java.tree import (
     children,
     unconverted,
 )
+from midp.base.limits import MAX_LENGTH
 
 _HARMLESS = {
     *(f"{each}.<init>" for each in ("Object", "Vector", "Stack", "Hashtable", "StringBuffer")),
@@ -64,8 +65,19 @@ class Initialisers:
         """Whether a field that a constructor sets may be read before that."""
         return field.owner in self._seen_early
 
+    def may_be_unset(self, field: Field) -> bool:
+        """Whether a field may be read while it still has its default value."""
+        early = field.static or self.needs_default(field)
+        return field.value is None or (early and field not in self.in_body)
+
     def _place_statics(self, cls: JavaClass) -> None:
-        exposed = False  # Whether code has run that may have read or set the later fields.
+        # Whether code has run that may have read or set the later fields.
+        exposed = any(
+            _may_use_statics(node, above)
+            for above in cls.superclasses[1:]
+            for member in _initialisers(above, static=True)
+            for node in self._code[member]
+        )
         delayed = False
         for member in _initialisers(cls, static=True):
             if isinstance(member, Field) and member.value:
@@ -123,20 +135,16 @@ class Initialisers:
                 return value.field.owner is cls and value.field in readable
             case NewArray() | ArrayLiteral() if value.type in self._features.typed_arrays:
                 return False  # Its element's class may not be loaded yet.
-            case NewArray() if any(
-                isinstance(e.constant, int) and e.constant < 0 for e in value.lengths
-            ):
-                return False
+            case NewArray():
+                fits = all(map(_is_sure_length, value.lengths))
             case Call() | New():
                 fits = value.method.label in _HARMLESS and value.method.owner.is_api
             case Binary():
                 fits = value.operator not in "/%" or bool(value.right.constant)
             case Length():
-                fits = isinstance(value.array, FieldUse) and "final" in value.array.field.modifiers
+                fits = _is_sure_length(value)
             case _:
-                fits = isinstance(
-                    value, Literal | NewArray | ArrayLiteral | Unary | Convert | Concat
-                )
+                fits = isinstance(value, Literal | ArrayLiteral | Unary | Convert | Concat)
         return fits and all(self._is_plain(each, cls, readable) for each in children(value))
 
 
@@ -145,6 +153,13 @@ def _initialisers(cls: JavaClass, static: bool) -> Iterator[Field | Method]:
         match member:
             case Field(value=Expr()) | Method(name="") if member.static == static:
                 yield member
+
+
+def _is_sure_length(value: Expr) -> bool:
+    """Whether a value is a constant that suits an array, or the length of a field's new array."""
+    if isinstance(value, Length) and isinstance(value.array, FieldUse):
+        return isinstance(value.array.field.value, NewArray | ArrayLiteral)
+    return isinstance(value.constant, int) and 0 <= value.constant <= MAX_LENGTH
 
 
 def _may_use_statics(node: Node, cls: JavaClass) -> bool:

@@ -17,7 +17,7 @@ from emulator.port.analysis.flows import Bodies
 from emulator.port.analysis.overrides import Families, api_overloads
 from emulator.port.java.expressions import takes_outer
 from emulator.port.java.model import ArrayOf, Field, JavaClass, Method, Type
-from emulator.port.java.tree import Call, Convert, FieldUse, Length, New
+from emulator.port.java.tree import Call, Concat, Convert, FieldUse, Length, New
 
 _IN_CLASS_BODIES = {
     *("staticmethod", "abstractmethod", "constructor", "init_statics", "new_array", "mro"),
@@ -149,6 +149,8 @@ def _reserved(cls: JavaClass, code: Bodies) -> set[str]:
             names.add(node.method.owner.name)
         elif isinstance(node, FieldUse):
             names.add(node.field.owner.name)
+        elif isinstance(node, Concat):
+            names.update(("Float", "String"))
         elif isinstance(node, Length):
             names.add("len")
         elif isinstance(node, Convert):

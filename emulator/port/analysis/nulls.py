@@ -21,7 +21,7 @@ from emulator.port.java.tree import (
     walk,
 )
 
-_NEVER_RETURN_NULL = ("String", "StringBuffer", "Integer", "Long", "Command", "DataInputStream")
+_NEVER_RETURN_NULL = ("String", "StringBuffer", "Integer", "Long", "DataInputStream")
 
 
 class Null(IntEnum):
@@ -64,7 +64,8 @@ class Nulls:
             case This() | New() | NewArray() | ArrayLiteral() | Concat():
                 return Null.NEVER
             case Call(_, method) if method.owner.is_api:
-                return Null.NEVER if method.owner.name in _NEVER_RETURN_NULL else Null.UNKNOWN
+                sure = method.owner.name in _NEVER_RETURN_NULL or method.label == "Command.getLabel"
+                return Null.NEVER if sure else Null.UNKNOWN
         return self.of_cell(self._flows.cell(value))
 
 

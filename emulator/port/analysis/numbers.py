@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 
 from emulator.port.analysis import api_ranges, ranges
 from emulator.port.analysis.counters import Counting
-from emulator.port.analysis.flows import BOXED, DEFAULT, FROM_API, Bodies, Cell, Flows
+from emulator.port.analysis.flows import BOXED, DEFAULT, FROM_API, Cell, Flows
 from emulator.port.analysis.graphs import components
 from emulator.port.analysis.ranges import Range, anything, exactly, wrapped
 from emulator.port.java.model import BITS, NUMBERS, REALS
@@ -18,8 +19,8 @@ from emulator.port.java.tree import (
     Convert,
     Expr,
     Length,
-    Node,
     Unary,
+    unconverted,
     walk,
 )
 
@@ -28,12 +29,12 @@ _PATIENCE, _LAST = 3, 10
 
 
 class Numbers:
-    """The bounds of a program's expressions."""
+    """The bounds of a program's expressions. `overridden` names API methods that it replaces."""
 
-    def __init__(self, code: Bodies, flows: Flows, countings: list[Counting]) -> None:
-        self._flows = flows
+    def __init__(self, flows: Flows, overridden: set[str], countings: list[Counting]) -> None:
+        self._flows, self._overridden = flows, overridden
         self._steps = {each.step_statement.value: each for each in countings}
-        self._doubling = {each for nodes in code.values() for each in self._feeding_back(nodes)}
+        self._doubling: set[Expr] = set()
         self._cells: dict[Cell, Range] = {}
         self._known: dict[Expr, Range] | None = None
         self._solving: set[Cell] = set()
@@ -46,16 +47,16 @@ class Numbers:
             self._solve([each for each in group if each in needs], needs)
         self._known = {}
 
-    def _feeding_back(self, nodes: list[Node]) -> Iterator[Expr]:
-        """The operations such as `x *= 2`, which can reach exactly the least integer."""
-        for node in nodes:
-            if isinstance(node, Assign) and node.type in BITS:
-                own = self._flows.cell(node.target)
-                for each in walk([node.value]):
-                    if isinstance(each, Binary) and each.operator in ("*", "<<", "+"):
-                        count = [self._flows.cell(e) for e in (each.left, each.right)].count(own)
-                        if count > (each.operator == "+"):
-                            yield each
+    def _note_doubling(self, group: list[Cell]) -> None:
+        """Note the products that feed themselves, as in `x *= 2`. They can hit a limit exactly."""
+        cells = set(group)
+        values = (e for cell in group for e in self._flows.sources[cell] if isinstance(e, Expr))
+        for node in walk(values):
+            if isinstance(node, Binary) and node.operator in ("*", "<<", "+"):
+                left, right = (self._flows.cell(unconverted(e)) for e in (node.left, node.right))
+                inside = [each for each in (left, right) if each in cells]
+                if inside and (node.operator != "+" or left == right):
+                    self._doubling.add(node)
 
     def _read_by(self, sources: list[Expr | str]) -> Iterator[Cell]:
         values = [each for each in sources if isinstance(each, Expr)]
@@ -64,12 +65,13 @@ class Numbers:
             if isinstance(node, Expr) and node.type in NUMBERS and node.constant is None:
                 if cell := self._flows.cell(node):
                     yield cell
-                elif isinstance(node, Call) and node.method.name.endswith(("Value", "readInt")):
+                elif isinstance(node, Call) and api_ranges.gives_boxed(node.method):
                     yield BOXED
 
     def _solve(self, group: list[Cell], needs: dict[Cell, list[Cell]]) -> None:
         """Work out cells that depend on each other, once all that they need besides is known."""
         self._solving = set(group)
+        self._note_doubling(group)
         readers: dict[Cell, list[Cell]] = {cell: [] for cell in group}
         for cell in group:
             for other in needs[cell]:
@@ -138,7 +140,7 @@ class Numbers:
             return self._cells.get(cell) or anything(type_)  # Nothing calls its method.
         match value:
             case Conditional():
-                return self.of(value.yes) | self.of(value.no)
+                return self._either(value.yes, value.no)
             case Assign(postfix=True):
                 return self.of(value.target)
             case Assign() | After():
@@ -151,8 +153,19 @@ class Numbers:
                 return wrapped(bounds, type_, [bounds])
             case Unary() | Binary() | Convert() | Call():
                 exact, operands = self._exact(value)
-                return wrapped(exact, type_, operands, value in self._doubling)
+                bit = isinstance(value, Binary) and value.operator == "<<" and value.left.constant
+                return wrapped(exact, type_, operands, bool(bit) or value in self._doubling)
         return anything(type_)
+
+    def _either(self, one: Expr, other: Expr) -> Range:
+        """The bounds of a choice. In a recursive method, one branch is known before the other."""
+        known = []
+        for each in (one, other):
+            with suppress(_NotYet):
+                known.append(self.of(each))
+        if not known:
+            raise _NotYet
+        return known[0] | known[-1]
 
     def _exact(self, value: Expr) -> tuple[Range, list[Range]]:
         """The bounds of a result before it wraps, and those of its operands."""
@@ -167,9 +180,11 @@ class Numbers:
             case Convert(_, operand):
                 bounds = self.of(operand)
                 return bounds, [bounds]
+            case Call(type_, method) if method.name in self._overridden:
+                return anything(str(type_), extreme=True), []
             case Call(_, method, _, arguments):
                 known = [self.of(each) for each in arguments if each.type in NUMBERS]
-                found = api_ranges.result_of(method, known, self._cells.get(BOXED, exactly(0)))
+                found = api_ranges.result_of(method, known, self._cells.get(BOXED))
                 return found, [found, *known]
         raise AssertionError(value)
 

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from tree_sitter import Node
 
 from emulator.port.java import constants, operators
+from emulator.port.java.failures import untranslated
 from emulator.port.java.model import (
+    PRIMITIVES,
     ArrayOf,
     Field,
     JavaClass,
@@ -28,6 +30,7 @@ from emulator.port.java.tree import (
     ClassLiteral,
     Evaluate,
     Expr,
+    Failure,
     FieldUse,
     InstanceOf,
     Length,
@@ -38,6 +41,9 @@ from emulator.port.java.tree import (
     This,
     walk,
 )
+
+_BOXES: dict[Type, str] = {each: each.title() for each in PRIMITIVES}
+_BOXES.update({"int": "Integer", "char": "Character"})
 
 Meaning = Expr | JavaClass | str
 """What a dotted name stands for: a value, a class, or else a package."""
@@ -119,7 +125,7 @@ class ExpressionResolver:
                 test, yes, no = map(value, ("condition", "consequence", "alternative"))
                 return operators.conditional(test, yes, no, self._program.object)
             case "cast_expression":
-                return operators.cast(value("value"), self.known_type(part(node, "type"), scope))
+                return self._cast(value("value"), node, scope)
             case "instanceof_expression":
                 tested = self.known_type(part(node, "right"), scope)
                 return InstanceOf("boolean", value("left"), tested)
@@ -135,6 +141,17 @@ class ExpressionResolver:
                 named = self.known_type(parts(node)[0], scope)
                 return ClassLiteral(self._program.library["java.lang.Class"], named)
         return self._literal(node)
+
+    def _cast(self, value: Expr, node: Node, scope: Scope) -> Expr:
+        try:
+            type_ = self.known_type(part(node, "type"), scope)
+        except Untranslatable as error:  # The value is still worked out, and that may throw first.
+            missing = self._program.type_of(part(node, "type"), scope)
+            return After(missing, value, Failure(missing, untranslated(error, node, scope.cls)))
+        if value.type is self._program.object and type_ in _BOXES:  # Decompilers write this.
+            box = self._program.library[f"java.lang.{_BOXES[type_]}"]
+            return Call(type_, box.methods[f"{type_}Value"][0], operators.cast(value, box), [])
+        return operators.cast(value, type_)
 
     def _literal(self, node: Node) -> Expr:
         kind, text = node.type, text_of(node)
@@ -185,6 +202,9 @@ class ExpressionResolver:
         if before.type == "super":
             return This(scope.cls), scope.cls.parent
         meaning = self._meaning(before, scope)
+        if isinstance(meaning, Expr) and meaning.type in PRIMITIVES and scope.cls.unit:
+            # In decompiled code, a number may have the name of the class that is meant.
+            meaning = self._program.find_type(text_of(before), scope, scope.cls.unit) or meaning
         if isinstance(meaning, JavaClass) and any(each.type == "super" for each in node.children):
             return This(meaning), meaning.parent
         inside = meaning.type if isinstance(meaning, Expr) else meaning

@@ -5,6 +5,7 @@ from emulator.port.java.constants import COMPARISONS, SHIFTS
 from emulator.port.java.model import (
     BITS,
     NUMBERS,
+    OBJECT,
     STRING,
     JavaClass,
     Type,
@@ -35,6 +36,8 @@ def convert(value: Expr, type_: Type) -> Expr:
     """A value as an assignment, or a cast of a number, converts it."""
     if value.type == type_:
         return value
+    if is_named(value.type, OBJECT) and is_reference(type_) and not _either_missing(type_):
+        return Cast(type_, value)  # Decompilers leave these casts out.
     numbers = value.type in NUMBERS and type_ in NUMBERS
     if not (numbers or is_assignable(value.type, type_) or _either_missing(value.type, type_)):
         raise Untranslatable(f"{value.type} cannot be used as {type_} in CLDC's Java 1.3")
@@ -83,7 +86,7 @@ def binary(sign: str, left: Expr, right: Expr) -> Expr:
 
 
 def _concat(string: Type, left: Expr, right: Expr) -> Expr:
-    pieces = [*(left.pieces if isinstance(left, Concat) else [left]), right]
+    pieces = [e for side in (left, right) for e in getattr(side, "pieces", [side])]
     if left.constant is None or right.constant is None:
         return Concat(string, pieces)
     text = "".join(constants.as_text(each.constant, each.type) for each in (left, right))

@@ -183,6 +183,9 @@ class JavaProgram:
         words = modifiers(node) | ({"public", "static", "final"} if cls.is_interface else set())
         for declarator in node.children_by_field_name("declarator"):
             name = text_of(part(declarator, "name"))
+            if name in cls.fields and cls.unit:
+                place = f"{cls.unit.file.name}:{line_of(declarator)}"
+                raise BadInput(f"{place}: {name} is declared twice: rename one")
             type_ = self.declared_type(node, declarator, self.scopes[cls])
             cls.fields[name] = Field(name, type_, cls, words, declarator)
             cls.members.append(cls.fields[name])

@@ -5,7 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from emulator.port.java.model import Field, JavaClass, Method, Type, Variable, is_assignable
+from emulator.port.java.model import (
+    OBJECT,
+    Field,
+    JavaClass,
+    Method,
+    Type,
+    Variable,
+    is_assignable,
+    is_named,
+)
 from emulator.port.java.source import Untranslatable
 
 
@@ -62,11 +71,16 @@ def find_methods(cls: JavaClass, name: str, origin: JavaClass) -> list[Method]:
 def choose(methods: Sequence[Method], types: Sequence[Type], name: str) -> Method:
     """The most specific overload that takes arguments of these types."""
     fitting = [each for each in methods if _takes(each, types)]
+    if not fitting:  # Decompilers leave out the casts of an `Object`.
+        loose = ["null" if is_named(each, OBJECT) else each for each in types]
+        fitting = [each for each in methods if _takes(each, loose)]
+        fitting = fitting if len(fitting) == 1 else []
     for method in fitting:
         if all(_takes(other, method.signature) for other in fitting):
             return method
     shown = ", ".join(str(each).rpartition(".")[2] for each in types)
-    raise Untranslatable(f"{'more than one' if fitting else 'there is no'} {name}({shown})")
+    hint = ": cast the object first, since CLDC has no generics" * name.startswith(f"{OBJECT}.")
+    raise Untranslatable(f"{'more than one' if fitting else 'there is no'} {name}({shown}){hint}")
 
 
 def _takes(method: Method, types: Sequence[Type]) -> bool:

@@ -1,5 +1,6 @@
 """Reads and parses one Java file, and reports problems by file and line."""
 
+import codecs
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -9,7 +10,6 @@ import tree_sitter_java
 from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
 from emulator.errors import BadInput
-from emulator.host.file_formats import refuse_utf16
 
 MAX_FILE_BYTES = 4 << 20
 MAX_DEPTH = 2000
@@ -19,11 +19,19 @@ COMMENTS = ("line_comment", "block_comment")
 
 _JAVA = Language(tree_sitter_java.language())
 _PARSER = Parser(_JAVA)
-_CASTS = Query(_JAVA, "(cast_expression type: [(type_identifier) (scoped_type_identifier)]) @cast")
+_MISREAD = Query(
+    _JAVA,
+    """(cast_expression type: [(type_identifier) (scoped_type_identifier)]) @cast
+    (update_expression . [(cast_expression) (unary_expression)]) @step""",
+)
+_ESCAPE = re.compile(r"\\\\|\\u+([0-9a-fA-F]{4})")
+# These were names in Java 1.3. The parser is for a later Java, so they get a mark for a while.
+_OLD_NAME = r"enum(?!\s+\w+\s*(?:\{|implements))|assert(?!\s+[\w!])|record|_"
+_MARK = "\u01c3"
+_MARKED = re.compile(f"(enum|assert|record|_){_MARK}")
 _TOKEN = re.compile(
-    r"""(?P<comment>//.*|/\*(?s:.*?)\*/)|(?P<text>"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"""
-    r"|\\u+(?P<escape>[0-9a-fA-F]{4})|(?<![\w$])(?P<word>enum(?!\s+\w+\s*(?:\{|implements))|assert|_)"
-    r"(?![\w$])|(?P<stray>[\udc80-\udcff])"
+    r"""(?P<comment>//.*|/\*(?s:.*?)\*/)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
+    rf"|(?<![\w$])(?P<word>{_OLD_NAME})(?![\w$])|[\udc80-\udcff]"
 )
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
@@ -70,9 +78,9 @@ def read_source(path: Path, name: str, encoding: str | None) -> SourceFile:
         data = file.read(MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
         raise BadInput(f"{name} is over the limit of {MAX_FILE_BYTES >> 20} MB")
-    if encoding is None:
-        refuse_utf16(data, f"{name} needs --encoding utf-16: it")
-    for each in (encoding or "utf-8", "utf-8"):
+    if encoding is None and data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raise BadInput(f"{name} is UTF-16: give --encoding utf-16")
+    for each in ("utf-8" if data.startswith(codecs.BOM_UTF8) else encoding or "utf-8", "utf-8"):
         with suppress(UnicodeDecodeError):
             return parse(data.decode(each), name)
     try:
@@ -90,8 +98,9 @@ def _wrong_encoding(name: str, line: int, encoding: str | None) -> BadInput:
 
 def parse(text: str, name: str, encoding: str | None = None) -> SourceFile:
     """Parse the text of a file, in which a byte that did not decode is a surrogate."""
-    text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff").rstrip("\x1a\0"))
-    own_assert = re.search(r"\bvoid\s+assert\s*\(|\.\s*assert\s*\(", text)
+    lines = len(text.encode(errors="replace").splitlines())
+    text = _ESCAPE.sub(_unescaped, text.removeprefix("\ufeff").rstrip("\x1a\0"))
+    text = re.sub(r"\r\n?", "\n", text)
     warnings: list[Problem] = []
 
     def modernised(token: re.Match[str]) -> str:
@@ -103,29 +112,42 @@ def parse(text: str, name: str, encoding: str | None = None) -> SourceFile:
                 message = f"comments have bytes that are not {encoding}, which are kept as escapes"
                 warnings.append(Problem(name, line, f"{message}; check --encoding"))
             return _UNDECODED.sub(lambda byte: f"\\x{ord(byte[0]) & 0xFF:02x}", token[0])
-        if token["escape"] and not 0xD800 <= (code := int(token["escape"], 16)) <= 0xDFFF:
-            return chr(code)
-        # These were names in Java 1.3, and the parser is for a later one.
-        if token["word"] and (token[0] != "assert" or own_assert):
-            return f"{token[0]}_"
+        if token["word"]:
+            return token[0] + _MARK
         return token[0].replace("\0", r"\000")  # The parser takes a NUL for the end of the file.
 
     data = _TOKEN.sub(modernised, text).encode()
     root = _PARSER.parse(data).root_node
     _check(root, name)
-    while mistaken := _mistaken_casts(root):
-        for each in mistaken:  # Double brackets cannot be a cast.
-            start, end = each.byte_range
-            data = b"%b(%b)%b" % (data[:start], data[start:end], data[end:])
+    while misread := _misread(root):
+        for at, bracket in sorted(misread, reverse=True):
+            data = data[:at] + bracket + data[at:]
         root = _PARSER.parse(data).root_node
-    return SourceFile(name, root, len(text.splitlines()), warnings)
+    return SourceFile(name, root, lines, warnings)
 
 
-def _mistaken_casts(root: Node) -> list[Node]:
-    """The `a.b` of each `(a.b) - c` that the parser has read as a cast, last first."""
-    casts = QueryCursor(_CASTS).captures(root).get("cast", [])
-    signed = [each for each in casts if text_of(part(each, "value"))[0] in "+-"]
-    return sorted((part(each, "type") for each in signed), key=lambda each: -each.start_byte)
+def _unescaped(escape: re.Match[str]) -> str:
+    """What `\\uXXXX` stands for. Half of a pair can only be in a literal, and is read with that."""
+    is_whole = escape[1] and not 0xD800 <= int(escape[1], 16) <= 0xDFFF
+    return chr(int(escape[1], 16)) if is_whole else escape[0]
+
+
+def _misread(root: Node) -> list[tuple[int, bytes]]:
+    """The brackets to add where the parser has misread the code, each with its place.
+
+    It takes `(a.b) - c` for a cast, and `(byte) x++` for a step of `(byte) x`.
+    """
+    found, spans = QueryCursor(_MISREAD).captures(root), []
+    for cast in found.get("cast", ()):
+        if text_of(part(cast, "value"))[0] in "+-":
+            spans.append(part(cast, "type").byte_range)
+    for step in found.get("step", ()):
+        inner = parts(step)[0]
+        while inner.type in ("cast_expression", "unary_expression"):
+            inner = parts(inner)[-1]
+        if step.children[0].is_named:
+            spans.append((inner.start_byte, step.end_byte))
+    return [each for start, end in spans for each in ((start, b"("), (end, b")"))]
 
 
 def _check(root: Node, name: str) -> None:
@@ -137,7 +159,7 @@ def _check(root: Node, name: str) -> None:
         node = inner
     if root.has_error:
         found = text_of(node).partition("\n")[0][:40]
-        what = f"{node.type!r} is missing" if node.is_missing else f"unexpected {found!r}"
+        what = "something is missing" if node.is_missing else f"at or before {found!r}"
         raise BadInput(f"{name}:{line_of(node)}: syntax error: {what}")
     level = [root]
     for _ in range(MAX_DEPTH):  # A node with few descendants cannot be deep.
@@ -151,7 +173,8 @@ def line_of(node: Node) -> int:
 
 
 def text_of(node: Node) -> str:
-    return (node.text or b"").decode()
+    text = (node.text or b"").decode()
+    return _MARKED.sub(r"\1", text) if _MARK in text else text
 
 
 def parts(node: Node) -> list[Node]:

@@ -1,11 +1,11 @@
 """Resolves the code of a program's classes: the bodies of methods, and the values of fields."""
 
 from collections.abc import Iterable
-from textwrap import dedent
 
 from tree_sitter import Node
 
 from emulator.port.java.expressions import ExpressionResolver
+from emulator.port.java.failures import untranslated
 from emulator.port.java.model import ArrayOf, Field, JavaClass, Method, Variable
 from emulator.port.java.notes import note, notes_inside, with_notes
 from emulator.port.java.operators import convert
@@ -40,7 +40,6 @@ from emulator.port.java.tree import (
     Synchronized,
     Throw,
     Try,
-    Untranslated,
     without_notes,
 )
 
@@ -77,17 +76,9 @@ class _Resolver:
         try:
             field.value = self.expressions.initial_value(node, field.type, scope)
         except Untranslatable as error:
-            field.value = Failure(field.type, _untranslated(error, node, field.owner))
+            field.value = Failure(field.type, untranslated(error, node, field.owner))
         if "final" in field.modifiers:
             field.constant = field.value.constant
-
-
-def _untranslated(error: Untranslatable, node: Node, cls: JavaClass) -> Untranslated:
-    assert cls.unit is not None
-    line = error.line or line_of(node)
-    cls.unit.file.report(line, str(error))
-    first, _, rest = text_of(node).partition("\n")
-    return Untranslated(str(error), f"{first}\n{dedent(rest)}".rstrip(), line=line)
 
 
 class _Body:
@@ -111,7 +102,7 @@ class _Body:
             method.body = self._statement(block, scope)
         if "native" in method.modifiers and method.node:
             error = Untranslatable(f"the native method {method.name} has no Java to translate")
-            method.body = [_untranslated(error, method.node, cls)]
+            method.body = [untranslated(error, method.node, cls)]
         first = parts(block)[:1] if block else []
         explicit = any(each.type == "explicit_constructor_invocation" for each in first)
         if method.name == "<init>" and not explicit:
@@ -119,7 +110,7 @@ class _Body:
                 call: Stmt = Evaluate(self._expressions.constructor_call(None, scope))
             except Untranslatable as error:
                 assert cls.node is not None
-                call = _untranslated(error, part(method.node or cls.node, "name"), cls)
+                call = untranslated(error, part(method.node or cls.node, "name"), cls)
             method.body = [call, *(method.body or ())]
 
     def _sequence(self, nodes: Iterable[Node], scope: Scope) -> list[Stmt]:
@@ -133,7 +124,7 @@ class _Body:
         try:
             made = self._translate(node, scope, labels)
         except Untranslatable as error:
-            made = [_untranslated(error, node, scope.cls)]
+            made = [untranslated(error, node, scope.cls)]
         del self._targets[depth:]
         for each in made:
             each.line = each.line or line_of(node)
@@ -145,6 +136,8 @@ class _Body:
                 return self._sequence(node.named_children, scope.block())
             case ";":
                 return []
+            case "expression_statement" if parts(node)[0].type == "switch_expression":
+                return self._translate(parts(node)[0], scope, labels)  # A `;` follows it.
             case "local_variable_declaration":
                 return [*notes_inside(node), *self._declaration(node, scope)]
             case "if_statement":
@@ -211,7 +204,7 @@ class _Body:
                     value = self._expressions.initial_value(given, variable.type, scope)
                     variable.constant = value.constant if "final" in modifiers(node) else None
             except Untranslatable as error:
-                value = Failure(variable.type, _untranslated(error, declarator, scope.cls))
+                value = Failure(variable.type, untranslated(error, declarator, scope.cls))
             made.append(Declare(variable, value))
         return made
 
@@ -330,7 +323,7 @@ class _Body:
         types = [self._program.type_of(each, scope) for each in named]
         classes = [each for each in types if isinstance(each, JavaClass)]
         if missing := [each for each in classes if each.missing]:
-            _untranslated(
+            untranslated(
                 Untranslatable(f"{lacking(missing[0])}, so nothing throws it"), node, scope.cls
             )
             return None

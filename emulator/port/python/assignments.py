@@ -4,18 +4,21 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from emulator.port.analysis.counters import named_by
+from emulator.port.analysis.counters import assigned_in, named_by
 from emulator.port.analysis.nulls import Null
 from emulator.port.java.model import BITS, STRING, is_named
 from emulator.port.java.tree import (
     ArrayItem,
     Assign,
+    Call,
     Concat,
     Conditional,
     Current,
     Expr,
     FieldUse,
+    Literal,
     Local,
+    New,
     This,
     walk,
 )
@@ -23,6 +26,7 @@ from emulator.port.python.context import Context
 from emulator.port.python.fragment import Fragment, Level, operation
 from emulator.port.python.lines import Line
 from emulator.port.python.order import acts, can_wait, may_need_statements
+from emulator.port.python.text import f_string
 
 _AUGMENTED = ("+", "-", "*", "/", "//", "%", "&", "|", "^", "<<", ">>")
 
@@ -70,17 +74,20 @@ class Assignments:
             self.as_statement(step)
 
     def as_statement(self, node: Assign) -> None:
-        targets = [node.target]
-        while _is_chained(node):
+        targets, whole = [node.target], node
+        while _is_chained(node, whole):
             assert isinstance(node.value, Assign)
             node = node.value
             targets.append(node.target)
         place, value = self._both(node)
-        others = [self._place(each, self._operands(_parts(each))).text for each in targets[:-1]]
-        if others:
-            self._context.add(" = ".join([*others, place.text, str(value)]))
-        else:
+        if len(targets) == 1:
             self._store(node, place, value)
+            return
+        places = [self._place(each, self._operands(_parts(each))).text for each in targets[:-1]]
+        places = list(dict.fromkeys([*places, place.text]))
+        if any(not isinstance(part, This) for each in targets for part in _parts(each)):
+            places.reverse()  # A store may fail, and Java makes the last one first.
+        self._context.add(" = ".join([*places, str(value)]))
 
     def as_value(self, node: Assign) -> Fragment:
         context, target = self._context, node.target
@@ -160,7 +167,7 @@ class Assignments:
         # Only an f-string is held to the limit on length, which a string that doubles soon reaches.
         if not value.text.startswith(start) or start[2:] in (rest := value.text[len(start) :]):
             return None
-        return f'f"{rest}' if "{" in rest else f'"{rest}' if "}" not in rest else None
+        return f_string(rest[:-1]).text
 
 
 def _parts(target: Expr) -> list[Expr]:
@@ -170,11 +177,15 @@ def _parts(target: Expr) -> list[Expr]:
     return [target.target] if isinstance(target, FieldUse) and target.target else []
 
 
-def _is_chained(node: Assign) -> bool:
-    """Whether an assignment is `a = b = value`, with targets whose order cannot matter."""
+def _is_chained(node: Assign, whole: Assign) -> bool:
+    """Whether an assignment is `a = b = value`, with targets that the `whole` does not move."""
     inner = node.value
     if node.compound or not isinstance(inner, Assign) or inner.compound:
         return False
     parts = _parts(node.target) + _parts(inner.target)
-    is_simple = not any(isinstance(each.target, ArrayItem) for each in (node, inner))
-    return is_simple and all(isinstance(each, This) for each in parts)
+    if all(isinstance(each, This) for each in parts):
+        return True
+    paths = all(isinstance(each, This | Local | FieldUse | Literal) for each in walk(parts))
+    nodes = list(walk([whole]))
+    moved = assigned_in(nodes).intersection(filter(None, map(named_by, walk(parts))))
+    return paths and not moved and not any(isinstance(each, Call | New) for each in nodes)

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from emulator.port.analysis.names import api_name
 from emulator.port.analysis.overrides import api_overloads
-from emulator.port.java.model import BITS, OBJECT, STRING, ArrayOf, JavaClass, is_named
+from emulator.port.java.model import BITS, OBJECT, STRING, ArrayOf, JavaClass, Method, is_named
 from emulator.port.java.tree import Call, New
 from emulator.port.python import arrays, text
 from emulator.port.python.context import Context
 from emulator.port.python.fragment import Fragment
+from emulator.port.python.module import annotation
 
 _WRITE_VALUES = ("PrintStream.print", "PrintStream.println", "StringBuffer.append")
 _NUMBER_TO_TEXT = ("String.valueOf", "Integer.toString", "Long.toString")
@@ -96,9 +97,16 @@ def _bypassed_base(context: Context, node: Call, receiver: JavaClass) -> JavaCla
     Python's values cannot tell a call of `print(long)` from one of `print(int)`.
     """
     overridden = context.facts.overrides.api_overridden
-    if receiver.is_api or receiver.is_interface or node.method in overridden:
+    if receiver.is_interface or node.method in overridden:
         return None
     rivals = (each for each in api_overloads(receiver, node.method.name) if each in overridden)
-    if any(len(each.signature) == len(node.arguments) for each in rivals):
+    if any(_in_python(each) == _in_python(node.method) for each in rivals):
         return next(each for each in receiver.superclasses if each.is_api)
     return None
+
+
+def _in_python(method: Method) -> list[str]:
+    """A method's parameters, as far as Python's values show. An `Object` may be a string too."""
+    kinds = (annotation(each, str) for each in method.signature)
+    as_text = ("object", "float", "list[str]") if method.label in _WRITE_VALUES else ("object",)
+    return ["str" if each in as_text else each for each in kinds]

@@ -10,7 +10,7 @@ from emulator.port.python.fragment import visible
 _DIRECTIVE = re.compile(
     r"(coding|(?:^|(?<=#))\s*(?:type|fmt|ruff|isort|mypy|yapf|flake8|pyright))([:=])", re.IGNORECASE
 )
-_NOQA = re.compile(r"(?:^|(?<=#))(\s*no)(qa)", re.IGNORECASE)
+_NOQA = re.compile("(no)(qa)", re.IGNORECASE)
 
 
 def _lines(note: Note) -> list[str]:

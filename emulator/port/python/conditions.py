@@ -9,8 +9,11 @@ from emulator.port.python.order import acts
 
 _ORDERING = ("<", "<=", ">", ">=")
 _PLAIN = re.compile(r"-?[\w.]+")
-"""A name or a number, which can be worked out earlier, later, or once in place of twice."""
+"""A dotted name or a number, which can be worked out once in place of twice."""
+_HARMLESS = re.compile(r"-?(self\.)?\w+")
+"""One that can also be worked out when Java would have skipped it."""
 _TYPE_TEST = re.compile(r"isinstance\((\w+), ([\w |]+)\)")
+_AFFIX_TEST = re.compile(r'(\w+\.(?:starts|ends)with)\(\(?("[^"]*"(?:, "[^"]*")*)\)?\)')
 
 
 def joined(left: Fragment, word: str, right: Fragment) -> Fragment:
@@ -18,7 +21,7 @@ def joined(left: Fragment, word: str, right: Fragment) -> Fragment:
     earlier, last = None, left
     if left.parts and left.parts[1] == word:
         earlier, _, last = left.parts
-    if merged := (_chain if word == "and" else _either_class)(last, right):
+    if merged := (_chain if word == "and" else _either)(last, right):
         return operation(earlier, word, merged) if earlier else merged
     return operation(left, word, right)
 
@@ -34,10 +37,19 @@ def _ascending(test: Fragment) -> tuple[Fragment, str, Fragment] | None:
 def _chain(first: Fragment, second: Fragment) -> Fragment | None:
     """`x > a and x < b` as `a < x < b`."""
     one, other = _ascending(first), _ascending(second)
+    if (
+        first.parts
+        and second.parts
+        and one
+        and other
+        and first.parts[2].text == second.parts[0].text
+    ):
+        same_way = first.parts[1][0] == second.parts[1][0]
+        one, other = (first.parts, second.parts) if same_way else (one, other)
     if not (one and other) or ":=" in first.text + second.text:
         return None
     if one[2].text != other[0].text and all(
-        _PLAIN.fullmatch(e.text) for e in (*one[::2], *other[::2])
+        _HARMLESS.fullmatch(e.text) for e in (*one[::2], *other[::2])
     ):
         one, other = other, one
     middle = one[2].text
@@ -50,7 +62,11 @@ def _chain(first: Fragment, second: Fragment) -> Fragment | None:
     return Fragment(f"{least} {one[1]} {middle} {other[1]} {most}", Level.COMPARISON)
 
 
-def _either_class(first: Fragment, second: Fragment) -> Fragment | None:
+def _either(first: Fragment, second: Fragment) -> Fragment | None:
+    """Two calls of `isinstance`, `startswith` or `endswith` on one variable, as one call."""
+    one, other = _AFFIX_TEST.fullmatch(first.text), _AFFIX_TEST.fullmatch(second.text)
+    if one and other and one[1] == other[1]:
+        return Fragment(f"{one[1]}(({one[2]}, {other[2]}))")
     one, other = _TYPE_TEST.fullmatch(first.text), _TYPE_TEST.fullmatch(second.text)
     if one and other and one[1] == other[1]:
         return Fragment(f"isinstance({one[1]}, {one[2]} | {other[2]})")

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from emulator.jvm.api import WHOLE_API
+from emulator.port.analysis.counters import assigned_in
 from emulator.port.analysis.facts import Facts
 from emulator.port.analysis.names import legal
 from emulator.port.analysis.nulls import Null
@@ -106,6 +107,7 @@ class Context:
         """Whether the code is a deeply nested part, which has a function of its own."""
         self.rebound: set[Variable] = set()
         """The variables whose Python name is bound more than once, as in a loop."""
+        self.never_set: set[Variable] = set()
         self._read: set[Variable] = set()
         self._variables: dict[Variable, str] = {}
         self._classes: dict[JavaClass, str] = {}
@@ -121,25 +123,45 @@ class Context:
         stored |= set(map(unconverted, labels))  # A pattern has the value, and not the name.
         self._read = {e.variable for e in everything if isinstance(e, Local) and e not in stored}
         declared = [e.variable for e in nodes if isinstance(e, Declare | ForEach | Catch)]
+        unset = (e.variable for e in nodes if isinstance(e, Declare) and not e.value)
+        self.never_set = self._read.intersection(unset).difference(assigned_in(everything))
         own = {*parameters, *declared}
         seen = (each for each in self._read - own if self.around and self.around.knows(each))
         outside = {self.variable(each) for each in seen}
         self._taken = {legal(each.name) for each in (*own, *self._read)} | outside
-        chosen: dict[str, str] = {}
-        read = {legal(each.name) for each in self._read}
-        for each in (*parameters, *declared):
-            name = legal(each.name)
-            if each not in self._read and each not in parameters:
-                name = self._unread_name(name, read)
-            elif name in outside or name in self._made or self._is_global(name):
-                name = chosen[name] = chosen.get(name) or self.fresh(f"{name}_")
-            self._variables[each] = name
+        self._name_variables(parameters, declared, outside | self._members_within(everything))
         names = Counter(self._variables.values())
         looped = walk(each for each in nodes if isinstance(each, Loop | ForEach))
         if any(map(local_class, nodes)):
             self.rebound = {e.variable for e in looped if isinstance(e, Declare | ForEach)}
             self.rebound |= {e.variable for e in nodes if isinstance(e, Catch)}
             self.rebound |= {e for e, name in self._variables.items() if names[name] > 1}
+
+    def _members_within(self, nodes: list[Node]) -> set[str]:
+        """The names that local classes have for their members, and so hide in their bodies."""
+        classes = list(filter(None, map(local_class, nodes)))
+        fields = [each for cls in classes for each in cls.fields.values()]
+        methods = [each for cls in classes for group in cls.methods.values() for each in group]
+        return {*map(self.facts.names.of, fields), *map(self.facts.names.of, methods)}
+
+    def _name_variables(
+        self, parameters: list[Variable], declared: list[Variable], hidden: set[str]
+    ) -> None:
+        read = {legal(each.name) for each in self._read}
+        chosen: dict[str, str] = {}
+        used: set[str] = set()
+        for each in (*parameters, *declared):
+            name = legal(each.name)
+            if each not in self._read and each not in parameters:
+                self._variables[each] = self._unread_name(name, read)
+                continue
+            if each.name not in chosen:
+                clashes = (
+                    name in hidden or name in used or name in self._made or self._is_global(name)
+                )
+                chosen[each.name] = self.fresh(f"{name}_") if clashes else name
+                used.add(name)
+            self._variables[each] = chosen[each.name]
 
     def _unread_name(self, name: str, read: set[str]) -> str:
         """A name that tells linters that a variable is never read."""

@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
+from emulator.port.analysis.nulls import Null
 from emulator.port.java.constants import COMPARISONS
 from emulator.port.java.model import (
     BITS,
@@ -140,7 +141,8 @@ class ExpressionWriter:
             case Concat() if node.constant is not None and self._facts.features.string_identity:
                 return constant(context, node.constant, node.type)
             case Concat():
-                return text.joined(context, node.pieces, self.operands(node.pieces))
+                pieces = text.in_order(node)
+                return text.joined(context, pieces, self.operands(pieces))
             case Convert():
                 return self._convert(node)
             case Conditional():
@@ -159,6 +161,9 @@ class ExpressionWriter:
                 return context.helper("cast", cls, self.value(node.operand))
             case InstanceOf() if is_named(node.tested, OBJECT):
                 return comparison(self.value(node.operand), "is not", Fragment("None"))
+            case InstanceOf(tested=JavaClass(is_local=True)):
+                cls = context.api("Class").dot("of").call([arrays.java_class(context, node.tested)])
+                return cls.dot("isInstance").call([self.value(node.operand)])
             case InstanceOf():
                 cls = arrays.python_class(context, node.tested)
                 return Fragment("isinstance").call([self.value(node.operand), cls])
@@ -248,6 +253,8 @@ class ExpressionWriter:
             # Java initialises a class before it works out the constructor's arguments.
             context.add(context.helper("initialize", context.class_name(cls)).text)
         codes = self._arguments(node.method, [*filter(None, [node.outer]), *node.arguments])
+        if node.outer and self._facts.nulls.of(node.outer) != Null.NEVER:
+            codes[0] = context.helper("as_object", codes[0])  # It throws for None.
         if not cls.name:
             local_classes.define(context, cls)
         return calls.new(

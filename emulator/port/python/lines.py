@@ -28,16 +28,18 @@ class Density:
     width: int = WIDTH
     compact: bool = False
     """Whether to leave out the gaps within functions, and keep long comments beside their code."""
-    packs_imports: bool = False
+    packs_lists: bool = False
+    """Whether to fill the lines of a long import, and leave a table's rows as long as they were."""
     packs_members: bool = False
+    """Whether to leave out the gaps between methods."""
 
 
 DENSITIES = (
     Density(),
     Density(compact=True),
-    Density(compact=True, packs_imports=True),
-    Density(120, compact=True, packs_imports=True),
-    Density(120, compact=True, packs_imports=True, packs_members=True),
+    Density(compact=True, packs_lists=True),
+    Density(120, compact=True, packs_lists=True),
+    Density(120, compact=True, packs_lists=True, packs_members=True),
 )
 """From the roomiest to the densest."""
 
@@ -101,7 +103,7 @@ def render(
             continue
         is_empty = line.body is not None and not tidied(line.body)
         is_short = is_empty and density.compact and line.code.startswith("def ")
-        rows = list(_rows(line.code + " ..." * is_short, indent, density.width))
+        rows = list(_rows(line.code + " ..." * is_short, indent, density))
         for comment in line.comments:
             if comment.startswith("# noqa:"):
                 rows[0] += f"  {comment}"
@@ -116,9 +118,9 @@ def render(
                 yield f"{indent}{_INDENT}pass"
 
 
-def _rows(code: str, indent: str, width: int) -> Iterator[str]:
+def _rows(code: str, indent: str, density: Density) -> Iterator[str]:
     """A statement's rows. It has line ends of its own in an array that the Java laid out."""
-    if "\n" not in code and len(indent) + len(code) <= width:
+    if "\n" not in code and len(indent) + len(code) <= density.width:
         yield indent + code
         return
     code, depth = code if "\n" in code else _bracketed(code), 0
@@ -126,8 +128,10 @@ def _rows(code: str, indent: str, width: int) -> Iterator[str]:
         inner = indent + _INDENT * (depth - row.startswith("]"))
         # A heading's later rows go deeper than its block, so that they are told apart.
         further = inner + _INDENT * (0 if depth else 2 if code.endswith(":") else 1)
+        is_row_of_table = depth > 0 and density.packs_lists
         breaks, depth = _breaks(row, depth)
-        yield from _wrapped(row, breaks, (inner, further), width)
+        breaks = [] if is_row_of_table else breaks
+        yield from _wrapped(row, breaks, (inner, further), density.width)
 
 
 def _breaks(row: str, depth: int) -> tuple[list[tuple[int, int, int]], int]:

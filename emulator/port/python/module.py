@@ -21,7 +21,7 @@ _BUILT_IN = "abs bool chr float int isinstance len list max min object ord range
 
 RESERVED = {
     *(each for each in lang.__all__ if each[0].islower()),
-    *("cast", "LazyStatics", "self", "annotations"),
+    *("cast", "LazyStatics", "self", "_", "annotations"),
     *_STANDARD,
     *_BUILT_IN.split(),
 }
@@ -100,12 +100,14 @@ class Module:
         self.needs.add(place)
         return True
 
-    def import_lines(self, density: Density) -> list[str]:
-        """The imports, in isort's groups and order, with an empty line after each group."""
+    def import_lines(self, density: Density, used: set[str]) -> list[str]:
+        """The imports of the `used` names, in isort's order, with a gap after each group."""
         groups: dict[int, list[str]] = defaultdict(list)
         for source in sorted(self._imports, key=_furthest_first):
             group = groups[0 if source in _STANDARD.values() else 1 if _is_api(source) else 2]
-            names = sorted(self._imports[source], key=_by_kind)
+            names = sorted(
+                (e for e in self._imports[source] if e.split()[-1] in used), key=_by_kind
+            )
             rows = [[each] for each in names if " as " in each]
             rows += filter(None, [[each for each in names if " as " not in each]])
             for row in sorted(rows, key=lambda each: _by_kind(each[0])):
@@ -114,7 +116,7 @@ class Module:
         lines = [
             each for number in sorted(groups) if groups[number] for each in (*groups[number], "")
         ]
-        if density.packs_imports and any(each.endswith("(") for each in lines):
+        if density.packs_lists and any(each.endswith("(") for each in lines):
             lines[0] += "  # noqa: I001"  # isort would give every name a line.
         return lines
 
@@ -142,7 +144,7 @@ def _import_statement(source: str, names: list[str], density: Density) -> list[s
     line = f"from {source} import {', '.join(names)}"
     if len(line) <= _IMPORT_WIDTH:
         return [line]
-    if density.packs_imports:
+    if density.packs_lists:
         rows = textwrap.wrap(", ".join(names) + ")", density.width - 4, break_long_words=False)
         return [f"from {source} import (", *(f"    {each}" for each in rows)]
     return [f"from {source} import (", *(f"    {each}," for each in names), ")"]

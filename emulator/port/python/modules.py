@@ -1,6 +1,7 @@
 """Lays a program out as modules that mirror its files, and writes each."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 
 from emulator.port.analysis.facts import Facts
 from emulator.port.analysis.graphs import components
@@ -14,6 +15,10 @@ from emulator.port.python.module import Module
 
 _NOT_OURS = {"midp", "emulator", "tests", "conftest", "typing", "abc"}
 """The names that a module or a package at the top must not have."""
+
+
+_TEXT = re.compile(r"""#.*|f?"(?:\\.|[^"\\])*"|f?'(?:\\.|[^'\\])*'""")
+"""A comment or a string."""
 
 
 class Modules:
@@ -36,16 +41,17 @@ class Modules:
         packages = {_package_path(unit) for unit in units}
         taken = {".".join(each[: n + 1]).lower() for each in packages for n in range(len(each))}
         taken |= _NOT_OURS
-        for unit in (each for each in units if each.classes):
+        for unit in (each for each in units if each.classes or each.header or each.footer):
             classes = list(unit.classes)
             for cls in classes:
                 classes += cls.nested.values()
-            stem = unit.file.name.replace("\\", "/").rpartition("/")[2].removesuffix(".java")
-            first = next((each for each in unit.classes if each.name == stem), unit.classes[0])
-            classes.sort(key=lambda each: each is not first and unit in split)
+            stem = unit.file.name.replace("\\", "/").rpartition("/")[2].rpartition(".")[0]
+            names = [each.name for each in unit.classes]
+            first = names[0] if names and stem not in names else stem
             for group in [[each] for each in classes] if unit in split else [classes]:
-                named = group[0] if unit in split else first
-                wanted = ".".join([*_package_path(unit), legal(named.name)])
+                wanted = ".".join(
+                    [*_package_path(unit), legal(group[0].name if unit in split else first)]
+                )
                 name = free_name(wanted, lambda each: each.lower() in taken)
                 taken.add(name.lower())
                 self._modules.append(module := Module(name, unit, self.places))
@@ -79,12 +85,26 @@ class Modules:
 def _text(module: Module, classes: list[list[Line]], has_notes: bool, density: Density) -> str:
     """A module's text. With `has_notes` it has its Java file's first and last comments."""
     header, footer = (_comments(e * has_notes) for e in (module.unit.header, module.unit.footer))
-    rows = [*header, *[""] * bool(header and not density.compact), *module.import_lines(density)]
+    rows = [
+        *header,
+        *[""] * bool(header and not density.compact),
+        *module.import_lines(density, _words(e for lines in classes for e in lines)),
+    ]
     for at, lines in enumerate(classes):
         # After imports, isort wants one gap before a comment that is not the class's own.
         apart = at == 0 and any(each.is_blank for each in lines)
         rows += [*[""] * (not apart), *render(lines, density), ""]
     return "\n".join([*rows, *[""] * bool(footer), *footer]).strip("\n") + "\n"
+
+
+def _words(lines: Iterable[Line]) -> set[str]:
+    """Every word in the code of some lines."""
+    waiting = list(lines)
+    for line in waiting:
+        waiting += line.body or ()
+    code = "\n".join(each.code for each in waiting if not each.is_text)
+    code = _TEXT.sub(lambda text: " ".join(text[0].split("{")[1:]) * (text[0][0] == "f"), code)
+    return set(re.findall(r"(?<![\w.])\w+", code))
 
 
 def _package_path(unit: Unit) -> tuple[str, ...]:

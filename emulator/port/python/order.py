@@ -31,7 +31,9 @@ def acts(nodes: Iterable[Node | None]) -> bool:
 def may_need_statements(value: Expr) -> bool:
     """Whether Python may need statements before an expression. It errs towards True."""
     nodes = list(walk([value]))
-    lazy = any(isinstance(each, New) and each.arguments for each in nodes)
+    lazy = any(
+        isinstance(each, New) and each.arguments and each.method.owner.unit for each in nodes
+    )
     return lazy or len(nodes) > 100 or any(isinstance(each, Assign | After) for each in nodes)
 
 

@@ -32,6 +32,7 @@ from emulator.port.java.tree import (
     without_notes,
 )
 from emulator.port.python import branches, jumps, local_classes
+from emulator.port.python.arrays import default
 from emulator.port.python.branches import branch
 from emulator.port.python.conditions import min_or_max
 from emulator.port.python.context import Context
@@ -131,6 +132,8 @@ class StatementWriter:
                 self._evaluate(
                     Assign(variable.type, Local(variable.type, variable), value, declares=True)
                 )
+            case Declare(variable) if variable in context.never_set:  # That was not translated.
+                context.add(f"{context.variable(variable)} = {default(context, variable.type)}")
             case Evaluate(value):
                 self._evaluate(value)
             case If():
@@ -285,16 +288,14 @@ class StatementWriter:
         for run in runs:
             body = run[-1].body
             last = jumps.without_jumps(body, set(jumps.jumps_to(switch, body, continues=False)))
-            if last is None or jumps.jumps_to(switch, run[:-1], continues=False):
-                break
-            plain.append([*run[:-1], replace(run[-1], body=last)])
+            plain.append(run if last is None else [*run[:-1], replace(run[-1], body=last)])
         match = Match(self._context, switch, self._value, self._block)
         self._depth += 2
-        if len(plain) == len(runs):
-            match.write(plain)
-        else:
+        if jumps.jumps_to(switch, [case for run in plain for case in run], continues=False):
             with self._once((switch, False)):
-                match.write([*plain, *runs[len(plain) :]])
+                match.write(plain)
+        else:
+            match.write(plain)
         self._depth -= 2
 
     def _try(self, statement: Try) -> None:

@@ -5,10 +5,22 @@ from functools import reduce
 
 from emulator.port.analysis.nulls import Null
 from emulator.port.java.constants import as_text
-from emulator.port.java.model import BITS, STRING, ArrayOf, is_named
-from emulator.port.java.tree import Call, Expr, Literal, unconverted
+from emulator.port.java.model import BITS, STRING, ArrayOf, is_named, is_reference
+from emulator.port.java.tree import Call, Concat, Expr, Literal, unconverted
 from emulator.port.python.context import Context
 from emulator.port.python.fragment import Fragment, Level, comparison, escaped, operation, string
+from emulator.port.python.order import may_need_statements
+
+
+def in_order(node: Concat) -> list[Expr]:
+    """The pieces to join. An object becomes text before a later piece can assign to anything."""
+    last = max((at for at, e in enumerate(node.pieces) if may_need_statements(e)), default=0)
+    return [
+        Concat(node.type, [each])
+        if at < last and is_reference(each.type) and each.type is not node.type
+        else each
+        for at, each in enumerate(node.pieces)
+    ]
 
 
 def joined(context: Context, pieces: list[Expr], codes: list[Fragment]) -> Fragment:
@@ -26,9 +38,9 @@ def joined(context: Context, pieces: list[Expr], codes: list[Fragment]) -> Fragm
         elif (inside := _within_braces(code)) is not None:
             written += f"{{{inside}}}"
         else:
-            rows += _f_string(written), context.api("String").dot("valueOf").call([code])
+            rows += f_string(written), context.api("String").dot("valueOf").call([code])
             written = ""
-    rows = [each for each in (*rows, _f_string(written)) if each.text != '""']
+    rows = [each for each in (*rows, f_string(written)) if each.text != '""']
     return reduce(lambda a, b: operation(a, "+", b), rows or [string("")])
 
 
@@ -39,7 +51,8 @@ def _within_braces(code: Fragment) -> str | None:
     return str(code).replace('"', "'")
 
 
-def _f_string(written: str) -> Fragment:
+def f_string(written: str) -> Fragment:
+    """The text of an f-string in quotes. With no values in it, it is a plain string."""
     if "{" in written.replace("{{", ""):
         return Fragment(f'f"{written}"')
     return Fragment('"{}"'.format(written.replace("{{", "{").replace("}}", "}")))

@@ -5,6 +5,7 @@ from typing import Any, NoReturn
 
 from midp.base import errors
 from midp.base.limits import check_length
+from midp.base.objects import is_subclass
 from midp.base.python_errors import as_java
 from midp.io.utf16 import distinct, join_surrogates
 from midp.io.values import object_text
@@ -16,7 +17,7 @@ _SEQUENCES = (list, str, bytearray, memoryview)
 def catching(wanted: Any) -> Any:
     """What `except wanted` must name, to catch the Python errors that stand for it too."""
     error = sys.exception()
-    return type(error) if isinstance(as_java(error), wanted) else wanted
+    return type(error) if is_subclass(type(as_java(error)), wanted) else wanted
 
 
 def negative_index(container: object, index: int) -> int:

@@ -136,6 +136,13 @@ def test_two_programs_that_crash_at_once_are_not_the_same(pair, lines):
         pair(lines, lines)
 
 
+def test_two_programs_that_refuse_to_start_are_not_the_same(tmp_path):
+    top = "from midp.midlet import MIDletStateChangeException"
+    refuses = project(tmp_path / "a", "raise MIDletStateChangeException('no data')", top)
+    with pytest.raises(BadInput, match=r"neither program starts: .*no data"):
+        compare(refuses, refuses, seconds=0.2)
+
+
 def test_stacks_that_overflow_at_different_depths_end_the_comparison(tmp_path):
     def program(name, levels, error="dive(0)"):
         top = f"def dive(n): return dive(n + 1) if n % {levels} else (Thread.sleep(1), dive(n + 1))"

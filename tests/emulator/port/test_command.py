@@ -30,6 +30,11 @@ LAYOUTS = {
         "art/a.bin": b"\7",
         "nbproject/project.properties": NETBEANS,
     },
+    "old Mac": {
+        "src/game/Main.java": f"// a\n{READS}".replace("\n", "\r"),
+        "src/a.bin": b"\7",
+        "a.jad": JAD,
+    },
     "Eclipse": {"src/game/Main.java": READS, "res/a.bin": b"\7", "Application Descriptor": JAD},
     "toolkit": {"src/game/Main.java": READS, "res/a.bin": b"\7", "bin/MANIFEST.MF": JAD},
     "Maven": {
@@ -141,6 +146,28 @@ def test_a_missing_api_is_reported_and_fails_only_when_it_is_reached(port, tmp_p
     assert output_of(tmp_path / "out") == "before\nnone\n"
 
 
+def test_a_cast_to_a_missing_class_still_works_out_its_value(port, tmp_path):
+    code = """try { f = (FileConnection) javax.microedition.io.Connector.open("file:///e:/"); }
+        catch (java.io.IOException e) { System.out.println("no files"); }
+        notifyDestroyed();"""
+    assert port({"Main.java": MIDLET % f"Object f; {code}"})[0] == 1
+    assert output_of(tmp_path / "out") == "no files\n"
+
+
+def test_the_casts_that_decompilers_leave_out_are_put_back(port, tmp_path):
+    code = """java.util.Vector v = new java.util.Vector();
+        v.addElement("text"); v.addElement(new Integer(4));
+        String s = v.elementAt(0);
+        System.out.println(s.length() + (int) v.elementAt(1)); notifyDestroyed();"""
+    assert port({"Main.java": MIDLET % code})[0] == 0
+    assert output_of(tmp_path / "out") == "8\n"
+
+
+def test_a_file_that_is_only_comments_is_kept(port, tmp_path):
+    assert port({"Main.java": HELLO, "Old.java": "// class Old { }"})[0] == 0
+    assert (tmp_path / "out" / "Old.py").read_text() == "# class Old { }\n"
+
+
 @pytest.mark.parametrize(
     ("code", "message"),
     [
@@ -167,6 +194,7 @@ ACCENTED = MIDLET % 'System.out.println("h\xe9"); // \xe9\nnotifyDestroyed();'
         (ACCENTED.replace("\n", "\r").encode(), None),
         (ACCENTED.replace("\xe9", "\\u00e9").encode(), None),
         (ACCENTED.encode("cp1252"), "cp1252"),
+        (codecs.BOM_UTF8 + ACCENTED.encode(), "cp1252"),
         (ACCENTED.encode("utf-16"), "utf-16"),
         (ACCENTED.encode(), "ascii"),  # One file of a project may be UTF-8 among others.
     ],
@@ -191,6 +219,7 @@ def test_a_stray_byte_in_a_comment_is_kept_as_an_escape(port, tmp_path):
         ({"Main.java": MIDLET % "int x = ;"}, [], "Main.java:6: syntax error"),
         ({"Main.java": MIDLET % f"int x = {'-(' * 3000}1{')' * 3000};"}, [], "over the limit of"),
         ({"Main.java": " " * (source.MAX_FILE_BYTES + 1)}, [], "over the limit of 4 MB"),
+        ({"A.java": "class A { int a; long a; }"}, [], "A.java:1: a is declared twice"),
         ({"A.java": "class A { }"}, [], "extends MIDlet"),
         ({"A.java": "class A extends B { } class B extends A { }"}, [], "extends itself"),
         ({"a/Main.java": HELLO, "b/Main.java": HELLO}, [], "both a/Main.java and b/Main.java"),

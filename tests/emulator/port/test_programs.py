@@ -7,7 +7,7 @@ import pytest
 
 from emulator.compare import compare
 from tests.emulator.jvm.jars import output_of
-from tests.emulator.port.ports import printed_by, project_of, translated, write
+from tests.emulator.port.ports import MIDLET, printed_by, project_of, translated, write
 from tests.paths import TESTS
 from tools.jvm import build, toolchain
 
@@ -54,6 +54,17 @@ def test_fresh_generated_programs_print_what_java_does(soak, tmp_path):
             expected = toolchain.output_on_java(build.jar_of("random", files), name)
             printed = printed_by(tmp_path / f"{name}{seed}", files, name)
             assert printed.splitlines() == expected.splitlines(), (name, seed)
+
+
+def test_a_subclass_of_random_draws_the_seeds_that_its_jar_would(tmp_path):
+    def second_seed(first):
+        code = f"new {first}(); System.out.println(new java.util.Random().nextInt());"
+        dice = "class Dice extends java.util.Random { int n; Dice() { n = 1; } }"
+        return printed_by(
+            tmp_path / first, {"Main.java": MIDLET % f"{code} notifyDestroyed();" + dice}
+        )
+
+    assert second_seed("Dice") == second_seed("java.util.Random") != second_seed("Object")
 
 
 def test_the_benchmark_draws_what_its_jar_does(tmp_path):
