@@ -1,5 +1,6 @@
 """Ported programs against what OpenJDK 17 printed. `python -m tools.jvm.build` records that."""
 
+import shutil
 import subprocess
 import sys
 
@@ -46,12 +47,14 @@ def test_a_program_on_its_own_prints_what_java_did(name, tmp_path):
 
 
 def test_fresh_generated_programs_print_what_java_does(soak, tmp_path):
-    if not (soak and toolchain.is_installed()):
-        pytest.skip("is part of `make soak`, and needs ecj and java")
+    if not (soak and shutil.which("javac")):
+        pytest.skip("is part of `make soak`, and needs a JDK")
     for seed in range(100, 120):
         for name, text in build.generated_java(seed, 40).items():
             files = {"Check.java": OF_THE_JVM["Check.java"], f"{name}.java": text}
-            expected = toolchain.output_on_java(build.jar_of("random", files), name)
+            # Not ecj, whose build of some of these prints other numbers than javac's.
+            jar = toolchain.pack(toolchain.build_with_javac(files))
+            expected = toolchain.output_on_java(jar, name)
             printed = printed_by(tmp_path / f"{name}{seed}", files, name)
             assert printed.splitlines() == expected.splitlines(), (name, seed)
 
