@@ -173,6 +173,8 @@ def interface(cls: T) -> T:
 
     The class must not extend `Object`, only other interfaces.
     """
+    if not isinstance(cls, type):
+        raise TypeError("interface(cls): cls must be a class. Write @interface above one")
     members = {**vars(cls), "_midp_interface": True}
     for slot in ("__dict__", "__weakref__"):  # They belong to the class that this one replaces.
         members.pop(slot, None)

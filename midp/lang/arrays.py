@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any, ClassVar, Self
 
 from midp.base import arrays
+from midp.base.arguments import wrong_type
 from midp.base.errors import ArrayStoreException, NegativeArraySizeException
 from midp.base.limits import check_length
 from midp.base.objects import Class, Object, java_name
@@ -31,6 +32,9 @@ def new_array(fill: object, *lengths: int) -> list[Any]:
     Raises:
         NegativeArraySizeException: If a length is negative.
     """
+    for length in lengths or [None]:
+        if not hasattr(length, "__index__"):
+            raise wrong_type("new_array(fill, *lengths)", "lengths", length, int)
     first, *rest = map(array_length, lengths)
     return [new_array(fill, *rest) for _ in range(first)] if rest else [fill] * first
 
@@ -109,6 +113,9 @@ def array_of(element: type | str) -> Any:
     with `isinstance`, `cast` and `Class.of`, and checks what is stored in it. Its `new(3)` makes an
     array of three default values. A plain list counts as an `int[]`.
     """
+    if not (element in PRIMITIVES if isinstance(element, str) else isinstance(element, type)):
+        fix = f"The only names are {', '.join(PRIMITIVES)}"
+        raise wrong_type("array_of(element)", "element", element, type | str, fix)
     # Kept on the element's class, so that it lasts no longer than a MIDlet's own class does.
     if isinstance(element, str):
         made, key, code = TypedArray._of_primitives, element, PRIMITIVES[element][0]

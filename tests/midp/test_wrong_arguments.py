@@ -58,6 +58,7 @@ GOOD = {
     r"\bDate": Date,
     "Class": lambda: Class.of(Vector),
     r"\btype\b": lambda: Vector,
+    "^T$": lambda: type("Shape", (), {}),
     r"\bstr\b": lambda: "1",
     "": lambda: 1,
 }
@@ -77,6 +78,7 @@ def forms(function, static):
     """The parameters of each overload that has any, without the receiver."""
     for form in get_overloads(function) or [function]:
         parameters = list(inspect.signature(inspect.unwrap(form)).parameters.values())
+        parameters = [each for each in parameters if each.kind is not each.KEYWORD_ONLY]
         if parameters := parameters if static else parameters[1:]:
             yield parameters
 

@@ -137,7 +137,12 @@ def test_a_full_disk_leaves_nothing(monkeypatch, capsys):
     def refuse(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(Path, "write_bytes", refuse)
+    real = Path.open
+    monkeypatch.setattr(
+        Path,
+        "open",
+        lambda path, mode="r", **rest: refuse() if "x" in mode else real(path, mode, **rest),
+    )
     assert execute(["new", "pong"]) == 2
     assert "No space left" in capsys.readouterr().err
     assert os.listdir() == []
