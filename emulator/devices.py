@@ -14,6 +14,7 @@ from midp.base.api_packages import OPTIONAL
 from midp.runtime.profile import Profile
 
 PROFILE_FILE = "device.toml"
+DEFAULT_DEVICE = "k700"
 
 
 @dataclass(frozen=True)

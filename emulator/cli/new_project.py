@@ -11,16 +11,14 @@ from pathlib import Path
 import click
 
 from emulator.errors import BadInput
+from emulator.host.file_names import RESERVED_ON_WINDOWS
 from midp.base.terminal import printable_lines
-
-# Windows allows no file of these names, with any extension, so git could not check one out there.
-_RESERVED_ON_WINDOWS = re.compile("con|prn|aux|nul|(com|lpt)[0-9]")
 
 
 def file_stem(name: str) -> str:
     """A MIDlet's name as part of the names of its descriptor and its tests."""
     stem = "_".join(re.findall("[a-z0-9]+", name[:60].lower())) or "app"
-    return f"{stem}_app" if _RESERVED_ON_WINDOWS.fullmatch(stem) else stem
+    return f"{stem}_app" if RESERVED_ON_WINDOWS.fullmatch(stem) else stem
 
 
 def create_project(folder: Path, content: dict[str, bytes], may_be_empty: bool = False) -> None:

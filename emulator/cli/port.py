@@ -15,12 +15,10 @@ from emulator.cli.new_project import (
     quoted,
 )
 from emulator.cli.status import INCOMPLETE, RAN
-from emulator.compare import compare
-from emulator.devices import device_ids, load_device
+from emulator.devices import DEFAULT_DEVICE, device_ids, load_device
 from emulator.errors import BadInput
 from midp.base.terminal import printable, printable_lines
 
-_DEFAULT_DEVICE = "k700"
 _SEED, _SECONDS = 1, 30
 """The comparison that ends a port. The test in the template is the same one."""
 
@@ -43,7 +41,7 @@ def port_command(
     if os.path.lexists(folder) and not is_empty_folder(folder):
         raise BadInput(f"{folder} already exists: choose another name")
     _check_encoding(encoding)
-    load_device(device := device or _DEFAULT_DEVICE)
+    load_device(device := device or DEFAULT_DEVICE)
     device = device if device in device_ids() else os.path.abspath(device)
     original = project.open_original(Path(jar)) if jar else None
     port = project.port(Path(os.path.expanduser(source)), original, encoding)
@@ -66,7 +64,7 @@ def port_command(
         click.echo(f"Not translated: {len(port.problems)}, listed above. Search the port for TODO.")
     same = original is None or _compare(folder, device)
     click.echo("Next:\n")
-    run = "midp run ." if device == _DEFAULT_DEVICE else f"midp run . --device {quoted(device)}"
+    run = "midp run ." if device == DEFAULT_DEVICE else f"midp run . --device {quoted(device)}"
     print_next_steps(folder, run)
     return RAN if same and not port.problems else INCOMPLETE
 
@@ -83,10 +81,12 @@ def _tests(device: str, compares: bool) -> bytes:
     if not compares:
         text = text.partition("\n\n\ndef test_it_plays")[0] + "\n"
         text = text.replace("from collections.abc import Callable\n", "")
-    return text.replace(f'"{_DEFAULT_DEVICE}"', json.dumps(device, ensure_ascii=False)).encode()
+    return text.replace(f'"{DEFAULT_DEVICE}"', json.dumps(device, ensure_ascii=False)).encode()
 
 
 def _compare(folder: Path, device: str) -> bool:
+    from emulator.compare import compare  # It loads Pillow, which would slow every command.
+
     original = folder / "tests" / "original"
     try:
         result = compare(original, folder, random=_SEED, seconds=_SECONDS, device=device)

@@ -15,6 +15,7 @@ from emulator.cli.options import Options, run_options, shared_options
 from emulator.cli.settings import data_folder, load_settings
 from emulator.cli.shutdown import ShutdownGuard
 from emulator.cli.status import BAD_INPUT, CRASHED, RAN
+from emulator.devices import DEFAULT_DEVICE
 from emulator.errors import BadInput
 from emulator.handset.handset import Handset, sessions_of
 from emulator.host.output_files import explain_save_errors
@@ -29,7 +30,6 @@ from emulator.window.skin.phone_picture import save_phone_picture
 from midp.base.terminal import printable_lines
 from midp.base.tracebacks import format_exception
 
-_DEFAULT_DEVICE = "k700"
 _HEADLESS_TAIL_MS = 1_000
 """How long a headless run goes on after its last key, unless it is told when to stop."""
 _HEADLESS_STEP_MS = 250
@@ -74,7 +74,7 @@ def _run_headless(options: Options, recording: Recording | None, shutdown: Shutd
     assert options.target is not None
     if options.soundfont is not None:
         click.echo("midp: the sound font is not used, as a headless run has no sound", err=True)
-    device = options.device or (device_of(recording) if recording else _DEFAULT_DEVICE)
+    device = options.device or (device_of(recording) if recording else DEFAULT_DEVICE)
     with Handset(
         device,
         options.data,
@@ -121,7 +121,7 @@ def _run_in_window(options: Options, recording: Recording | None, shutdown: Shut
     with (
         closing(watcher),
         Handset(
-            recorded_on or options.device or _DEFAULT_DEVICE,
+            recorded_on or options.device or DEFAULT_DEVICE,
             data,
             allow_network=options.allow_network,
             start_millis=None,

@@ -6,7 +6,7 @@ from functools import partial
 from typing import cast, get_args
 
 from emulator.compare.random_play import random_inputs
-from emulator.devices import Device, load_device
+from emulator.devices import DEFAULT_DEVICE, Device, load_device
 from emulator.errors import BadInput
 from emulator.handset.handset import File
 from emulator.inputs import Input, Kind, key_name, parse_keys
@@ -16,7 +16,6 @@ from midp.runtime.fonts import SIZES
 from midp.runtime.rules import Rule
 from midp.runtime.timing import Timing
 
-_DEFAULT_DEVICE = "k700"
 _RANDOM_MS = 60_000
 _NO_INPUT_MS = 10_000
 _AFTER_LAST_KEY_MS = 1_000
@@ -53,7 +52,7 @@ def make_plan(
     length = None if seconds is None else round(seconds * 1000)
     if replay is not None:
         return _replay_plan(Recording.read(replay), length, device)
-    model = load_device(_DEFAULT_DEVICE if device is None else device)
+    model = load_device(DEFAULT_DEVICE if device is None else device)
     if seed is not None:
         inputs = partial(random_inputs, seed, model.profile)
         return Plan(model, length or _RANDOM_MS, inputs, restarts=True)

@@ -34,7 +34,6 @@ class Port:
     files: dict[str, bytes]
     java_lines: int
     python_lines: int
-    modules: int
     problems: list[Problem]
     """What was not translated."""
     notes: list[str] = field(default_factory=list)
@@ -88,7 +87,6 @@ def port(source: Path, original: JarSuite | None, encoding: str | None) -> Port:
         content,
         sum(each.lines for each in parsed),
         python_lines,
-        len(translation.files),
         translation.problems,
         notes,
     )
