@@ -13,6 +13,7 @@ A method that only stores an argument has nothing to fail, so it tests the type 
 `wrong_type(...)` itself. A class may say how to get one of its instances in `_midp_how_to_get`.
 """
 
+import functools
 import inspect
 import re
 import reprlib
@@ -24,6 +25,7 @@ from typing import Any, NoReturn, TypeVar, Union, get_args, get_origin, get_over
 from midp.base.errors import Throwable
 
 T = TypeVar("T")
+C = TypeVar("C", bound=type)
 
 ARGUMENT_ERRORS = (TypeError, ValueError, AttributeError, KeyError)
 """What Python raises when code uses a value as a type that it is not."""
@@ -54,6 +56,35 @@ def raise_for_arguments(function: Callable[..., Any], *values: object, **fixes: 
     if not is_javas and (error := _first_error(function, values, fixes)):
         raise error from None
     raise
+
+
+def names_wrong_arguments(cls: C) -> C:
+    """A class decorator that puts the `try` above around each public method and the constructor.
+
+    It costs one more call, so it suits a large API whose methods are not the busiest in a frame.
+    """
+    for name, member in list(vars(cls).items()):
+        static = isinstance(member, staticmethod)
+        function = member.__func__ if static else member
+        if inspect.isfunction(function) and (name[0] != "_" or name == "__init__"):
+            wrapper = _naming_wrong_arguments(function, 0 if static else 1)
+            setattr(cls, name, staticmethod(wrapper) if static else wrapper)
+    return cls
+
+
+def _naming_wrong_arguments(function: Callable[..., Any], first: int) -> Callable[..., Any]:
+    """Wrap a function whose arguments, without any `self`, start at position `first`."""
+
+    @functools.wraps(function)
+    def call(*values: object, **named: object) -> Any:
+        try:
+            return function(*values, **named)
+        except ARGUMENT_ERRORS:
+            if named:
+                values = inspect.signature(function).bind(*values, **named).args
+            raise_for_arguments(function, *values[first:])
+
+    return call
 
 
 def of_kind(value: T, kind: type) -> T:

@@ -188,6 +188,17 @@ def draw(surface: pygame.Surface, x: int, y: int, pixels: Pixels, use_alpha: boo
     view[:] = to_565(pixels)
 
 
+def draw_chosen(surface: pygame.Surface, x: int, y: int, pixels: Pixels, chosen: Pixels) -> None:
+    """Draw 0xRRGGBB pixels that lie wholly inside a surface, but only where `chosen` is true."""
+    import numpy
+
+    height, width = pixels.shape
+    view, pixels = _view(surface, (x, y, width, height)), to_565(pixels)
+    if surface.get_bitsize() == 32:
+        pixels = _to_888(pixels) | 0xFF000000
+    numpy.copyto(view, pixels, "unsafe", chosen)
+
+
 def _over(top: Pixels, under: Pixels) -> Pixels:
     """Blend by Porter and Duff's "source over destination", and reduce the colours to 565."""
     import numpy

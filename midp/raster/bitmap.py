@@ -58,6 +58,7 @@ class Bitmap:
     __slots__ = (
         "__weakref__",
         "_cached_pixels",
+        "_deferred",
         "_masks",
         "_regions",
         "active_token",
@@ -89,6 +90,7 @@ class Bitmap:
         """
         self.on_draw: Callable[[], None] | None = None
         """Called before each drawing operation, while `BitmapRegistry` is watching them."""
+        self._deferred: Callable[[], None] | None = None
         self._regions: dict[Region, pygame.Surface] = {}
         self._masks: dict[Region, pygame.Mask] = {}
         self._cached_pixels = 0
@@ -118,12 +120,23 @@ class Bitmap:
 
     def begin_drawing(self, token: object) -> None:
         """Drop the caches, because the painter with this token is about to change the pixels."""
+        if self._deferred is not None:
+            self._deferred()
         self.active_token = token
         if self.on_draw is not None:
             self.active_token = None  # So that the next drawing call comes here too.
             self.on_draw()
         if self._cached_pixels:
             self._clear_caches()
+
+    def defer_drawing(self, finish: Callable[[], None] | None) -> None:
+        """Note that 3D drawing is still to be copied here by `finish`, or with None that it has."""
+        self._deferred, self.active_token = finish, None
+
+    def finish_drawing(self) -> None:
+        """Have any such drawing copied here now."""
+        if self._deferred is not None:
+            self._deferred()
 
     def region(self, x: int, y: int, width: int, height: int, transform: int) -> pygame.Surface:
         """A transformed copy of a region inside the bitmap, to blit from.

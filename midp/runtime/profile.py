@@ -122,6 +122,9 @@ class Speed:
     float_ns: float = 199
     draw_ns: float = 2640
     pixel_ns: float = 26.4
+    mesh_ns: float = 264_000
+    triangle_ns: float = 10_560
+    shade_ns: float = 396
 
     def __post_init__(self) -> None:
         for name, cost in asdict(self).items():

@@ -147,6 +147,7 @@ class GameCanvas(Canvas):
             x, y, width, height = map(int, area) if area else (0, 0, *view.size())
         except ARGUMENT_ERRORS:
             raise_for_arguments(GameCanvas.flushGraphics, *area)
+        view.buffer._midp.finish_drawing()  # Some games flush before they release a 3D target.
         # If `paint` would only show this same buffer, a pending repaint can be dropped.
         whole = not area and type(self).paint is GameCanvas.paint
         view.phone.service(DisplayManager).flush(view, view.buffer, (x, y, width, height), whole)

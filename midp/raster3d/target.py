@@ -1,0 +1,81 @@
+"""Connects a frame buffer to the bitmap that a `Graphics` draws on."""
+
+from collections.abc import Callable
+from functools import cache
+
+import numpy as np
+
+from midp.raster import argb
+from midp.raster.painter import Painter
+from midp.raster3d.drawing import charge_pixels
+from midp.raster3d.frame_buffer import FrameBuffer
+from midp.raster3d.functions import Ints
+
+_BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
+"""The usual order in which the pixels of a 4x4 block round upwards, in dithering."""
+
+
+class GraphicsTarget:
+    """A frame buffer for the pixels inside a painter's clip, as that clip is now.
+
+    Call `begin` before drawing on `frame`, and `store` to make the drawing show.
+    """
+
+    def __init__(self, painter: Painter, has_depth: bool = True, dither: bool = False) -> None:
+        self._bitmap, self._dither = painter.bitmap, dither
+        left, top, right, bottom = painter.clip
+        self._area = left, top, right - left, bottom - top
+        self.origin = painter.tx - left, painter.ty - top
+        """Where the painter's (0, 0) is on the frame buffer."""
+        self.frame = FrameBuffer(right - left, bottom - top, has_depth)
+        self._begun = False
+
+    def begin(self, finish: Callable[[], None] | None = None) -> None:
+        """Bring the frame buffer up to date with the bitmap.
+
+        Programs draw in 2D while they have a target bound, and expect that to keep its order. So
+        such drawing first calls `finish`, which must end with `store`, and is `store` by default.
+        """
+        if self._begun:
+            return
+        self._bitmap.finish_drawing()
+        self._bitmap.defer_drawing(finish or self.store)
+        self._begun = True
+        self.frame.colours[:] = to_channels(argb.read(self._bitmap.surface, self._area).ravel())
+
+    def store(self) -> None:
+        """Copy to the bitmap the pixels that have been drawn since `begin`."""
+        if not self._begun:
+            return
+        self._begun = False
+        self._bitmap.defer_drawing(None)
+        self._bitmap.begin_drawing(None)
+        left, top, width, height = self._area
+        channels = self.frame.colours[:3].reshape(3, height, width)
+        if self._dither:
+            rows, columns = np.arange(top, top + height) % 4, np.arange(left, left + width) % 4
+            place = _BAYER[rows][:, columns] * 256
+            tables = _dither_table(5), _dither_table(6), _dither_table(5)
+            channels = np.array([t.take(place + c) for t, c in zip(tables, channels, strict=True)])
+        red, green, blue = channels.astype(np.uint32)
+        changed = self.frame.changed.reshape(height, width)
+        argb.draw_chosen(self._bitmap.surface, left, top, red << 16 | green << 8 | blue, changed)
+        charge_pixels(int(np.count_nonzero(changed)))
+        changed[:] = False
+
+
+def to_channels(pixels: Ints) -> Ints:
+    """0xAARRGGBB pixels as bytes, with red, green, blue and alpha along a new first axis."""
+    return np.array([(pixels >> shift).astype(np.uint8) for shift in (16, 8, 0, 24)])
+
+
+@cache
+def _dither_table(bits: int) -> Ints:
+    """For each place in `_BAYER`, then each 8-bit value, the level of the display that shows it."""
+    steps = np.arange(1 << bits)
+    levels = steps << 8 - bits | steps >> 2 * bits - 8
+    values = np.arange(256)
+    below = np.minimum(levels.searchsorted(values, "right") - 1, len(levels) - 2)
+    low, high = levels[below], levels[below + 1]
+    goes_up = 32 * (values - low) > (2 * np.arange(16)[:, None] + 1) * (high - low)
+    return np.where(goes_up, high, low).astype(np.uint8).ravel()
