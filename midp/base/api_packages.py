@@ -48,6 +48,17 @@ CORE = ApiPackage(
 )
 
 OPTIONAL = {
+    "m3g": ApiPackage(
+        "the Mobile 3D Graphics API (JSR 184)",
+        modules={"javax.microedition.m3g": "midp.m3g"},
+        listing="m3g/api.json",
+        properties={"microedition.m3g.version": "1.1"},
+    ),
+    "micro3d": ApiPackage(
+        "Mascot Capsule v3",
+        modules={"com.mascotcapsule.micro3d.v3": "midp.micro3d"},
+        listing="micro3d/api.json",
+    ),
     "nokia-ui": ApiPackage(
         "the Nokia UI API",
         modules={"com.nokia.mid.sound": "midp.nokia.sound", "com.nokia.mid.ui": "midp.nokia.ui"},

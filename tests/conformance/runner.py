@@ -38,9 +38,9 @@ def channels(pixel):
     return pixel >> 11, pixel >> 5 & 63, pixel & 31
 
 
-def run(case):
-    """Run a case, and fail at its first wrong step."""
-    replay = Replay(case["id"])
+def run(case, kind=None):
+    """Run a case, and fail at its first wrong step. `kind` is a subclass of `Replay` to use."""
+    replay = (kind or Replay)(case["id"])
     for number, step in enumerate(case["steps"], 1):
         try:
             replay.step(step)

@@ -12,10 +12,11 @@ from tests.paths import ROOT
 LAYERS = [
     ["midp.base"],
     ["midp.runtime", "midp.raster"],
+    ["midp.raster3d"],
     ["midp.io", "midp.lang", "midp.util", "midp.pki"],
     ["midp.lcdui"],
     ["midp.midlet", "midp.rms", "midp.media"],
-    ["midp.nokia"],
+    ["midp.m3g", "midp.micro3d", "midp.nokia"],
     ["emulator.errors", "emulator.host"],
     ["emulator.inputs", "emulator.devices"],
     ["emulator.jvm"],
@@ -110,7 +111,8 @@ def test_no_two_classes_have_one_name():
     ours = {module: tree for module, tree in MODULES.items() if ".templates" not in module}
     classes = (node for tree in ours.values() for node in tree.body)
     names = Counter(node.name for node in classes if isinstance(node, ast.ClassDef))
-    assert not [name for name, count in names.items() if count > 1 and name[0] != "_"]
+    repeated = {name for name, count in names.items() if count > 1 and name[0] != "_"}
+    assert repeated == {"Graphics3D", "Light"}  # Both 3D APIs have these, by Java's names.
 
 
 def test_there_are_no_import_cycles():

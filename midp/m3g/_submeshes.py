@@ -1,0 +1,114 @@
+"""Transforms, culls and lights submeshes, many at a time, to make the rasteriser's batches."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from midp.m3g._lighting import Lamp, Reflectance, lit_colours
+from midp.m3g._matrices import Matrix, applied_to_all, for_normals
+from midp.m3g.index_buffer import Patch
+from midp.m3g.polygon_mode import Faces
+from midp.m3g.vertex_buffer import COLOURS, COORDINATES, NORMALS, POSITIONS
+from midp.raster3d.batch import Batch, DrawStyle, is_anticlockwise
+from midp.raster3d.functions import Flags, Floats, Ints, dot, limited, normalised
+
+
+class Lighting(NamedTuple):
+    """The lamps that light a submesh, and its material apart from the colours."""
+
+    lamps: tuple[Lamp, ...]
+    shininess: float
+    uses_vertex_colours: bool
+
+
+class Treatment(NamedTuple):
+    """What submeshes must have in common to go into one batch."""
+
+    style: DrawStyle
+    projection: Matrix
+    faces: Faces
+    lighting: Lighting | None
+    textures: tuple[tuple[int, Matrix], ...]
+    """The number and the transformation of each texture unit that is in use."""
+
+
+class Submesh(NamedTuple):
+    """A patch of a mesh, as it was when it was to be drawn."""
+
+    treatment: Treatment
+    table: Floats
+    patch: Patch
+    to_camera: Matrix
+    alpha: float
+    material: tuple[float, ...]
+    """The four channels of each of its four colours, if it is lit."""
+
+
+@np.errstate(all="ignore")
+def batch_of_submeshes(submeshes: Sequence[Submesh]) -> Batch:
+    """The triangles that show, of submeshes that have one treatment."""
+    how = submeshes[0].treatment
+    table = np.concatenate([each.table.take(each.patch.vertices, 1) for each in submeshes], axis=1)
+    counts = np.array([len(each.patch.vertices) for each in submeshes])
+    starts = zip(submeshes, (counts.cumsum() - counts).tolist(), strict=True)
+    triangles = np.concatenate([each.patch.triangles + start for each, start in starts], axis=1)
+
+    def for_each_vertex(columns: Floats) -> Floats:
+        return columns if len(submeshes) == 1 else columns.repeat(counts, -1)
+
+    matrices = np.array([each.to_camera for each in submeshes]).T
+    positions = applied_to_all(for_each_vertex(matrices), table[POSITIONS])
+    corners = applied_to_all(how.projection, positions).take(triangles, 1)
+    anticlockwise = is_anticlockwise(corners)
+    shown = np.flatnonzero(how.faces.are_shown(anticlockwise))
+    corners, triangles = corners.take(shown, 2), triangles.take(shown, 1)
+    positions = positions[:3] / positions[3]
+
+    colours, coloured = table[COLOURS], triangles[2:] if how.faces.flat else triangles
+    if how.lighting:
+        normals = normalised(dot(for_each_vertex(for_normals(matrices)), table[NORMALS]))
+        material = for_each_vertex(np.array([each.material for each in submeshes]).T)
+        from_behind = anticlockwise[shown] == how.faces.clockwise
+        colours, coloured = _lit(how, material, colours, positions, normals, coloured, from_behind)
+    alphas = for_each_vertex(np.array([each.alpha for each in submeshes]))
+    colours = limited(colours, 0, 1).reshape(4, -1, table.shape[1])
+    colours[3] *= alphas
+
+    coordinates = []
+    for unit, matrix in how.textures:
+        moved = applied_to_all(matrix, table[COORDINATES[unit]])
+        is_projective = matrix[12:] != (0, 0, 0, 1)
+        coordinates.append((moved[[0, 1, 3]] if is_projective else moved[:2]).take(triangles, 1))
+    distances = positions[2:].take(triangles, 1) if how.style.haze else None
+    colours = colours.reshape(4, -1).take(coloured, 1)
+    return Batch(how.style, corners, colours, tuple(coordinates), distances)
+
+
+def _lit(
+    how: Treatment,
+    material: Floats,
+    own_colours: Floats,
+    positions: Floats,
+    normals: Floats,
+    corners: Ints,
+    from_behind: Flags,
+) -> tuple[Floats, Ints]:
+    """The vertices' colours, and where among them each of the triangles' `corners` finds its own.
+
+    If the two sides are lit separately, the colours of the backs follow those of the fronts.
+    """
+    assert how.lighting is not None
+    lamps, shininess, uses_vertex_colours = how.lighting
+    ambient, diffuse, emissive, specular = material.reshape(4, 4, -1)
+    if uses_vertex_colours:
+        ambient = diffuse = own_colours
+    reflectance = Reflectance(ambient[:3], diffuse[:3], emissive[:3], specular[:3], shininess)
+    sides = [normals, -normals] if how.faces.two_sided and from_behind.any() else [normals]
+    colours = np.empty((4, len(sides), normals.shape[1]))
+    colours[3] = diffuse[3]
+    for side, facing in enumerate(sides):
+        colours[:3, side] = lit_colours(
+            lamps, reflectance, positions, facing, how.faces.local_camera
+        )
+    return colours, corners if len(sides) == 1 else corners + from_behind * normals.shape[1]
