@@ -4,6 +4,7 @@ from typing import overload
 
 from midp.base.arguments import names_wrong_arguments
 from midp.base.arrays import Bytes
+from midp.base.construction import require_init
 from midp.base.errors import IllegalStateException
 from midp.base.objects import Object
 from midp.micro3d._checks import item_at
@@ -25,12 +26,14 @@ class ActionTable(Object):
         RuntimeException: If the file is damaged, too large, or of another kind.
     """
 
+    _midp: list[BoneAction] | None = require_init()
+
     @overload
     def __init__(self, name: str, /) -> None: ...
     @overload
     def __init__(self, b: Bytes, /) -> None: ...
     def __init__(self, source: str | Bytes, /) -> None:
-        self._midp: list[BoneAction] | None = read_actions(open_file(source, "MTRA action table"))
+        self._midp = read_actions(open_file(source, "MTRA action table"))
 
     def dispose(self) -> None:
         """Free the actions. Using the table afterwards raises `IllegalStateException`."""

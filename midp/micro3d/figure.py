@@ -5,6 +5,7 @@ from typing import overload
 
 from midp.base.arguments import names_wrong_arguments
 from midp.base.arrays import Bytes
+from midp.base.construction import require_init
 from midp.base.errors import IllegalArgumentException, IllegalStateException
 from midp.base.objects import Object
 from midp.micro3d._checks import item_at, required
@@ -29,6 +30,7 @@ class Figure(Object):
         RuntimeException: If the file is damaged, too large, or of another kind.
     """
 
+    _midp: PosedModel | None = require_init()
     _midp_textures: tuple[Texture, ...] = ()
     _midp_selected: Texture | None = None
 
@@ -37,7 +39,7 @@ class Figure(Object):
     @overload
     def __init__(self, b: Bytes, /) -> None: ...
     def __init__(self, source: str | Bytes, /) -> None:
-        self._midp: PosedModel | None = read_model(open_file(source, "MBAC figure"))
+        self._midp = read_model(open_file(source, "MBAC figure"))
 
     def dispose(self) -> None:
         """Free the model. Drawing or posing it afterwards raises `IllegalStateException`."""

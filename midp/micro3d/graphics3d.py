@@ -131,9 +131,6 @@ class Graphics3D(Object):
     """Those last given. The makers' samples count on them for a figure that has none of its own."""
     __disposed = False
 
-    def __init__(self) -> None:
-        """Make one with no target."""
-
     def bind(self, graphics: Graphics) -> None:
         """Draw on `graphics` until `release`, under the clip and translation that it has now.
 

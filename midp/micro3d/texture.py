@@ -5,6 +5,7 @@ from typing import overload
 
 from midp.base.arguments import names_wrong_arguments
 from midp.base.arrays import Bytes
+from midp.base.construction import require_init
 from midp.base.errors import IllegalArgumentException
 from midp.base.objects import Object
 from midp.micro3d._checks import required
@@ -29,12 +30,14 @@ class Texture(Object):
         RuntimeException: If the file is damaged, too large, or of another kind.
     """
 
+    _midp: TexturePixels | None = require_init()
+
     @overload
-    def __init__(self, name: str, isForModel: bool, /) -> None: ...
+    def __init__(self, name: str, /, isForModel: bool) -> None: ...
     @overload
-    def __init__(self, b: Bytes, isForModel: bool, /) -> None: ...
-    def __init__(self, source: str | Bytes, isForModel: bool, /) -> None:
-        self._midp: TexturePixels | None = read_texture(open_file(source, "BMP texture"))
+    def __init__(self, b: Bytes, /, isForModel: bool) -> None: ...
+    def __init__(self, source: str | Bytes, /, isForModel: bool) -> None:
+        self._midp = read_texture(open_file(source, "BMP texture"))
         self._midp_for_model = bool(isForModel)
 
     def dispose(self) -> None:
