@@ -8,7 +8,7 @@ from emulator.jvm.classfile.reader import ClassFile
 from emulator.jvm.emit.translator import translate
 from emulator.jvm.hierarchy import Hierarchy
 from emulator.jvm.lift.lifter import Lifter
-from emulator.jvm.link.loader import Loader
+from emulator.jvm.link.loader import ClassLoader
 from emulator.jvm.machine import Machine
 from emulator.jvm.runtime import recursion_limit
 from midp.base.terminal import printable
@@ -55,7 +55,7 @@ def damage(hierarchy: Hierarchy) -> dict[str, str]:
     }
 
 
-def _fault_in_code(loader: Loader, file: ClassFile) -> str | None:
+def _fault_in_code(loader: ClassLoader, file: ClassFile) -> str | None:
     for method in file.methods.values():
         if method.code is not None:
             try:

@@ -15,7 +15,7 @@ from emulator.jvm.classfile.descriptors import (
 from emulator.jvm.classfile.reader import ABSTRACT, INTERFACE, PRIVATE, ClassFile, Member, MemberRef
 from emulator.jvm.emit.translator import translate
 from emulator.jvm.hierarchy import Hierarchy, name_of
-from emulator.jvm.link.loader import Loader
+from emulator.jvm.link.loader import ClassLoader
 from emulator.jvm.runtime import arrays, exceptions, locks, numeric, recursion_limit
 from midp.base import errors
 from midp.base.objects import Class
@@ -47,7 +47,7 @@ class Machine:
         self._phone, self._source = phone, source
         phone.java_words = phone.follows(Rule.JAVA_WORDS)
         self._hierarchy = hierarchy
-        loader = self.loader = Loader(phone, self._hierarchy, self._compile)
+        loader = self.loader = ClassLoader(phone, self._hierarchy, self._compile)
         self._globals = loader.names.globals
         self._globals["__builtins__"][OWNER] = phone  # For `midp` to tell whose code is calling.
         # These are all that translated code can call, besides its own symbols.

@@ -5,7 +5,7 @@ present, and draws whatever has changed.
 
 A key press goes from `SdlEvents` to `HostInput`, which asks `Bindings` what it means. A key of the
 phone goes on through `HeldKeys` to `Handset.key_down`, and a hotkey to its handler in hotkeys.py.
-A frame goes the other way: `NativeWindow.show` copies the LCD into an `Appearance`, and if that has
+A frame goes the other way: `NativeWindow.show` copies the LCD into a `PhoneLook`, and if that has
 changed, `PhoneView` draws it inside the phone's body.
 
 There are three subpackages, each of which may import those before it: `skin` draws the phone,

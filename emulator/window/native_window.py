@@ -12,7 +12,7 @@ from emulator.window.panels.font import drawable
 from emulator.window.panels.message_box import MessageBox
 from emulator.window.panels.overlay import Overlay
 from emulator.window.panels.sidebar import SidebarRow
-from emulator.window.skin.phone_view import Appearance, PhoneView, Point, natural_size
+from emulator.window.skin.phone_view import PhoneLook, PhoneView, Point, natural_size
 from emulator.window.skin.skin import load_skin
 
 
@@ -38,7 +38,7 @@ class NativeWindow:
         self._skin = self._shown_skin = load_skin(handset.device)
         self._overlay = overlay
         self._idle_hint = idle_hint
-        self._appearance = Appearance.of(handset)
+        self._appearance = PhoneLook.of(handset)
         self._rows = rows
         self._drawn: tuple[object, ...] | None = None
         """The appearance, messages and rows that are on the screen, or None if it is not known."""
@@ -83,7 +83,7 @@ class NativeWindow:
 
     def show(self, handset: Handset, rows: Sequence[SidebarRow]) -> bool:
         """Take the handset's present picture and the sidebar's `rows`, and then `redraw`."""
-        self._appearance = Appearance.of(handset, self._appearance)
+        self._appearance = PhoneLook.of(handset, self._appearance)
         before, self._rows = self._rows, rows
         if len(before) != len(rows):
             self._resize(self._scale)

@@ -12,7 +12,7 @@ from emulator.jvm.ir.blocks import Block, SourceLine, join_conditions, landing
 from emulator.jvm.lift.lifter import Lifter
 from emulator.jvm.lift.metering import COUNTER
 from emulator.jvm.lift.stack_ops import local
-from emulator.jvm.link.loader import Loader
+from emulator.jvm.link.loader import ClassLoader
 from emulator.jvm.runtime.exceptions import CodeMap
 from midp.base.objects import Class
 from midp.base.tracebacks import JAVA_FILE
@@ -29,7 +29,7 @@ class Translation:
     function: Callable[..., Any]
 
 
-def translate(loader: Loader, file: ClassFile, method: Member) -> Translation:
+def translate(loader: ClassLoader, file: ClassFile, method: Member) -> Translation:
     """Lift, structure, write and compile a method. Raises BadClass if its code is not valid."""
     lifter = Lifter(loader, file, method)
     blocks = lifter.lift()
@@ -65,7 +65,7 @@ def translate(loader: Loader, file: ClassFile, method: Member) -> Translation:
 
 
 def _prologue_and_epilogue(
-    loader: Loader, file: ClassFile, method: Member, assigned: list[str]
+    loader: ClassLoader, file: ClassFile, method: Member, assigned: list[str]
 ) -> tuple[list[SourceLine], list[SourceLine]]:
     """The lines that go before the body and after it.
 

@@ -12,7 +12,7 @@ from emulator.jvm.classfile.reader import Handler, Pool
 from emulator.jvm.ir.operand_stack import OperandStack
 from emulator.jvm.ir.values import ACTS, RANGES, THROWS, Value, reusable, typed
 from emulator.jvm.lift.arithmetic import narrowed
-from emulator.jvm.link.loader import Loader
+from emulator.jvm.link.loader import ClassLoader
 
 LONGEST_ARRAY = 2**24
 """A length that no array reaches. It bounds the range of `length`, and of any valid index."""
@@ -24,7 +24,7 @@ _PRIMITIVES = dict(enumerate("ZCFDBSIJ", 4))
 class ArrayOps:
     """The array instructions of one method. Those that make an array need its class's constants."""
 
-    def __init__(self, loader: Loader, pool: Pool) -> None:
+    def __init__(self, loader: ClassLoader, pool: Pool) -> None:
         self._names, self._arrays, self._pool = loader.names, loader.arrays, pool
 
     def operations(self) -> dict[str, Callable[..., None]]:

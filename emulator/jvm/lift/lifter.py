@@ -21,7 +21,7 @@ from emulator.jvm.lift.costs import Prices
 from emulator.jvm.lift.loop_counters import find_counters
 from emulator.jvm.lift.member_ops import MemberOps
 from emulator.jvm.lift.metering import CostMetering, TickMetering
-from emulator.jvm.link.loader import Loader
+from emulator.jvm.link.loader import ClassLoader
 
 _MOST_CASES_IN_A_ROW = 5
 _MOST_HANDLERS = 2000
@@ -34,7 +34,7 @@ class Lifter:
     The first path to reach a block fixes the shape of the stack there, and every other must agree.
     """
 
-    def __init__(self, loader: Loader, file: ClassFile, method: Member) -> None:
+    def __init__(self, loader: ClassLoader, file: ClassFile, method: Member) -> None:
         assert method.code is not None
         if len(method.handlers) > _MOST_HANDLERS:
             raise BadClass(f"it has over {_MOST_HANDLERS} exception handlers")

@@ -19,7 +19,7 @@ from emulator.jvm.ir.operand_stack import OperandStack
 from emulator.jvm.ir.values import ACTS, READS, THROWS, Value, typed
 from emulator.jvm.lift import concatenation, inlining
 from emulator.jvm.lift.arithmetic import narrowed
-from emulator.jvm.link.loader import Loader
+from emulator.jvm.link.loader import ClassLoader
 
 
 class MemberOps:
@@ -29,7 +29,7 @@ class MemberOps:
     `found` is a `Declaration`: a tuple for a member of the JAR's, or else an `ApiMember`.
     """
 
-    def __init__(self, loader: Loader, file: ClassFile) -> None:
+    def __init__(self, loader: ClassLoader, file: ClassFile) -> None:
         self.assigned: set[str] = set()
         """The static fields that the method writes."""
         self._loader, self._file, self._pool = loader, file, file.pool

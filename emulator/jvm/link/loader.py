@@ -62,7 +62,7 @@ class _LinkedClass:
     """The attributes that hold each virtual method, which must be updated once it is translated."""
 
 
-class Loader:
+class ClassLoader:
     """Links one JAR's classes on demand, and owns what their translated code shares.
 
     It is given `translate`, rather than importing it, since the translator depends on the loader.

@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 
 from emulator.handset.handset import Handset
-from emulator.window.skin.phone_view import Appearance, PhoneView, natural_size
+from emulator.window.skin.phone_view import PhoneLook, PhoneView, natural_size
 from emulator.window.skin.skin import load_skin
 
 
@@ -14,7 +14,7 @@ def save_phone_picture(handset: Handset, path: Path, scale: int) -> None:
     width, height = natural_size(screen, skin)
     picture = pygame.Surface((width * scale, height * scale), depth=32)
     PhoneView(screen, skin, picture.size).draw(
-        picture, Appearance.of(handset)._replace(shake=(0, 0))
+        picture, PhoneLook.of(handset)._replace(shake=(0, 0))
     )
     with path.open("wb") as file:
         pygame.image.save(picture, file, "png")

@@ -20,7 +20,7 @@ _SHAKE = ((1, 0), (-1, 1), (1, -1), (-1, 0))
 _SHAKE_MS = 25
 
 
-class Appearance(NamedTuple):
+class PhoneLook(NamedTuple):
     """A copy of all that can be seen of a phone. While it stays equal, nothing is redrawn."""
 
     frames: int
@@ -34,7 +34,7 @@ class Appearance(NamedTuple):
     """The LCD's pixels."""
 
     @classmethod
-    def of(cls, handset: Handset, earlier: "Appearance | None" = None) -> "Appearance":
+    def of(cls, handset: Handset, earlier: "PhoneLook | None" = None) -> "PhoneLook":
         """Read a handset. The pixels of `earlier` are reused if no frame has come since."""
         shaking = handset.vibrating and handset.error is None
         shake = _SHAKE[int(handset.now // _SHAKE_MS) % len(_SHAKE)] if shaking else (0, 0)
@@ -105,7 +105,7 @@ class PhoneView:
         x, y = pygame.Rect(point, (1, 1)).clamp(self.lcd).topleft
         return (x - self.lcd.x) // self.scale, (y - self.lcd.y) // self.scale
 
-    def draw(self, target: pygame.Surface, appearance: Appearance, *, intact: bool = False) -> None:
+    def draw(self, target: pygame.Surface, appearance: PhoneLook, *, intact: bool = False) -> None:
         """Draw the phone's body, and then the LCD.
 
         With `intact`, `target` still holds the last drawing, so the body is skipped unless a key or
@@ -137,7 +137,7 @@ class PhoneView:
             if name in held and self.skin.parts[name] == part
         ]
 
-    def _lcd_picture(self, appearance: Appearance) -> pygame.Surface:
+    def _lcd_picture(self, appearance: PhoneLook) -> pygame.Surface:
         """The LCD's pixels at the window's scale, dimmed by the backlight."""
         size = self.lcd.w // self.scale, self.lcd.h // self.scale
         picture = pygame.Surface(size)
