@@ -31,7 +31,7 @@ class Reflectance(NamedTuple):
     diffuse: Floats
     emissive: Floats
     specular: Floats
-    shininess: float
+    shininess: Floats
 
 
 def lit_colours(

@@ -9,10 +9,11 @@ from midp.lcdui.graphics import Graphics
 from midp.m3g._limits import MAX_VIEWPORT
 from midp.m3g._scene import Drawable
 from midp.m3g._sprites import batch_of_sprites
-from midp.m3g._submeshes import Submesh, batch_of_submeshes
+from midp.m3g._submeshes import Submesh, batches_of_submeshes
 from midp.m3g.background import Background
 from midp.m3g.image2d import Image2D
 from midp.m3g.index_buffer import PATCH_TRIANGLES
+from midp.raster3d.batch import Batch
 from midp.raster3d.drawing import draw
 from midp.raster3d.frame_buffer import FrameBuffer, Viewport
 from midp.raster3d.target import GraphicsTarget
@@ -49,10 +50,7 @@ class Renderer:
             _check_size(*target._midp_pixels.shape[:0:-1])
             self._output, self.format = _ImageTarget(target, has_depth), target._midp_format
         else:
-            raise IllegalArgumentException(
-                "the target must be a Graphics or a mutable Image2D, and this"
-                f" {type(target).__name__} is neither"
-            )
+            raise IllegalArgumentException("the target must be a Graphics or a mutable Image2D")
         (x, y), frame = self._output.origin, self._output.frame
         self.whole_area = -x, -y, frame.width, frame.height
         """The viewport that covers the target's clip, in the target's coordinates."""
@@ -92,11 +90,11 @@ class Renderer:
 
     def _flush(self) -> None:
         queue, self._queue, self._queued_triangles = self._queue, [], 0
-        batches = []
+        batches: list[Batch] = []
         for _, run in groupby(queue, lambda each: each.treatment):
             alike: list[Any] = list(run)
             is_mesh = type(alike[0]) is Submesh
-            batches.append(batch_of_submeshes(alike) if is_mesh else batch_of_sprites(alike))
+            batches += batches_of_submeshes(alike) if is_mesh else [batch_of_sprites(alike)]
         draw(self._output.frame, self._viewport, batches)
 
 

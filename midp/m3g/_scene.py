@@ -16,17 +16,13 @@ from midp.m3g.light import Light
 from midp.m3g.mesh import Mesh
 from midp.m3g.node import Node
 from midp.m3g.sprite3d import Sprite3D
-from midp.raster3d.batch import Blend, DrawStyle
+from midp.raster3d.batch import Blend
 from midp.raster3d.drawing import charge_mesh
 from midp.raster3d.frame_buffer import Viewport
 from midp.raster3d.functions import Floats
 from midp.raster3d.textures import TextureUnit
 
 Drawable: TypeAlias = Submesh | Rectangle
-
-
-def style_of(drawable: Drawable) -> DrawStyle:
-    return drawable.treatment.style if isinstance(drawable, Submesh) else drawable.treatment
 
 
 class Shot:
@@ -58,16 +54,15 @@ class Shot:
         for node, matrix, alpha in nodes:
             if self.sees(node._midp_scope):
                 for appearance, each in self._of_node(node, matrix, alpha):
-                    is_blended = style_of(each).blend is not Blend.REPLACE
+                    is_blended = each.style.blend is not Blend.REPLACE
                     layered.append(((appearance._midp_layer, is_blended), each))
         layered.sort(key=lambda pair: pair[0])
-        for (_, solid), run in groupby(layered, lambda pair: (pair[0], style_of(pair[1]).is_solid)):
+        for (_, solid), run in groupby(layered, lambda pair: (pair[0], pair[1].style.is_solid)):
             # Solid things hide each other in any order, so those that can share a batch are joined.
-            alike: dict[object, list[Drawable]] = {}
-            for _, each in run:
-                alike.setdefault(solid and each.treatment, []).append(each)
-            for drawables in alike.values():
-                yield from drawables
+            drawables = [each for _, each in run]
+            if solid:
+                drawables = _gathered(_gathered(drawables, "style"), "treatment")
+            yield from drawables
 
     def _of_node(
         self, node: Node, matrix: Matrix, alpha: float
@@ -100,21 +95,18 @@ class Shot:
         patches = triangles._midp_patches(table.shape[1])
         charge_mesh(sum(patch.triangles.shape[1] for patch in patches))
         textures = [(unit, each) for unit, each in enumerate(appearance._midp_textures) if each]
-        lighting, colours = None, tuple[float, ...]()
+        lighting, numbers = None, tuple[float, ...]()
         if material := appearance._midp_material:
-            lighting = Lighting(
-                self._lamps(scope), material._midp_shininess, material._midp_tracking
-            )
-            colours = material._midp_channels()
-        treatment = Treatment(
-            appearance._midp_style(tuple([each._midp_unit() for _, each in textures])),
-            self._projection,
-            appearance._midp_faces(),
-            lighting,
-            tuple([(unit, each._midp_composite()) for unit, each in textures]),
-        )
+            lighting = Lighting(self._lamps(scope), material._midp_tracking)
+            numbers = material._midp_numbers()
+        treatment = Treatment(self._projection, appearance._midp_faces(), lighting)
+        style = appearance._midp_style(tuple([each._midp_unit() for _, each in textures]))
+        movements = tuple([(unit, each._midp_composite()) for unit, each in textures])
         to_camera = product(self._to_camera, matrix)
-        return [Submesh(treatment, table, patch, to_camera, alpha, colours) for patch in patches]
+        return [
+            Submesh(treatment, style, movements, table, patch, to_camera, alpha, numbers)
+            for patch in patches
+        ]
 
     def _lamps(self, scope: int) -> tuple[Lamp, ...]:
         if scope not in self._lamps_by_scope:
@@ -126,3 +118,11 @@ class Shot:
             direct = [each for each in lamps if not each.is_ambient][:MAX_LIGHTS]
             self._lamps_by_scope[scope] = (*(each for each in lamps if each.is_ambient), *direct)
         return self._lamps_by_scope[scope]
+
+
+def _gathered(drawables: list[Drawable], field: str) -> list[Drawable]:
+    """The drawables, with those that have equal values of a field next to each other."""
+    alike: dict[object, list[Drawable]] = {}
+    for each in drawables:
+        alike.setdefault(getattr(each, field), []).append(each)
+    return [each for run in alike.values() for each in run]

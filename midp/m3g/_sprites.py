@@ -21,7 +21,7 @@ _DOWN = np.array([[0, 0], [1, 1], [0, 1]])
 class Rectangle(NamedTuple):
     """A sprite, as it was when it was to be drawn. Each pair is for its two opposite sides."""
 
-    treatment: DrawStyle
+    style: DrawStyle
     x: tuple[float, float]
     y: tuple[float, float]
     s: tuple[float, float]
@@ -29,6 +29,11 @@ class Rectangle(NamedTuple):
     z: float
     distance: float
     alpha: float
+
+    @property
+    def treatment(self) -> DrawStyle:
+        """What sprites must have in common to be worked on together."""
+        return self.style
 
 
 def rectangle_of(
@@ -80,4 +85,4 @@ def batch_of_sprites(rectangles: Sequence[Rectangle]) -> Batch:
         np.array([each[5:] for each in rectangles]).T.repeat(2, 1)[:, None] * ones
     )
     corners, colours = np.array([x, y, z, ones]), np.array([ones, ones, ones, alphas])
-    return Batch(rectangles[0].treatment, corners, colours, (np.array([s, t]),), distances[None])
+    return Batch(rectangles[0].style, corners, colours, (np.array([s, t]),), distances[None])

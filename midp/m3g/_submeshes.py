@@ -1,12 +1,13 @@
 """Transforms, culls and lights submeshes, many at a time, to make the rasteriser's batches."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 
 from midp.m3g._lighting import Lamp, Reflectance, lit_colours
-from midp.m3g._matrices import Matrix, applied_to_all, for_normals
+from midp.m3g._matrices import IDENTITY, Matrix, applied_to_all, for_normals, is_affine
 from midp.m3g.index_buffer import Patch
 from midp.m3g.polygon_mode import Faces
 from midp.m3g.vertex_buffer import COLOURS, COORDINATES, NORMALS, POSITIONS
@@ -15,38 +16,37 @@ from midp.raster3d.functions import Flags, Floats, Ints, dot, limited, normalise
 
 
 class Lighting(NamedTuple):
-    """The lamps that light a submesh, and its material apart from the colours."""
+    """The lamps that light a submesh, and whether its vertices' colours replace its material's."""
 
     lamps: tuple[Lamp, ...]
-    shininess: float
     uses_vertex_colours: bool
 
 
 class Treatment(NamedTuple):
-    """What submeshes must have in common to go into one batch."""
+    """What submeshes must have in common for their vertices to be worked on together."""
 
-    style: DrawStyle
     projection: Matrix
     faces: Faces
     lighting: Lighting | None
-    textures: tuple[tuple[int, Matrix], ...]
-    """The number and the transformation of each texture unit that is in use."""
 
 
 class Submesh(NamedTuple):
     """A patch of a mesh, as it was when it was to be drawn."""
 
     treatment: Treatment
+    style: DrawStyle
+    textures: tuple[tuple[int, Matrix], ...]
+    """The number and the transformation of each texture unit that is in use."""
     table: Floats
     patch: Patch
     to_camera: Matrix
     alpha: float
     material: tuple[float, ...]
-    """The four channels of each of its four colours, if it is lit."""
+    """If it is lit, the four channels of each of its four colours, and then its shininess."""
 
 
 @np.errstate(all="ignore")
-def batch_of_submeshes(submeshes: Sequence[Submesh]) -> Batch:
+def batches_of_submeshes(submeshes: Sequence[Submesh]) -> list[Batch]:
     """The triangles that show, of submeshes that have one treatment."""
     how = submeshes[0].treatment
     table = np.concatenate([each.table.take(each.patch.vertices, 1) for each in submeshes], axis=1)
@@ -71,18 +71,27 @@ def batch_of_submeshes(submeshes: Sequence[Submesh]) -> Batch:
         material = for_each_vertex(np.array([each.material for each in submeshes]).T)
         from_behind = anticlockwise[shown] == how.faces.clockwise
         colours, coloured = _lit(how, material, colours, positions, normals, coloured, from_behind)
-    alphas = for_each_vertex(np.array([each.alpha for each in submeshes]))
     colours = limited(colours, 0, 1).reshape(4, -1, table.shape[1])
-    colours[3] *= alphas
-
-    coordinates = []
-    for unit, matrix in how.textures:
-        moved = applied_to_all(matrix, table[COORDINATES[unit]])
-        is_projective = matrix[12:] != (0, 0, 0, 1)
-        coordinates.append((moved[[0, 1, 3]] if is_projective else moved[:2]).take(triangles, 1))
-    distances = positions[2:].take(triangles, 1) if how.style.haze else None
+    colours[3] *= for_each_vertex(np.array([each.alpha for each in submeshes]))
     colours = colours.reshape(4, -1).take(coloured, 1)
-    return Batch(how.style, corners, colours, tuple(coordinates), distances)
+
+    batches, start, given = [], 0, 0
+    for (style, textures), run in groupby(submeshes, lambda each: (each.style, each.textures)):
+        given += sum(each.patch.triangles.shape[1] for each in run)
+        part = np.s_[..., start : (start := int(shown.searchsorted(given)))]
+        if (own := triangles[part]).size:
+            coordinates = [_moved(m, table[COORDINATES[unit]].take(own, 1)) for unit, m in textures]
+            distances = positions[2:].take(own, 1) if style.haze else None
+            batches.append(Batch(style, corners[part], colours[part], (*coordinates,), distances))
+    return batches
+
+
+def _moved(matrix: Matrix, coordinates: Floats) -> Floats:
+    """Texture coordinates after a texture's transformation: s, t, and q if that is not always 1."""
+    if matrix == IDENTITY:
+        return coordinates[:2]
+    moved = applied_to_all(matrix, coordinates.reshape(3, -1)).reshape(4, 3, -1)
+    return moved[:2] if is_affine(matrix) else moved[[0, 1, 3]]
 
 
 def _lit(
@@ -99,11 +108,11 @@ def _lit(
     If the two sides are lit separately, the colours of the backs follow those of the fronts.
     """
     assert how.lighting is not None
-    lamps, shininess, uses_vertex_colours = how.lighting
-    ambient, diffuse, emissive, specular = material.reshape(4, 4, -1)
+    lamps, uses_vertex_colours = how.lighting
+    ambient, diffuse, emissive, specular = material[:16].reshape(4, 4, -1)
     if uses_vertex_colours:
         ambient = diffuse = own_colours
-    reflectance = Reflectance(ambient[:3], diffuse[:3], emissive[:3], specular[:3], shininess)
+    reflectance = Reflectance(ambient[:3], diffuse[:3], emissive[:3], specular[:3], material[16])
     sides = [normals, -normals] if how.faces.two_sided and from_behind.any() else [normals]
     colours = np.empty((4, len(sides), normals.shape[1]))
     colours[3] = diffuse[3]

@@ -155,9 +155,7 @@ class Image2D(Object3D):
 
     def __converted(self, image: object) -> Ints:
         if not isinstance(image, Image):
-            raise IllegalArgumentException(
-                f"the image must be an Image, not {type(image).__name__}"
-            )
+            raise IllegalArgumentException("the image must be an Image, or come with its size")
         bitmap, form = image._midp, self._midp_format
         check_size(bitmap.width, bitmap.height)
         pixels = to_channels(argb.read(bitmap.surface))

@@ -75,9 +75,9 @@ class Material(Object3D):
         """Whether vertices' own colours are used. At first they are not."""
         return self._midp_tracking
 
-    def _midp_channels(self) -> tuple[float, ...]:
-        """Red, green, blue and alpha of each colour, in the order of the constants."""
-        return sum(map(channels, self._midp_colours), ())
+    def _midp_numbers(self) -> tuple[float, ...]:
+        """Red, green, blue and alpha of each colour, as the constants go, and then shininess."""
+        return *sum(map(channels, self._midp_colours), ()), self._midp_shininess
 
     def _midp_animate(self, property: int, value: list[float]) -> None:
         if target := _ANIMATED.get(property):

@@ -14,13 +14,11 @@ from midp.raster3d.batch import Batch, Blend, DrawStyle
 from midp.raster3d.frame_buffer import FURTHEST, FrameBuffer, Viewport
 from midp.raster3d.functions import Floats, Ints, limited
 from midp.raster3d.shading import Shader
-from midp.raster3d.triangles import Fragments, Triangles
+from midp.raster3d.triangles import CHUNK, Fragments, Triangles
 from midp.runtime.phone import current
 
 _LOW_HALF = 0xFFFFFFFF
 """Two numbers share an `int64`, so that one comparison or sort goes by both."""
-
-_PIXELS_AT_ONCE = 1 << 16
 
 
 def charge_mesh(triangles: int) -> None:
@@ -77,17 +75,14 @@ class _Drawing:
     def __init__(self, frame: FrameBuffer, viewport: Viewport, batches: Sequence[Batch]) -> None:
         self._frame, self._batches = frame, batches
         counts = np.array([batch.corners.shape[2] for batch in batches])
-        self._firsts: list[int] = (counts.cumsum() - counts).tolist()
-        # The narrowest type, since numpy sorts that fastest.
-        numbers = np.arange(len(batches), dtype=np.min_scalar_type(len(batches)))
-        self.batch_of = numbers.repeat(counts)
-        self._shaders: dict[int, Shader] = {}
         left, top, right, bottom = box = frame.visible_part(viewport)
         table = [(*(b.clip or box), b.style.perspective, *b.style.depth_offset) for b in batches]
         each = np.array(table, float).T.repeat(counts, 1)
         boxes = limited(each[:4], [[left], [top]] * 2, [[right], [bottom]] * 2)
         corners = np.concatenate([batch.corners for batch in batches], axis=2, dtype=float)
         self.placed = Triangles(corners, viewport, frame.width, boxes, each[4] != 0, each[5:])
+        self._shader = Shader(batches, self.placed)
+        self.batch_of = self._shader.batch_of
 
     def nearest(self, chosen: Ints, depths: Ints) -> None:
         """Draw solid triangles. Of two at the same depth, the later one shows."""
@@ -97,11 +92,14 @@ class _Drawing:
             charge_pixels(len(pixels))
         won = np.flatnonzero(best & _LOW_HALF != _LOW_HALF)
         depths[:] = best >> 32
-        for start in range(0, len(won), _PIXELS_AT_ONCE):
-            pixels = won[start : start + _PIXELS_AT_ONCE]
-            triangles = _LOW_HALF - 1 - (best[pixels] & _LOW_HALF)
-            for _, at, colours in self._shade(triangles, pixels):
-                self._frame.put(pixels[at], (colours * 255 + 0.5).astype(np.uint8))
+        triangles = _LOW_HALF - 1 - (best[won] & _LOW_HALF)
+        order = self._shader.by_batch(triangles)
+        triangles, won = triangles[order], won[order]
+        for start in range(0, len(won), CHUNK):
+            pixels = won[start : start + CHUNK]
+            colours = self._shader.colours(triangles[start : start + CHUNK], pixels)
+            self._frame.put(pixels, (colours * 255 + 0.5).astype(np.uint8))
+        charge_pixels(0, len(won))
 
     def in_order(self, chosen: Ints, depths: Ints | None) -> None:
         """Draw triangles of any style."""
@@ -120,38 +118,24 @@ class _Drawing:
 
     def _lay(self, fragments: Fragments, depths: Ints | None, tests: Ints, writes: Ints) -> None:
         triangles, pixels, new_depths = fragments
-        added, kept = np.empty((2, 4, len(pixels)), np.float32)
-        passed = np.empty(len(pixels), bool)
-        for style, at, colours in self._shade(triangles, pixels):
-            passed[at] = colours[3] * 255 + 0.5 >= style.least_alpha
-            added[:, at], kept[:, at] = _blend_terms(style, colours)
-        for at in _rounds(pixels, np.flatnonzero(passed)):
+        charge_pixels(0, len(pixels))
+        order = np.arange(len(pixels))[self._shader.by_batch(triangles)]
+        colours = self._shader.colours(triangles[order], pixels[order])
+        added, kept = np.empty((2, *colours.shape), np.float32)
+        passed, place = np.empty(len(order), bool), np.empty_like(order)
+        place[order] = np.arange(len(order))
+        for number, run in self._shader.runs(triangles[order]):
+            style = self._batches[number].style
+            passed[run] = colours[3, run] * 255 + 0.5 >= style.least_alpha
+            added[:, run], kept[:, run] = _blend_terms(style, colours[:, run])
+        for at in _rounds(pixels, np.flatnonzero(passed[place])):
             if depths is not None:
                 at = at[(new_depths[at] <= depths[pixels[at]]) | ~tests[triangles[at]]]
                 written = at[writes[triangles[at]]]
                 depths[pixels[written]] = new_depths[written]
             under = self._frame.colours.take(pixels[at], 1)
-            mixed = added.take(at, 1) * 255 + kept.take(at, 1) * under + 0.5
+            mixed = added.take(place[at], 1) * 255 + kept.take(place[at], 1) * under + 0.5
             self._frame.put(pixels[at], limited(mixed, 0, 255).astype(np.uint8))
-
-    def _shade(
-        self, triangles: Ints, pixels: Ints
-    ) -> Iterator[tuple[DrawStyle, Ints | slice, Floats]]:
-        """For each batch among the fragments: its style, their places, and their colours."""
-        charge_pixels(0, len(pixels))
-        numbers = self.batch_of[triangles]
-        parts: list[Ints | slice] = [slice(None)]
-        if numbers.min() != numbers.max():
-            order = np.argsort(numbers, kind="stable")
-            parts = list(np.split(order, np.flatnonzero(np.diff(numbers[order])) + 1))
-        for at in parts:
-            own = triangles[at]
-            number = int(self.batch_of[own[0]])
-            if number not in self._shaders:
-                batch, first = self._batches[number], self._firsts[number]
-                self._shaders[number] = Shader(batch, self.placed, first)
-            shader = self._shaders[number]
-            yield shader.style, at, shader.colours(own, pixels[at])
 
 
 def _rounds(pixels: Ints, chosen: Ints) -> Iterator[Ints]:

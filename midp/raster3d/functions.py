@@ -46,11 +46,9 @@ def log2(x: Floats) -> Floats:
     return result
 
 
-def power(x: Floats, exponent: float) -> Floats:
+def power(x: Floats, exponent: Floats | float) -> Floats:
     """`x`, with anything negative taken as 0, to a power. 0 to the power 0 is 1."""
-    if exponent == 0:
-        return np.ones_like(x)
-    return np.where(x > 0, exp2(log2(x) * exponent), 0)
+    return np.where(x > 0, exp2(log2(x) * exponent), exponent == 0)
 
 
 def dot(a: Any, b: Any) -> Floats:

@@ -24,8 +24,9 @@ _DEPTH_SLACK = 1e-9
 _OFFSET_STEP = FURTHEST >> 16
 """A step of depth offset is that of a phone's 16-bit depth buffer."""
 
-_CHUNK = 1 << 15
-"""About how many rows or fragments are worked on at once, which bounds the memory used."""
+CHUNK = 8192
+"""About how many rows or fragments are worked on at once, which bounds the memory used.
+Longer arrays were slower, since each needs fresh pages from the operating system."""
 
 _NEXT, _PREVIOUS = np.array([1, 2, 0]), np.array([2, 0, 1])
 
@@ -159,10 +160,10 @@ def _runs(starts: Ints, lengths: Ints) -> Ints:
 
 
 def _chunks(sizes: Ints) -> Iterator[slice]:
-    """Divide items into runs whose sizes add up to about `_CHUNK`, and never to 0."""
+    """Divide items into runs whose sizes add up to about `CHUNK`, and never to 0."""
     totals = sizes.cumsum()
     start = done = 0
     while len(totals) and done < totals[-1]:
-        end = min(int(totals.searchsorted(done + _CHUNK)) + 1, len(totals))
+        end = min(int(totals.searchsorted(done + CHUNK)) + 1, len(totals))
         yield slice(start, end)
         start, done = end, totals[end - 1]

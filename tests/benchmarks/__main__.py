@@ -10,11 +10,12 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from tests.benchmarks import pace, samples, scaling, scenes, start, window
+from tests.benchmarks import pace, samples, scaling, scenes, solids, start, window
 from tests.benchmarks.desktop import Desktop
 
 PARTS = {
     "scenes": scenes.measure,
+    "3d": solids.measure,
     "pace": pace.measure,
     "start": start.measure,
     "samples": samples.measure,

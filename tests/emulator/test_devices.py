@@ -44,7 +44,9 @@ def test_code_with_no_handset_sees_the_k700():
     k700 = load_device("k700").profile
     # A device that leaves out nokia_height must get its whole screen, not the K700's 208.
     screen = dataclasses.replace(k700.screen, nokia_height=0)
-    assert dataclasses.replace(k700, screen=screen, keypad=Keypad(), properties={}) == Profile()
+    # One that leaves out apis keeps those of 0.1.0.
+    bare = dataclasses.replace(k700, apis=("nokia-ui",), keypad=Keypad(), properties={})
+    assert dataclasses.replace(bare, screen=screen) == Profile()
 
 
 def test_loading_a_device_needs_no_pygame():

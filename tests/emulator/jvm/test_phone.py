@@ -142,12 +142,12 @@ def test_info_lists_the_attributes_and_what_is_missing(tmp_path):
 def test_info_lists_missing_members_and_classes_in_arrays(tmp_path):
     code = """
         invokestatic java/lang/Math random ()D | getstatic java/lang/System in Ljava/io/InputStream;
-        aconst_null | checkcast [[Ljavax/microedition/m3g/World; | return
+        aconst_null | checkcast [[Ljavax/microedition/pim/Contact; | return
     """
     assert midp("info", write_jar(tmp_path, main_files(code)))[1].splitlines()[-3:] == [
         "  java.lang.Math.random ()D",
         "  java.lang.System.in Ljava/io/InputStream;",
-        "  javax.microedition.m3g.World",
+        "  javax.microedition.pim.Contact",
     ]
 
 
