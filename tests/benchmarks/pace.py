@@ -73,7 +73,8 @@ def measure(bench):
         (folder := bench.folder / f"pace{frames}").mkdir()
         suites += [(way, path, names) for way, path in scenes.suites(folder, frames).items()]
     recordings = {}
-    for sample in PLAYERS:
+    # The 3D sample would take minutes, and show the rasteriser's time and not the pace's.
+    for sample in [each for each in PLAYERS if each != "lighthouse"]:
         for pace in _PACES:
             path = recordings[sample, pace] = bench.folder / f"{sample}-{pace}.midprec"
             with Handset(pace=pace) as phone:

@@ -84,6 +84,12 @@ def notes(phone, _, end):
         phone.select("Save")
 
 
+def lighthouse(phone, _, end):
+    while phone.now < end:
+        for key in "LEFT", "UP", "FIRE", "LEFT", "DOWN":
+            phone.press(key, hold=800)
+
+
 PLAYERS = {
     # The player, the MIDlet's attribute that it watches, and the multiple of real time due.
     "bricks": (bricks, "canvas", 50),
@@ -92,6 +98,7 @@ PLAYERS = {
     "quest": (quest, "game", 50),
     "notes": (notes, "book", 50),
     "maze3d": (maze3d, "canvas", 15),
+    "lighthouse": (lighthouse, "screen", 1.5),
 }
 
 

@@ -252,7 +252,7 @@ with Handset(data_dir="d") as phone:
         python(tmp_path, seed, "-c", script, job, *samples())
         for seed, job in (("1", "save"), ("2", "load"))
     )
-    assert (second.stderr, second.stdout, len(first.stdout.split())) == ("", first.stdout, 6)
+    assert (second.stderr, second.stdout, len(first.stdout.split())) == ("", first.stdout, 7)
 
 
 def test_every_file_that_quest_reads_is_noted(tmp_path, monkeypatch):
