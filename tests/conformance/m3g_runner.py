@@ -16,7 +16,9 @@ SHIFTS = {"a": 24, "r": 16, "g": 8, "b": 0}
 
 
 def load():
-    lines = (line for path in sorted(FOLDER.glob("*.jsonl")) for line in path.read_bytes().splitlines())
+    lines = (
+        line for path in sorted(FOLDER.glob("*.jsonl")) for line in path.read_bytes().splitlines()
+    )
     return [json.loads(line) for line in lines]
 
 
