@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from midp.base.limits import allocate
 from midp.m3g._limits import MAX_BONES_PER_VERTEX
 from midp.m3g._matrices import IDENTITY, Matrix, applied_to_all, for_normals
 from midp.m3g.vertex_buffer import NORMALS, POSITIONS
@@ -32,6 +33,7 @@ class Influences(NamedTuple):
 def influences(holds_by_bone: Sequence[Sequence[Hold]]) -> Influences:
     """The influences on each vertex up to the last that a bone holds."""
     count = max(hold.end for holds in holds_by_bone for hold in holds)
+    allocate(count * MAX_BONES_PER_VERTEX * 16)
     bones, weights = np.zeros((2, MAX_BONES_PER_VERTEX, count), np.int64)
     for number, holds in enumerate(holds_by_bone, 1):
         strengths, starts, ends = np.array(holds, np.int64).T
@@ -58,6 +60,7 @@ def skinned(table: Floats, pull: Influences, movements: list[Matrix]) -> Floats:
     blended = both.take(pull.bones[0], 1) * pull.shares[0]
     for bones, shares in zip(pull.bones[1:], pull.shares[1:], strict=True):
         blended += both.take(bones, 1) * shares
+    allocate(table.nbytes)
     table = table.copy()
     held = table[:, : blended.shape[1]]
     held[POSITIONS] = applied_to_all(blended[:16], held[POSITIONS])[:3]

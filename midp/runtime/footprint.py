@@ -29,6 +29,7 @@ from midp.runtime.reachable import (
     NUMBERS,
     Referents,
     how_to_follow,
+    is_numpy_array,
     local_variables,
     thread_frames,
     unstarted_threads,
@@ -84,7 +85,7 @@ def size_of_data(value: Any) -> int:
             if base is array:
                 return ARRAY_BYTES + length * int(value.itemsize)
             return ARRAY_BYTES + length * (1 if base in (bytes, bytearray) else element_bytes(cls))
-    if cls.__name__ == "ndarray":  # A view shares the elements of its base.
+    if is_numpy_array(cls):  # A view shares the elements of its base.
         return ARRAY_BYTES + (int(value.nbytes) if value.base is None else 0)
     return 0
 
@@ -228,7 +229,7 @@ def _is_pythons(name: object) -> bool:
 
 def _items(data: Any) -> Iterable[object]:
     """What an array or a collection refers to."""
-    if type(data).__name__ == "ndarray":
+    if is_numpy_array(type(data)):
         return [data.base]
     if isinstance(data, dict):
         return *dict.keys(data), *dict.values(data)

@@ -81,9 +81,15 @@ def how_to_follow(cls: type) -> Referents | None:
         return lambda value: ()
     if cls is FunctionType:
         return _captured
+    if is_numpy_array(cls):  # A view keeps the array whose elements it shares.
+        return lambda array: (array.base,)
     # The emulator makes a JAR's classes, so they have its module's name. All extend `Object`.
     of_host = cls.__module__.startswith(_HOST_PACKAGE) and not issubclass(cls, Object)
     return None if of_host or issubclass(cls, _NOT_THE_PROGRAMS) else gc.get_referents
+
+
+def is_numpy_array(cls: type) -> bool:
+    return cls.__name__ == "ndarray"  # By name, since numpy is slow to import.
 
 
 def _elements(items: list[Any]) -> Iterable[object]:

@@ -20,7 +20,7 @@ from midp.base.objects import Class
 from midp.raster.bitmap import Bitmap
 from midp.raster.limits import PIXEL_BYTES
 from midp.runtime.phone import Phone
-from midp.runtime.reachable import held_objects, numbers_in
+from midp.runtime.reachable import held_objects, is_numpy_array, numbers_in
 
 MAX_BYTES = 256 << 20
 """How much of the host's memory a JAR may hold. Python spends eight bytes on a `byte`."""
@@ -144,6 +144,8 @@ def _total_bytes(objects: Iterable[Any]) -> int:
             total += _OBJECT_BYTES + len(each) * CELL_BYTES + _number_bytes(each)
         elif issubclass(cls, bytes | bytearray):
             total += _OBJECT_BYTES + len(each)
+        elif is_numpy_array(cls):  # The 3D APIs keep their data in these.
+            total += _OBJECT_BYTES + (each.nbytes if each.base is None else 0)
         elif issubclass(cls, Bitmap):  # One may be half made, and so have no size.
             total += getattr(each, "width", 0) * getattr(each, "height", 0) * PIXEL_BYTES
             total += _OBJECT_BYTES + cls.__basicsize__

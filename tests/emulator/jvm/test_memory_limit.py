@@ -11,7 +11,7 @@ from emulator.jvm.runtime import memory_limit
 from midp.base.errors import OutOfMemoryError
 from midp.runtime.phone import Phone
 from midp.runtime.profile import Profile
-from tests.emulator.jvm.jars import describe, output_of
+from tests.emulator.jvm.jars import OUT, describe, main_files, output_of, write_jar
 
 MB = 1 << 20
 LIMIT = 8 * MB
@@ -63,6 +63,25 @@ def test_a_hoard_counts_wherever_it_is_kept(tmp_path, kind, place):
     errors, kept = outcome(output_of(hoarder(tmp_path, kind, place, 5 * LIMIT // bytes_each)))
     assert errors == 6
     assert 0.7 * LIMIT < kept * bytes_each < 1.3 * LIMIT
+
+
+@pytest.mark.parametrize(
+    ("cls", "arguments", "bytes_each"),
+    [
+        ("Image2D", "bipush 99 | sipush 256 | sipush 256", 256 * 256 * 4),
+        ("VertexArray", "sipush 32000 | iconst_4 | iconst_2", 32000 * 8),
+    ],
+)
+def test_the_data_of_3d_objects_counts(phone, tmp_path, capsys, cls, arguments, bytes_each):
+    code = f"""
+        bipush 100 | anewarray java/lang/Object | astore_1 | iconst_0 | istore_2
+        start: aload_1 | iload_2 | new javax/microedition/m3g/{cls} | dup | {arguments}
+        invokespecial javax/microedition/m3g/{cls} <init> (III)V | aastore | iinc 2 1 | goto start
+        end: pop | {OUT} | iload_2 | invokevirtual java/io/PrintStream println (I)V | return
+        .catch start end end java/lang/OutOfMemoryError
+    """
+    phone.launch(write_jar(tmp_path, main_files(code)))
+    assert 0.7 * LIMIT < int(capsys.readouterr().out) * bytes_each < 1.3 * LIMIT
 
 
 def test_what_the_phone_keeps_for_weak_references_counts(tmp_path):
