@@ -24,7 +24,7 @@ MAIN_CLASSES = """
     MIDlet Display Canvas Graphics Image Font Command Form List Alert TextBox TextField ChoiceGroup
     CustomItem GameCanvas Sprite TiledLayer LayerManager Thread String StringBuffer System Vector
     Hashtable Random Timer Calendar DataInputStream DataOutputStream Connector RecordStore Manager
-    Player DirectGraphics Sound Handset
+    Player DirectGraphics Sound Handset Transform AnimationTrack
 """.split()  # noqa: SIM905
 
 
