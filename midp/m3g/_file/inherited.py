@@ -6,7 +6,8 @@ each class here reads when it is constructed, and sets an object up later, in `a
 
 from typing import TypeVar
 
-from midp.base.errors import IOException
+from midp.base.arrays import signed_bytes
+from midp.base.errors import ClassNotFoundException, IOException
 from midp.lang.integers import Integer
 from midp.m3g._file.limits import MAX_PARAMETERS, MAX_TRACKS, check_limit
 from midp.m3g._file.table import ObjectReader
@@ -15,6 +16,7 @@ from midp.m3g.node import Node
 from midp.m3g.object3d import Object3D
 from midp.m3g.transform import Transform
 from midp.m3g.transformable import Transformable
+from midp.runtime import phone
 from midp.util.hashtable import Hashtable
 
 AnyObject = TypeVar("AnyObject", bound=Object3D)
@@ -26,6 +28,15 @@ def read_matrix(data: ObjectReader) -> Transform:
     matrix = Transform()
     matrix.set(data.floats(16))
     return matrix
+
+
+def _byte_array(data: bytes) -> object:
+    """The program's own kind of `byte[]`, since nothing converts one that is inside a table."""
+    try:
+        java_array = phone.current().program.find_class("[B")
+    except ClassNotFoundException:  # Only JARs and ports have that class.
+        return bytearray(data)
+    return java_array(signed_bytes(data))
 
 
 class Object3DFields:
@@ -47,9 +58,9 @@ class Object3DFields:
         for track in self._tracks:
             made.addAnimationTrack(track)
         if self._parameters:
-            table: Hashtable[Integer, bytearray] = Hashtable()
+            table: Hashtable[Integer, object] = Hashtable()
             for key, value in self._parameters.items():
-                table.put(Integer(key), bytearray(value))
+                table.put(Integer(key), _byte_array(value))
             made.setUserObject(table)
         return made
 

@@ -11,6 +11,7 @@ from midp import m3g
 from midp.lang import IndexOutOfBoundsException, Integer, NullPointerException
 from midp.lcdui import Image
 from midp.m3g import Loader
+from tests.emulator.jvm.jars import OUT, main_files, write_jar
 from tools import m3g_file as file
 
 # Written out from sections 5 to 11, without our writer. Each section's checksum is added below.
@@ -282,6 +283,22 @@ def test_user_parameters():
     table = one(file.Fog(parameters=[(-1, b"\xff\0"), (2, b"")])).getUserObject()
     assert {key.intValue(): table.get(key) for key in table} == {-1: b"\xff\0", 2: b""}
     assert one(file.Fog()).getUserObject() is None
+
+
+def test_a_jar_gets_user_parameters_as_its_own_byte_arrays(phone, tmp_path, capsys):
+    object3d = "javax/microedition/m3g/Object3D"
+    code = f"""
+        {OUT} | ldc S /a.m3g
+        invokestatic javax/microedition/m3g/Loader load (Ljava/lang/String;)[L{object3d};
+        iconst_0 | aaload | invokevirtual {object3d} getUserObject ()Ljava/lang/Object;
+        checkcast java/util/Hashtable
+        new java/lang/Integer | dup | iconst_2 | invokespecial java/lang/Integer <init> (I)V
+        invokevirtual java/util/Hashtable get (Ljava/lang/Object;)Ljava/lang/Object;
+        checkcast [B | iconst_0 | baload | invokevirtual java/io/PrintStream print (I)V | return
+    """
+    scene = file.write(file.Fog(parameters=[(2, b"\xfe")]))
+    phone.launch(write_jar(tmp_path, main_files(code) | {"a.m3g": scene}))
+    assert capsys.readouterr().out == "-2"
 
 
 @pytest.mark.parametrize("deltas", [False, True])
