@@ -77,13 +77,13 @@ def _mesh_hits(mesh: Mesh, to_group: Matrix, ray: tuple[float, ...]) -> Iterator
     """The nearest hit on each patch of a mesh, by the method of Möller and Trumbore."""
     if not (submeshes := mesh._midp_enabled_submeshes()):
         return
-    table, direction = mesh._midp_table(), ray[3:]
-    points = applied_to_all(to_group, table[POSITIONS])[:3] - np.array(ray[:3])[:, None]
+    table, origin, direction = mesh._midp_table(), np.array(ray[:3])[:, None], ray[3:]
     for number, triangles, appearance in submeshes:
         for patch in triangles._midp_patches(table.shape[1]):
             corners = patch.vertices[patch.triangles]
             charge_floats(VECTOR * corners.shape[1])
-            a, b, c = points[:, corners].transpose(1, 0, 2)
+            points = applied_to_all(to_group, table[POSITIONS].take(patch.vertices, 1))[:3] - origin
+            a, b, c = points.take(patch.triangles, 1).transpose(1, 0, 2)
             b, c = b - a, c - a
             p, q = cross(direction, c), cross(b, a)
             area = dot(b, p)

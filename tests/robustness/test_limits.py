@@ -19,6 +19,7 @@ from emulator.replay import recorder, recording
 from emulator.suite import archive, descriptor, loose_files
 from midp.base import limits
 from midp.lcdui.game import tiled_layer
+from midp.m3g._file import limits as m3g
 from midp.media.formats import midi, sniff, tone_sequence
 from midp.raster import limits as images
 from midp.runtime import scheduler
@@ -62,6 +63,16 @@ ROWS = {
     "A recording or state": (mb(recording.MAX_BYTES), recording.MAX_LINES, recording.MAX_HOURS),
     "A Python MIDlet's module or resource": (mb(loose_files.MAX_FILE_BYTES),),
     "An image": (images.MAX_PIXELS, images.MAX_SIDE, mb(images.MAX_FILE_BYTES)),
+    "One `Loader.load` of [M3G](m3g.md#files), over all its files": (
+        *(mb(m3g.MAX_BYTES), m3g.MAX_OBJECTS, m3g.MAX_ENTRIES, m3g.MAX_NUMBERS),
+        *(m3g.MAX_DRAWN_VERTICES, m3g.MAX_FILES, m3g.MAX_FILE_NESTING),
+    ),
+    "What an M3G file holds": (
+        m3g.MAX_TREE_DEPTH,
+        m3g.MAX_TRACKS,
+        m3g.MAX_PARAMETERS,
+        m3g.MAX_BONES,
+    ),
     "A `TiledLayer`": (tiled_layer.MAX_CELLS,),
     "An array, string or collection": (limits.MAX_LENGTH,),
     "Threads": (scheduler.MAX_THREADS,),

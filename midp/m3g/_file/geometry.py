@@ -40,6 +40,7 @@ def read_vertex_buffer(data: ObjectReader) -> VertexBuffer:
         coordinates, bias, scale = data.required(VertexArray), data.floats(3), data.float32()
         # With two components the third bias should be 0, but exporters write other values.
         buffer.setTexCoords(unit, coordinates, scale, bias)
+    data.limits.vertices.take(buffer.getVertexCount())
     return buffer
 
 

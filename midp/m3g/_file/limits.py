@@ -13,6 +13,8 @@ MAX_ENTRIES = 100_000
 """Sections, keyframes, children, submeshes, bones and the items of other such lists."""
 MAX_NUMBERS = 1_000_000
 """Vertex components, indices, strips and keyframe values. Each mesh counts its indices again."""
+MAX_DRAWN_VERTICES = 500_000
+"""Drawing keeps a copy of the vertices of each vertex buffer, and of each mesh that deforms."""
 MAX_FILES = 256
 MAX_FILE_NESTING = 16
 """The length of a chain of files in which each refers to the next."""
@@ -51,4 +53,5 @@ class LoadLimits:
         self.objects = Allowance(MAX_OBJECTS, "objects")
         self.entries = Allowance(MAX_ENTRIES, "list entries")
         self.numbers = Allowance(MAX_NUMBERS, "numbers")
+        self.vertices = Allowance(MAX_DRAWN_VERTICES, "vertices")
         self.files = Allowance(MAX_FILES, "files")

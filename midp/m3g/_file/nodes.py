@@ -88,6 +88,7 @@ def read_morphing_mesh(data: ObjectReader) -> MorphingMesh:
     pairs = [(data.required(VertexBuffer), data.float32()) for _ in range(data.count())]
     targets = [target for target, _ in pairs]
     data.limits.numbers.take(sum(target.getVertexCount() for target in targets))
+    data.limits.vertices.take(base.getVertexCount())
     mesh = MorphingMesh(base, targets, submeshes, appearances)
     mesh.setWeights([weight for _, weight in pairs])
     return inherited.apply(mesh)
@@ -97,6 +98,7 @@ def read_skinned_mesh(data: ObjectReader) -> SkinnedMesh:
     inherited = NodeFields(data)
     vertices, submeshes, appearances = _mesh_parts(data)
     skeleton = data.required(Group)
+    data.limits.vertices.take(vertices.getVertexCount())
     mesh = SkinnedMesh(vertices, submeshes, appearances, skeleton)
     data.table.check_height(mesh, [skeleton])
     bones = set()

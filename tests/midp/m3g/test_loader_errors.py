@@ -192,6 +192,7 @@ MANY_BONES = file.SkinnedMesh(
     skeleton=file.Group(children=BONES),
     bones=[(bone, 0, 1, 1) for bone in BONES],
 )
+MANY_POINTS = file.VertexArray(vertices=[(0, 0, 0)] * 1000)
 BYTES, NUMBERS = f"{limits.MAX_BYTES:,} bytes", f"{limits.MAX_NUMBERS:,} numbers"
 ENTRIES = f"{limits.MAX_ENTRIES:,} list entries"
 
@@ -210,6 +211,7 @@ ENTRIES = f"{limits.MAX_ENTRIES:,} list entries"
     (file.write(file.Mesh(vertices=VERTICES, submeshes=[(LONG_STRIP, None)] * 6)), NUMBERS),
     (file.write(file.Group(tracks=TRACKS)), f"{limits.MAX_TRACKS} tracks"),
     (file.write(file.Fog(parameters=[(at, b"") for at in range(129)])), "128 user parameters"),
+    (file.write(*(file.VertexBuffer(positions=MANY_POINTS) for _ in range(501))), "500,000 vert"),
     (file.write(MANY_BONES), f"{limits.MAX_BONES} bones"),
     (nested(2000), f"{limits.MAX_TREE_DEPTH} levels"),
 ])  # fmt: skip
