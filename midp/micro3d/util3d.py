@@ -1,11 +1,8 @@
 """`Util3D`, the square root, sine and cosine of ints."""
 
-import math
-
 from midp.base.arguments import names_wrong_arguments
-from midp.base.ints import i32
 from midp.base.objects import Object
-from midp.micro3d._fixed_point import cosine, sine
+from midp.micro3d._fixed_point import cosine, sine, square_root
 
 
 @names_wrong_arguments
@@ -20,8 +17,11 @@ class Util3D(Object):
 
     @staticmethod
     def sqrt(p: int) -> int:
-        """The whole number nearest to the square root of `p`, whose sign is ignored."""
-        return (math.isqrt(4 * abs(i32(int(p)))) + 1) // 2
+        """The whole number nearest to the square root of `p`, taken as 32 unsigned bits.
+
+        So a sum of squares that has overflowed to a negative int still gets its true root.
+        """
+        return square_root(int(p) & 0xFFFF_FFFF)
 
     @staticmethod
     def sin(p: int) -> int:

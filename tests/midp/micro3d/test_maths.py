@@ -29,7 +29,12 @@ def test_sines_and_roots():
         4096,
     ]
     assert [Util3D.cos(a) for a in (0, 512, 1024, 2048, 2**31 - 1)] == [4096, 2896, 0, -4096, 4096]
-    assert [Util3D.sqrt(p) for p in (0, 1, 144, -144, 46340**2)] == [0, 1, 12, 12, 46340]
+    assert [Util3D.sqrt(p) for p in (0, 1, 144, 156, 157, 46340**2)] == [0, 1, 12, 12, 13, 46340]
+
+
+def test_a_root_is_that_of_an_unsigned_int():
+    assert Util3D.sqrt(60000**2 - 2**32) == 60000
+    assert Util3D.sqrt(-712373184) == 59855  # As recorded from Sony Ericsson's emulator.
 
 
 def test_a_vectors_components():
@@ -45,7 +50,16 @@ def test_a_vectors_components():
 
 @pytest.mark.parametrize(
     ("given", "unit"),
-    [((0, 0, 0), (0, 0, 0)), ((0, -1, 0), (0, -4096, 0)), ((3 << 28, 0, 4 << 28), (2458, 0, 3277))],
+    [
+        ((0, 0, 0), (0, 0, 0)),
+        ((0, -1, 0), (0, -4096, 0)),
+        ((1, -1, 0), (2896, -2896, 0)),
+        ((3 << 28, 0, -4 << 28), (2457, 0, -3276)),
+        # From Sony Ericsson's emulator, as j2me-preservation/MascotCapsule-Fuzzer recorded them.
+        ((-25134, 23362, -20819), (-2565, 2384, -2124)),
+        ((21879, -6454, 28711), (2443, -720, 3206)),
+        ((-11505, 9777, 10669), (-2548, 2166, 2363)),
+    ],
 )
 def test_unit(given, unit):
     v = Vector3D(*given)
