@@ -75,9 +75,10 @@ class BoneAction(NamedTuple):
         return [each.matrix(time) if isinstance(each, BoneKeys) else each for each in self.tracks]
 
     def patterns(self, time: float) -> int | None:
-        """The bits of the patterns that show, or None if the action has not yet said."""
+        """The patterns that show, as `Figure.setPattern` takes them, or None before any key."""
         passed = bisect_right(self.pattern_keys, max(time, 0), key=_frame_of)
-        return self.pattern_keys[passed - 1][1] if passed else None
+        # Unlike `setPattern`, a key sets its lowest bit aside for the pattern that always shows.
+        return self.pattern_keys[passed - 1][1] >> 1 if passed else None
 
 
 def _value_at(keys: KeyList, time: float, default: Sequence[float]) -> Sequence[float]:

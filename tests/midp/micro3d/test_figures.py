@@ -133,7 +133,12 @@ def test_patterns_add_to_the_common_set():
     assert drawn(figure) == row(RED, None, BLUE)
     figure.setPattern(-(2**31) | 1)
     assert drawn(figure) == row(RED, GREEN, None, WHITE)
-    table = ActionTable(mtra(1, action(20, [STILL], [(0, 1), (10, 2 | 1 << 31)])))
+
+
+def test_an_actions_key_has_bit_n_for_pattern_n():
+    faces = [Face(FRONT, c, pattern=n) for c, n in ((RED, 0), (GREEN, 1), (BLUE, 2), (WHITE, 31))]
+    figure = row_of_squares(*faces)
+    table = ActionTable(mtra(1, action(20, [STILL], [(0, 1 << 1), (10, 1 << 2 | 1 << 31)])))
     figure.setPosture(table, 0, 10 * FRAME - 1)
     assert drawn(figure) == row(RED, GREEN)
     figure.setPosture(table, 0, 10 * FRAME)
