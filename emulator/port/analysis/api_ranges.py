@@ -2,6 +2,7 @@
 
 from emulator.port.analysis.ranges import Range, anything, exactly
 from emulator.port.java.model import Method
+from midp.base.api_packages import CORE
 
 ON_SCREEN = Range(-(1 << 15), 1 << 15)
 """A coordinate, or a key's code."""
@@ -26,12 +27,16 @@ _BY_NAME = {
     "getKeyCode": ON_SCREEN,
     "getCell": ON_SCREEN,
 }
+"""For CLDC and MIDP alone: in other APIs, a name such as `sin` or `getColor` means other things."""
+_EXTREME = ("hashCode", "animate")
+"""Methods whose results are often near the limits of an `int`."""
 
 
 def result_of(method: Method, arguments: list[Range], boxed: Range | None) -> Range:
     """What a method returns. `boxed` covers what the program puts in objects or streams, if any."""
     name, type_, owner = method.name, str(method.result), method.owner
-    if name in _BY_NAME and (type_ != "double" or arguments[0].is_finite):
+    by_name = name in _BY_NAME and owner.package in CORE.modules
+    if by_name and (type_ != "double" or arguments[0].is_finite):
         return _BY_NAME[name]
     if method.label == "Random.nextInt" and arguments:
         return Range(0, max(arguments[0].most - 1, 0), up=arguments[0].up)
@@ -48,7 +53,7 @@ def result_of(method: Method, arguments: list[Range], boxed: Range | None) -> Ra
         is_size = name.endswith(("Width", "Height", "Position"))
         # A layer may have been moved any number of times.
         return _SIZE if is_size else ON_SCREEN | Range(0, 0, 16, 16)
-    return anything(type_, name.startswith("parse") or name == "hashCode" or "Bits" in name)
+    return anything(type_, name.startswith("parse") or name in _EXTREME or "Bits" in name)
 
 
 def gives_boxed(method: Method) -> bool:

@@ -173,7 +173,7 @@ class Flows:
                 # Only this call has seen them as objects.
                 self._copied.update((call.arguments[0], call.arguments[2]))
         else:
-            fills = method.name.startswith(("get", "read"))
+            fills = method.name.startswith(("get", "read", "transform"))
             for array in (call, *(call.arguments if fills else ())):
                 if holds_numbers(array.type):
                     self._flow(self._array(array), array.type, FROM_API)
