@@ -24,11 +24,12 @@ def required(value: T | None, kind: type, name: str) -> T:
 def one_of(value: int, owner: type, constants: str, name: str) -> int:
     """An argument that must be one of some `constants` of a class, named with spaces between."""
     *others, last = names = constants.split()
+    value = int(value)
     for each in names:
         if value == getattr(owner, each):
-            return int(value)
+            return value
     choices = f"{', '.join(others)} or {last}"
-    raise IllegalArgumentException(f"{name} must be {owner.__name__}.{choices}, not {value!r}")
+    raise IllegalArgumentException(f"{name} must be {owner.__name__}.{choices}, not {value}")
 
 
 def within(value: float, low: float, high: float | None, name: str) -> float:

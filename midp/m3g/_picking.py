@@ -93,7 +93,8 @@ def _mesh_hits(mesh: Mesh, to_group: Matrix, ray: tuple[float, ...]) -> Iterator
             if len(met := np.flatnonzero(inside & shown & (distances >= 0))):
                 at = met[distances[met].argmin()]
                 vertex = dot(
-                    table[:, corners[:, at]].T, np.array([1 - u[at] - v[at], u[at], v[at]])
+                    table[:, corners[:, at]].T.astype(float),
+                    np.array([1 - u[at] - v[at], u[at], v[at]]),
                 )
                 normal = tuple(normalised(vertex[NORMALS]).tolist())
                 yield Hit(mesh, distances[at], number, normal, _coordinates(vertex, appearance))

@@ -50,9 +50,19 @@ class Renderer:
             _check_size(*target._midp_pixels.shape[:0:-1])
             self._output, self.format = _ImageTarget(target, has_depth), target._midp_format
         else:
-            raise IllegalArgumentException("the target must be a Graphics or a mutable Image2D")
+            raise IllegalArgumentException(
+                "the target must be a Graphics, such as an Image's getGraphics(), or a mutable"
+                " Image2D"
+            )
         (x, y), frame = self._output.origin, self._output.frame
-        self.whole_area = -x, -y, frame.width, frame.height
+        width, height = frame.width, frame.height
+        if isinstance(target, Graphics):
+            # A GameCanvas's buffer reaches under the bars, where a program does not expect a view.
+            right, bottom = target._midp.bitmap.size_in_use()
+            left, top, right, bottom = target._midp.intersect(0, 0, right, bottom)
+            if left < right and top < bottom:
+                width, height = right - left, bottom - top
+        self.whole_area = -x, -y, width, height
         """The viewport that covers the target's clip, in the target's coordinates."""
         self._viewport = Viewport(0, 0, frame.width, frame.height)
         self._queue: list[Drawable] = []
@@ -91,7 +101,7 @@ class Renderer:
     def _flush(self) -> None:
         queue, self._queue, self._queued_triangles = self._queue, [], 0
         batches: list[Batch] = []
-        for _, run in groupby(queue, lambda each: each.treatment):
+        for _, run in groupby(queue, lambda each: each.setup):
             alike: list[Any] = list(run)
             is_mesh = type(alike[0]) is Submesh
             batches += batches_of_submeshes(alike) if is_mesh else [batch_of_sprites(alike)]

@@ -1,14 +1,16 @@
 """Reduces nodes to the submeshes and sprites that a camera sees, in the order to draw them."""
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
 from itertools import groupby
+from operator import add
 from typing import TypeAlias
 
 from midp.m3g._lighting import Lamp
 from midp.m3g._limits import MAX_LIGHTS
 from midp.m3g._matrices import Matrix, product
 from midp.m3g._sprites import Rectangle, rectangle_of
-from midp.m3g._submeshes import Lighting, Submesh, Treatment
+from midp.m3g._submeshes import Lighting, Submesh, VertexSetup
 from midp.m3g.appearance import Appearance
 from midp.m3g.camera import Camera
 from midp.m3g.index_buffer import IndexBuffer
@@ -25,7 +27,7 @@ from midp.raster3d.textures import TextureUnit
 Drawable: TypeAlias = Submesh | Rectangle
 
 
-class Shot:
+class RenderCall:
     """A camera, its lights and the viewport, as they are for one call of `render`.
 
     Every matrix that it is given leads to the world's coordinates, apart from `to_camera`, which
@@ -42,7 +44,11 @@ class Shot:
         self._projection, self._to_camera = camera._midp_projection(), to_camera
         self._scope = camera._midp_scope if self._projection else 0
         self._viewport = viewport
-        self._lights = [(each, place) for each, place in lights if each and each._midp_rendered]
+        self._lights = [
+            (light._midp_scope, light._midp_lamp(product(to_camera, place)))
+            for light, place in lights
+            if light and light._midp_rendered
+        ]
         self._lamps_by_scope: dict[int, tuple[Lamp, ...]] = {}
 
     def sees(self, scope: int) -> bool:
@@ -61,7 +67,7 @@ class Shot:
             # Solid things hide each other in any order, so those that can share a batch are joined.
             drawables = [each for _, each in run]
             if solid:
-                drawables = _gathered(_gathered(drawables, "style"), "treatment")
+                drawables = _gathered(_gathered(drawables, "style"), "setup")
             yield from drawables
 
     def _of_node(
@@ -99,24 +105,22 @@ class Shot:
         if material := appearance._midp_material:
             lighting = Lighting(self._lamps(scope), material._midp_tracking)
             numbers = material._midp_numbers()
-        treatment = Treatment(self._projection, appearance._midp_faces(), lighting)
+        setup = VertexSetup(self._projection, appearance._midp_faces(), lighting)
         style = appearance._midp_style(tuple([each._midp_unit() for _, each in textures]))
         movements = tuple([(unit, each._midp_composite()) for unit, each in textures])
         to_camera = product(self._to_camera, matrix)
         return [
-            Submesh(treatment, style, movements, table, patch, to_camera, alpha, numbers)
+            Submesh(setup, style, movements, table, patch, to_camera, alpha, numbers)
             for patch in patches
         ]
 
     def _lamps(self, scope: int) -> tuple[Lamp, ...]:
         if scope not in self._lamps_by_scope:
-            lamps = [
-                light._midp_lamp(product(self._to_camera, matrix))
-                for light, matrix in self._lights
-                if light._midp_scope & scope
-            ]
+            lamps = [lamp for its_scope, lamp in self._lights if its_scope & scope]
             direct = [each for each in lamps if not each.is_ambient][:MAX_LIGHTS]
-            self._lamps_by_scope[scope] = (*(each for each in lamps if each.is_ambient), *direct)
+            if ambient := [each.colour for each in lamps if each.is_ambient]:
+                direct.append(Lamp(tuple(reduce(add, each) for each in zip(*ambient, strict=True))))
+            self._lamps_by_scope[scope] = tuple(direct)
         return self._lamps_by_scope[scope]
 
 

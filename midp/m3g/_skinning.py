@@ -12,8 +12,8 @@ from midp.m3g.vertex_buffer import NORMALS, POSITIONS
 from midp.raster3d.functions import Floats, Ints, dot
 
 
-class Hold(NamedTuple):
-    """A bone's hold on the vertices from `start` to just before `end`."""
+class WeightedRange(NamedTuple):
+    """A bone's weight for the vertices from `start` to just before `end`."""
 
     weight: int
     start: int
@@ -30,13 +30,13 @@ class Influences(NamedTuple):
     shares: Floats
 
 
-def influences(holds_by_bone: Sequence[Sequence[Hold]]) -> Influences:
-    """The influences on each vertex up to the last that a bone holds."""
-    count = max(hold.end for holds in holds_by_bone for hold in holds)
+def influences(ranges_by_bone: Sequence[Sequence[WeightedRange]]) -> Influences:
+    """The influences on each vertex up to the last that a bone moves."""
+    count = max(each.end for ranges in ranges_by_bone for each in ranges)
     allocate(count * MAX_BONES_PER_VERTEX * 16)
     bones, weights = np.zeros((2, MAX_BONES_PER_VERTEX, count), np.int64)
-    for number, holds in enumerate(holds_by_bone, 1):
-        strengths, starts, ends = np.array(holds, np.int64).T
+    for number, ranges in enumerate(ranges_by_bone, 1):
+        strengths, starts, ends = np.array(ranges, np.int64).T
         first = starts.min()
         steps = np.zeros(ends.max() - first + 1, np.int64)
         np.add.at(steps, starts - first, strengths)
@@ -53,16 +53,16 @@ def influences(holds_by_bone: Sequence[Sequence[Hold]]) -> Influences:
 
 
 @np.errstate(all="ignore")
-def skinned(table: Floats, pull: Influences, movements: list[Matrix]) -> Floats:
+def skinned(table: Floats, bindings: Influences, movements: list[Matrix]) -> Floats:
     """A vertex table with its positions and normals moved by each bone's movement from rest."""
     matrices = np.array([IDENTITY, *movements]).T
     both = np.concatenate([matrices, for_normals(matrices).reshape(9, -1)])
-    blended = both.take(pull.bones[0], 1) * pull.shares[0]
-    for bones, shares in zip(pull.bones[1:], pull.shares[1:], strict=True):
+    blended = both.take(bindings.bones[0], 1) * bindings.shares[0]
+    for bones, shares in zip(bindings.bones[1:], bindings.shares[1:], strict=True):
         blended += both.take(bones, 1) * shares
     allocate(table.nbytes)
     table = table.copy()
-    held = table[:, : blended.shape[1]]
-    held[POSITIONS] = applied_to_all(blended[:16], held[POSITIONS])[:3]
-    held[NORMALS] = dot(blended[16:].reshape(3, 3, -1), held[NORMALS])
+    moved = table[:, : blended.shape[1]]
+    moved[POSITIONS] = applied_to_all(blended[:16], moved[POSITIONS])[:3]
+    moved[NORMALS] = dot(blended[16:].reshape(3, 3, -1), moved[NORMALS])
     return table

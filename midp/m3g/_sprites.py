@@ -31,7 +31,7 @@ class Rectangle(NamedTuple):
     alpha: float
 
     @property
-    def treatment(self) -> DrawStyle:
+    def setup(self) -> DrawStyle:
         """What sprites must have in common to be worked on together."""
         return self.style
 

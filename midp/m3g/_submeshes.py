@@ -22,7 +22,7 @@ class Lighting(NamedTuple):
     uses_vertex_colours: bool
 
 
-class Treatment(NamedTuple):
+class VertexSetup(NamedTuple):
     """What submeshes must have in common for their vertices to be worked on together."""
 
     projection: Matrix
@@ -33,7 +33,7 @@ class Treatment(NamedTuple):
 class Submesh(NamedTuple):
     """A patch of a mesh, as it was when it was to be drawn."""
 
-    treatment: Treatment
+    setup: VertexSetup
     style: DrawStyle
     textures: tuple[tuple[int, Matrix], ...]
     """The number and the transformation of each texture unit that is in use."""
@@ -47,8 +47,8 @@ class Submesh(NamedTuple):
 
 @np.errstate(all="ignore")
 def batches_of_submeshes(submeshes: Sequence[Submesh]) -> list[Batch]:
-    """The triangles that show, of submeshes that have one treatment."""
-    how = submeshes[0].treatment
+    """The triangles that show, of submeshes that have one setup."""
+    how = submeshes[0].setup
     table = np.concatenate([each.table.take(each.patch.vertices, 1) for each in submeshes], axis=1)
     counts = np.array([len(each.patch.vertices) for each in submeshes])
     starts = zip(submeshes, (counts.cumsum() - counts).tolist(), strict=True)
@@ -95,7 +95,7 @@ def _moved(matrix: Matrix, coordinates: Floats) -> Floats:
 
 
 def _lit(
-    how: Treatment,
+    how: VertexSetup,
     material: Floats,
     own_colours: Floats,
     positions: Floats,

@@ -19,7 +19,7 @@ _COMPONENTS = {
     "PICKABILITY": (1,), "SCALE": (1, 3), "SHININESS": (1,), "SPECULAR_COLOR": (3,),
     "SPOT_ANGLE": (1,), "SPOT_EXPONENT": (1,), "TRANSLATION": (3,), "VISIBILITY": (1,),
 }  # fmt: skip
-"""In the order of their constants, the sizes that each property's values may have. None is any."""
+"""In the order of their constants, the sizes that each property's values may have. () is any."""
 
 
 @names_wrong_arguments

@@ -48,7 +48,9 @@ class Camera(Node):
         """
         values = float(fovy), float(aspectRatio), float(near), float(far)
         if any(each <= 0 for each in values) or values[0] >= 180:
-            raise IllegalArgumentException(f"{values} must all be positive, with fovy below 180")
+            raise IllegalArgumentException(
+                f"all must be positive, and fovy below 180, but {_named(values)}"
+            )
         self._midp_kind, self._midp_parameters = Camera.PERSPECTIVE, values
 
     def setParallel(self, fovy: float, aspectRatio: float, near: float, far: float) -> None:
@@ -61,7 +63,7 @@ class Camera(Node):
         """
         values = float(fovy), float(aspectRatio), float(near), float(far)
         if values[0] <= 0 or values[1] <= 0:
-            raise IllegalArgumentException(f"fovy and aspectRatio, {values[:2]}, must be positive")
+            raise IllegalArgumentException(f"the first two must be positive, but {_named(values)}")
         self._midp_kind, self._midp_parameters = Camera.PARALLEL, values
 
     def setGeneric(self, transform: Transform) -> None:
@@ -123,3 +125,7 @@ class Camera(Node):
             high = _JUST_BELOW_180 if is_size and in_perspective else math.inf
             parameters[_PARAMETERS[property]] = clamped(value[0], low, high)
             self._midp_parameters = tuple(parameters)
+
+
+def _named(values: tuple[float, ...]) -> str:
+    return "fovy is {:g}, aspectRatio {:g}, near {:g} and far {:g}".format(*values)

@@ -15,7 +15,7 @@ from midp.m3g import _limits
 from midp.m3g._checks import index_within, required, within
 from midp.m3g._matrices import IDENTITY, Matrix, inverse
 from midp.m3g._renderer import Renderer
-from midp.m3g._scene import Shot
+from midp.m3g._scene import RenderCall
 from midp.m3g.appearance import Appearance
 from midp.m3g.background import Background
 from midp.m3g.camera import Camera
@@ -287,7 +287,7 @@ class Graphics3D(Object):
             node, matrix = required(args[0], Node, "node"), matrix_of(args[1])
             if not isinstance(node, Group | Mesh | Sprite3D):
                 raise IllegalArgumentException("only a Group, Mesh or Sprite3D can be drawn")
-            self.__renderer().add(self.__shot().of_nodes(enabled_nodes(node, matrix)))
+            self.__renderer().add(self.__call().of_nodes(enabled_nodes(node, matrix)))
         else:
             self.__render_submesh(*args)
 
@@ -301,7 +301,7 @@ class Graphics3D(Object):
         nodes = list(enabled_nodes(world, IDENTITY))
         self._midp_lights = [(node, place) for node, place, _ in nodes if isinstance(node, Light)]
         self.__clear(world._midp_background, IllegalStateException)
-        renderer.add(self.__shot().of_nodes(nodes))
+        renderer.add(self.__call().of_nodes(nodes))
 
     def __render_submesh(
         self,
@@ -315,10 +315,10 @@ class Graphics3D(Object):
         required(triangles, IndexBuffer, "triangles")
         required(appearance, Appearance, "appearance")
         matrix, scope = matrix_of(transform), i32(scope)
-        renderer, shot = self.__renderer(), self.__shot()
-        if shot.sees(scope):
+        renderer, call = self.__renderer(), self.__call()
+        if call.sees(scope):
             renderer.add(
-                shot.of_submesh(vertices._midp_table(), triangles, appearance, matrix, scope)
+                call.of_submesh(vertices._midp_table(), triangles, appearance, matrix, scope)
             )
 
     def __clear(self, background: Background | None, error: type[Exception]) -> None:
@@ -338,10 +338,12 @@ class Graphics3D(Object):
         self._midp_renderer.set_viewport(self._midp_viewport)
         return self._midp_renderer
 
-    def __shot(self) -> Shot:
+    def __call(self) -> RenderCall:
         if (camera := self._midp_camera) is None:
             raise IllegalStateException("there is no camera: call setCamera first")
-        return Shot(camera, self._midp_world_to_camera, self._midp_lights, self._midp_viewport)
+        return RenderCall(
+            camera, self._midp_world_to_camera, self._midp_lights, self._midp_viewport
+        )
 
 
 def _new_instance(_phone: Phone) -> Graphics3D:

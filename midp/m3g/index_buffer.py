@@ -1,6 +1,5 @@
 """`IndexBuffer` and `TriangleStripArray`, which join vertices into triangles."""
 
-from array import array
 from collections.abc import MutableSequence, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple, overload
@@ -43,6 +42,9 @@ class IndexBuffer(Object3D):
     _midp_triangles: Ints = require_init()
     """A row of three indices for each."""
     _midp_highest: int = require_init()
+
+    def __init__(self) -> None:
+        raise TypeError("IndexBuffer is abstract: make a TriangleStripArray")
 
     def getIndexCount(self) -> int:
         """Three times the number of triangles."""
@@ -97,13 +99,13 @@ class TriangleStripArray(IndexBuffer):
     def __init__(self, firstIndex: int, stripLengths: Sequence[int], /) -> None: ...
     def __init__(self, first: Any, stripLengths: Sequence[int], /) -> None:
         not_null(first, "indices")
-        lengths = np.array(array("q", iter(not_null(stripLengths, "stripLengths"))))
+        lengths = _integers(not_null(stripLengths, "stripLengths"))
         if not len(lengths) or lengths.min() < 3:
             raise IllegalArgumentException("there must be a strip, and each needs 3 vertices")
         total = sum(lengths.tolist())
         if hasattr(first, "__len__"):
             check_room(first, total, "indices")
-            indices = np.array(array("q", iter(first)))
+            indices = _integers(first)
             in_range = indices.min() >= 0 and indices.max() <= MAX_VERTICES
         elif in_range := 0 <= int(first) <= MAX_VERTICES - total:
             indices = np.arange(int(first), int(first) + total)
@@ -116,3 +118,7 @@ class TriangleStripArray(IndexBuffer):
         corners = np.stack([last - 2 + odd, last - 1 - odd, last], axis=1)
         self._midp_triangles = indices.astype(np.uint16)[corners]
         self._midp_highest = int(indices[:total].max())
+
+
+def _integers(values: Sequence[int]) -> Ints:
+    return np.array(list(map(int, values)), np.int64)

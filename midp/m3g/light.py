@@ -27,6 +27,7 @@ class Light(Node):
     """Modes: light from all round, along the negative z axis, from the node's origin, or in a cone
     from its origin along that axis."""
 
+    _midp_how_to_get = "Use the Light of midp.m3g"
     _midp_animatable = (
         *Node._midp_animatable,
         AnimationTrack.COLOR,

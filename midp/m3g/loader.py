@@ -2,15 +2,16 @@
 
 from typing import Any, overload
 
-from midp.base.arguments import names_wrong_arguments
+from midp.base.arguments import ARGUMENT_ERRORS, raise_for_arguments
 from midp.base.arrays import Bytes, to_bytes
 from midp.base.errors import IndexOutOfBoundsException, not_null
 from midp.base.objects import Object
 from midp.m3g._file.loading import Loading
 from midp.m3g.object3d import Object3D
 
+_NAME_FIX = 'Name a resource, such as "/ship.m3g", or pass bytes as (data, 0)'
 
-@names_wrong_arguments
+
 class Loader(Object):
     """Loads scenes, parts of scenes and images from `.m3g`, PNG and JPEG files.
 
@@ -54,12 +55,15 @@ class Loader(Object):
             IndexOutOfBoundsException: If `offset` is not an index of `data`.
             NullPointerException: If `name` or `data` is None.
         """
-        match args:
-            case (str() | None as name,):
-                return Loading().load_named(not_null(name, "name"))
-            case (data, offset) if not isinstance(data, str):
-                size, offset = len(not_null(data, "data")), int(offset)
-                if not 0 <= offset < size:
-                    raise IndexOutOfBoundsException(f"offset {offset} must lie within {size} bytes")
-                return Loading().load_data(to_bytes(data, offset))
-        raise TypeError("no form of load takes these arguments")
+        try:
+            match args:
+                case (str() | None as name,):
+                    return Loading().load_named(not_null(name, "name"))
+                case (data, offset) if not isinstance(data, str):
+                    size, at = len(not_null(data, "data")), int(offset)
+                    if not 0 <= at < size:
+                        raise IndexOutOfBoundsException(f"offset {at} must lie within {size} bytes")
+                    return Loading().load_data(to_bytes(data, at))
+            raise TypeError("no form of load takes these arguments")
+        except ARGUMENT_ERRORS:
+            raise_for_arguments(Loader.load, *args, name=_NAME_FIX)

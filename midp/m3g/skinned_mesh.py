@@ -17,7 +17,7 @@ from midp.m3g._checks import check_room, fill, required, singles, within
 from midp.m3g._costs import PRODUCT, VECTOR, charge_floats
 from midp.m3g._limits import MAX_VERTICES
 from midp.m3g._matrices import IDENTITY, Matrix, product
-from midp.m3g._skinning import Hold, Influences, influences, skinned
+from midp.m3g._skinning import Influences, WeightedRange, influences, skinned
 from midp.m3g.appearance import Appearance
 from midp.m3g.group import Group
 from midp.m3g.index_buffer import IndexBuffer
@@ -32,7 +32,7 @@ class _Bone(NamedTuple):
     node: Node
     at_rest: Matrix
     """From the mesh's coordinates to the bone's, when it was first added."""
-    holds: list[Hold]
+    ranges: list[WeightedRange]
 
 
 @names_wrong_arguments
@@ -102,7 +102,7 @@ class SkinnedMesh(Mesh):
         if number is None:
             number = len(self._midp_bones)
             self._midp_bones.append(_Bone(bone, self._midp_matrix_to(bone) or IDENTITY, []))
-        self._midp_bones[number].holds.append(Hold(weight, first, end))
+        self._midp_bones[number].ranges.append(WeightedRange(weight, first, end))
         self._midp_influences = None
 
     def getBoneTransform(self, bone: Node, transform: Transform) -> None:
@@ -130,13 +130,13 @@ class SkinnedMesh(Mesh):
         """
         if (number := self.__number_of(bone)) is None:
             return 0
-        pull = self.__influences()
-        is_its = np.equal(pull.bones.T, number + 1)
+        bindings = self.__influences()
+        is_its = np.equal(bindings.bones.T, number + 1)
         vertices = np.nonzero(is_its)[0].tolist()
         if indices is not None and weights is not None:
             check_room(weights, len(vertices), "weights")
             fill(indices, vertices, "indices")
-            fill(weights, singles(pull.shares.T[is_its]), "weights")
+            fill(weights, singles(bindings.shares.T[is_its]), "weights")
         return len(vertices)
 
     def __number_of(self, bone: Node) -> int | None:
@@ -147,24 +147,24 @@ class SkinnedMesh(Mesh):
 
     def __influences(self) -> Influences:
         if self._midp_influences is None:
-            self._midp_influences = influences([bone.holds for bone in self._midp_bones])
+            self._midp_influences = influences([bone.ranges for bone in self._midp_bones])
         return self._midp_influences
 
     def _midp_table(self) -> Floats:
         table = super()._midp_table()
         if not self._midp_bones:
             return table
-        pull = self.__influences()
-        if (held := pull.bones.shape[1]) > table.shape[1]:
+        bindings = self.__influences()
+        if (moved := bindings.bones.shape[1]) > table.shape[1]:
             raise IllegalStateException(
-                f"a bone moves vertex {held - 1}, and there are only {table.shape[1]}"
+                f"a bone moves vertex {moved - 1}, and there are only {table.shape[1]}"
             )
         to_mesh = {id(self): IDENTITY}
         for node in self._midp_children[0]._midp_descendants():
             to_mesh[id(node)] = product(to_mesh[id(node._midp_parent)], node._midp_composite())
         movements = [product(to_mesh[id(bone.node)], bone.at_rest) for bone in self._midp_bones]
-        charge_floats(PRODUCT * (len(to_mesh) + len(movements)) + VECTOR * held)
-        return skinned(table, pull, movements)
+        charge_floats(PRODUCT * (len(to_mesh) + len(movements)) + VECTOR * moved)
+        return skinned(table, bindings, movements)
 
     def _midp_bone_nodes(self) -> Iterable[Node]:
         return (bone.node for bone in self._midp_bones)
@@ -172,6 +172,6 @@ class SkinnedMesh(Mesh):
     def _midp_relink(self, copies: dict[int, Any]) -> None:
         super()._midp_relink(copies)
         self._midp_bones = [
-            _Bone(copies[id(node)], at_rest, holds.copy())
-            for node, at_rest, holds in self._midp_bones
+            _Bone(copies[id(node)], at_rest, ranges.copy())
+            for node, at_rest, ranges in self._midp_bones
         ]

@@ -19,7 +19,10 @@ class World(Group):
     It cannot be inside another node, and its own transformation is not used in drawing.
     """
 
-    _midp_how_to_get = "Take it from the list that Loader.load returns"
+    _midp_how_to_get = (
+        "Take it from the list that Loader.load returns. Another node is drawn with a transform,"
+        " as in render(node, None)"
+    )
     _midp_may_have_parent = False
     _midp_camera: Camera | None = None
     _midp_background: Background | None = None

@@ -67,6 +67,7 @@ class Bitmap:
         "mutable",
         "on_draw",
         "opaque",
+        "shown_size",
         "surface",
         "text_index",
         "width",
@@ -90,6 +91,8 @@ class Bitmap:
         """
         self.on_draw: Callable[[], None] | None = None
         """Called before each drawing operation, while `BitmapRegistry` is watching them."""
+        self.shown_size: Callable[[], tuple[int, int]] | None = None
+        """For a `GameCanvas`'s buffer, a function that gives the size of the part that shows."""
         self._deferred: Callable[[], None] | None = None
         self._regions: dict[Region, pygame.Surface] = {}
         self._masks: dict[Region, pygame.Mask] = {}
@@ -128,6 +131,10 @@ class Bitmap:
             self.on_draw()
         if self._cached_pixels:
             self._clear_caches()
+
+    def size_in_use(self) -> tuple[int, int]:
+        """The size that a 3D view fills by default."""
+        return self.shown_size() if self.shown_size else (self.width, self.height)
 
     def defer_drawing(self, finish: Callable[[], None] | None) -> None:
         """Note that 3D drawing is still to be copied here by `finish`, or with None that it has."""

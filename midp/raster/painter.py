@@ -275,6 +275,7 @@ class Painter:
         The strings in that area are added to the target's text index, so they can still be read.
         """
         from_x, from_y, width, height = area
+        source.finish_drawing()
         if self.left - width < x < self.right and self.top - height < y < self.bottom:
             if source is self.bitmap:
                 self._draw_visible_part(source, area, 0, x, y)

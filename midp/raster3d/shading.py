@@ -91,6 +91,7 @@ def _projected(coordinates: Floats) -> Floats:
 
 def _clearness(haze: Haze, distances: Floats) -> Floats:
     """How much of a fragment's own colour is left, at each distance."""
+    # The numbers have the array's type, since versions of numpy differ over a large Python float.
     if haze.density is not None:
-        return exp2(distances * (-haze.density / LN2))
-    return limited((haze.far - distances) / (haze.far - haze.near), 0, 1)
+        return exp2(distances * np.float32(-haze.density / LN2))
+    return limited((np.float32(haze.far) - distances) / np.float32(haze.far - haze.near), 0, 1)

@@ -65,7 +65,7 @@ ROWS = {
     "An image": (images.MAX_PIXELS, images.MAX_SIDE, mb(images.MAX_FILE_BYTES)),
     "One `Loader.load` of [M3G](m3g.md#files), over all its files": (
         *(mb(m3g.MAX_BYTES), m3g.MAX_OBJECTS, m3g.MAX_ENTRIES, m3g.MAX_NUMBERS),
-        *(m3g.MAX_DRAWN_VERTICES, m3g.MAX_FILES, m3g.MAX_FILE_NESTING),
+        *(m3g.MAX_DRAWN_VERTICES, m3g.MAX_LIGHTS, m3g.MAX_FILES, m3g.MAX_FILE_NESTING),
     ),
     "What an M3G file holds": (
         m3g.MAX_TREE_DEPTH,

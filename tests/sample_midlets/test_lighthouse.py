@@ -5,8 +5,8 @@ import subprocess
 import sys
 import zlib
 
+import numpy
 import pytest
-from numpy._core import _multiarray_umath as numpy_core
 
 from sample_midlets.lighthouse import model, scene
 from sample_midlets.lighthouse.canvas import FRAME_MS
@@ -17,9 +17,9 @@ from tools.art import lighthouse as art
 
 REPLAY = """
 import sys
-from numpy._core._multiarray_umath import __cpu_dispatch__, __cpu_features__
+import numpy
 from emulator import Handset
-assert not [name for name in __cpu_dispatch__ if __cpu_features__[name]]
+assert not numpy.show_config("dicts")["SIMD Extensions"].get("found")
 with Handset() as phone:
     phone.on_frame = lambda: print(phone.frame_hash())
     phone.replay("lighthouse", sys.argv[1])
@@ -93,7 +93,7 @@ def test_a_recording_replays_in_another_process_without_vector_instructions(phon
         phone.press(key, hold=100)
     end = phone.now
     phone.exit()
-    features = " ".join(numpy_core.__cpu_dispatch__)
+    features = " ".join(numpy.show_config("dicts")["SIMD Extensions"].get("found", ()))
     env = {**os.environ, "PYTHONHASHSEED": "12345", "NPY_DISABLE_CPU_FEATURES": features}
     command = [sys.executable, "-c", REPLAY, str(recording), str(end)]
     assert subprocess.check_output(command, cwd=ROOT, env=env, text=True).split() == seen

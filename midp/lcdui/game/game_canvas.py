@@ -20,6 +20,7 @@ class _GameView(CanvasView):
         super().__init__(owner)
         screen = self.phone.profile.screen
         self.buffer = Image.createImage(screen.width, screen.height)
+        self.buffer._midp.shown_size = self.size
         self.suppress: bool | None = None
         """Whether game keys skip `keyPressed` and its kin. None until `GameCanvas.__init__`."""
         self.held: dict[int, int] = {}

@@ -4,6 +4,7 @@ import math
 import struct
 
 from midp.base.errors import IOException
+from midp.io.floats import f32
 
 _SMALLEST_NORMAL = 2.0**-126
 
@@ -56,7 +57,7 @@ class FieldReader:
 
     def fraction(self) -> float:
         """A byte that stands for 0.0 to 1.0."""
-        return self.byte() / 255
+        return f32(self.byte() / 255)
 
     def floats(self, count: int) -> list[float]:
         """`count` floats. The format has no denormals, infinities, NaN or negative zero."""

@@ -46,6 +46,7 @@ class Object3DFields:
         self._user_id = data.int32()
         check_limit(count := data.count(), MAX_TRACKS, "tracks on one object")
         self._tracks = [data.required(AnimationTrack) for _ in range(count)]
+        data.limits.numbers.take(sum(each._midp_sequence._midp_components for each in self._tracks))
         self._parameters: dict[int, bytes] = {}
         check_limit(count := data.count(), MAX_PARAMETERS, "user parameters on one object")
         for _ in range(count):

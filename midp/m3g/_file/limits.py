@@ -12,9 +12,12 @@ MAX_OBJECTS = 10_000
 MAX_ENTRIES = 100_000
 """Sections, keyframes, children, submeshes, bones and the items of other such lists."""
 MAX_NUMBERS = 1_000_000
-"""Vertex components, indices, strips and keyframe values. Each mesh counts its indices again."""
+"""Vertex components, indices, strips and keyframe values. Each mesh counts its indices again,
+and each object the components of its tracks."""
 MAX_DRAWN_VERTICES = 500_000
 """Drawing keeps a copy of the vertices of each vertex buffer, and of each mesh that deforms."""
+MAX_LIGHTS = 256
+"""Each mesh is compared with every light."""
 MAX_FILES = 256
 MAX_FILE_NESTING = 16
 """The length of a chain of files in which each refers to the next."""
@@ -54,4 +57,5 @@ class LoadLimits:
         self.entries = Allowance(MAX_ENTRIES, "list entries")
         self.numbers = Allowance(MAX_NUMBERS, "numbers")
         self.vertices = Allowance(MAX_DRAWN_VERTICES, "vertices")
+        self.lights = Allowance(MAX_LIGHTS, "lights")
         self.files = Allowance(MAX_FILES, "files")

@@ -89,6 +89,8 @@ class Loading:
             raise IOException("an external reference must be to an M3G or PNG file")
         if data.startswith(pictures.JPEG_SIGNATURE):
             return [pictures.read_jpeg(data, self._limits)]
+        if data.startswith(sections.IDENTIFIER[:8]) and not sections.IDENTIFIER.startswith(data):
+            raise IOException("its first bytes are damaged, as when line ends are changed for text")
         start = f"starts with the bytes {data[:12].hex(' ')}" if data else "is empty"
         raise IOException(f"it is not an M3G, PNG or JPEG file: it {start}")
 

@@ -60,6 +60,7 @@ def read_camera(data: ObjectReader) -> Camera:
 
 
 def read_light(data: ObjectReader) -> Light:
+    data.limits.lights.take(1)
     light = NodeFields(data).apply(Light())
     light.setAttenuation(*data.floats(3))
     light.setColor(data.rgb())

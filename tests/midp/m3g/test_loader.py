@@ -476,3 +476,8 @@ def test_a_file_may_lie_anywhere_in_an_array(array):
 def test_wrong_arguments(arguments, error, message):
     with pytest.raises(error, match=message):
         Loader.load(*arguments)
+
+
+def test_a_fraction_that_is_stored_as_a_byte_is_one_of_javas_floats():
+    (group,) = m3g.Loader.load(file.write(file.Group(alpha=128)), 0)
+    assert group.getAlphaFactor() == struct.unpack("f", struct.pack("f", 128 / 255))[0]

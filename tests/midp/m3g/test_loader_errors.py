@@ -56,7 +56,7 @@ def sequence(components=1, **more):
 
 @each([
     (b"x", "not an M3G, PNG or JPEG file: it starts with the bytes 78"),
-    (GOOD.replace(b"\r\n", b"\n", 1), "not an M3G"),
+    (GOOD.replace(b"\r\n", b"\n", 1), "line ends are changed"),
     (picture("L", [0], "GIF"), "not an M3G"),
     (headed(header(), compress=True), "header must not be compressed"),
     (headed(header(), more=[FOG]), "header and nothing else"),
@@ -193,6 +193,13 @@ MANY_BONES = file.SkinnedMesh(
     bones=[(bone, 0, 1, 1) for bone in BONES],
 )
 MANY_POINTS = file.VertexArray(vertices=[(0, 0, 0)] * 1000)
+WEIGHTS = file.KeyframeSequence(keyframes={0: [0] * 2000}, duration=1)
+WEIGHTY = {
+    "vertices": VERTICES,
+    "submeshes": [(STRIP, None)],
+    "targets": [(VERTICES, 0)],
+    "tracks": [file.AnimationTrack(sequence=WEIGHTS, target=266) for _ in range(128)],
+}
 BYTES, NUMBERS = f"{limits.MAX_BYTES:,} bytes", f"{limits.MAX_NUMBERS:,} numbers"
 ENTRIES = f"{limits.MAX_ENTRIES:,} list entries"
 
@@ -212,6 +219,8 @@ ENTRIES = f"{limits.MAX_ENTRIES:,} list entries"
     (file.write(file.Group(tracks=TRACKS)), f"{limits.MAX_TRACKS} tracks"),
     (file.write(file.Fog(parameters=[(at, b"") for at in range(129)])), "128 user parameters"),
     (file.write(*(file.VertexBuffer(positions=MANY_POINTS) for _ in range(501))), "500,000 vert"),
+    (file.write(*(file.Light() for _ in range(257))), "256 lights"),
+    (file.write(*(file.MorphingMesh(**WEIGHTY) for _ in range(4))), NUMBERS),
     (file.write(MANY_BONES), f"{limits.MAX_BONES} bones"),
     (nested(2000), f"{limits.MAX_TREE_DEPTH} levels"),
 ])  # fmt: skip

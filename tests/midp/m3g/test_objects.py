@@ -218,6 +218,9 @@ def test_a_scene_that_has_been_drawn_is_plain_data():
         (lambda: m3g.Graphics3D.getInstance().render([]), r"world must be a World.*Loader.load"),
         (lambda: m3g.Graphics3D.getInstance().render(1, 2, 3), r"render takes \(world\) or"),
         (lambda: m3g.Mesh(vertices(), [0, 1, 2], None), r"Mesh"),
+        (lambda: m3g.Image2D(square()), r"Image2D takes"),
+        (lambda: m3g.Loader.load(b"data"), r"pass bytes as \(data, 0\)"),
+        (m3g.IndexBuffer, "make a TriangleStripArray"),
         (m3g.Graphics3D, r"use Graphics3D.getInstance\(\)"),
     ],
 )

@@ -113,6 +113,27 @@ def test_a_flush_before_the_release_shows_the_drawing(phone):
         assert phone.pixel(80, 80) == GREEN
 
 
+@pytest.mark.parametrize(("full_screen", "height"), [(False, 176), (True, 220)])
+def test_on_a_game_canvas_the_viewport_starts_as_the_part_that_shows(phone, full_screen, height):
+    canvas = GameCanvas(False)
+    g = canvas.getGraphics()
+    canvas.setFullScreenMode(full_screen)
+    with bound(g) as g3d:
+        assert (g3d.getViewportWidth(), g3d.getViewportHeight()) == (176, height)
+    g.setClip(0, 200, 9, 9)
+    with bound(g) as g3d:
+        assert (g3d.getViewportY(), g3d.getViewportHeight()) == (200, 9)
+
+
+def test_copying_an_area_of_a_bound_target_copies_the_3d_drawing():
+    image = Image.createImage(2, 1)
+    with bound(g := image.getGraphics()) as g3d:
+        g3d.setViewport(0, 0, 1, 1)
+        g3d.clear(background(RED))
+        g.copyArea(0, 0, 1, 1, 1, 0, 0)
+    assert pixels(image) == [[RED, RED]]
+
+
 def test_an_images_cached_copies_follow_3d_drawing():
     image, copy = Image.createImage(2, 2), Image.createImage(2, 2)
     copy.getGraphics().drawRegion(image, 0, 0, 2, 2, 2, 0, 0, 0)
