@@ -12,11 +12,14 @@ from midp.base.objects import MaybeNone
 from midp.m3g._alignment import aligned
 from midp.m3g._checks import clamped, one_of, required, within
 from midp.m3g._costs import INVERSE, PRODUCT, charge_floats
-from midp.m3g._matrices import IDENTITY, Matrix, inverse, is_affine, product
+from midp.m3g._matrices import IDENTITY, Matrix, inverse, product
 from midp.m3g.animation_track import AnimationTrack
 from midp.m3g.object3d import Object3D, walk
 from midp.m3g.transform import Transform, give_matrix, matrix_of
 from midp.m3g.transformable import Transformable
+
+_PRECISION = 2.0**-17
+"""The specification keeps 16 bits of a number, and exporters write such ones as 1.0000001."""
 
 
 class _Aim(NamedTuple):
@@ -102,9 +105,10 @@ class Node(Transformable):
         Raises:
             IllegalArgumentException: If its bottom row is not (0, 0, 0, 1).
         """
-        if not is_affine(matrix_of(transform)):
+        matrix, bottom = matrix_of(transform), IDENTITY[12:]
+        if not all(abs(a - b) <= _PRECISION for a, b in zip(matrix[12:], bottom, strict=True)):
             raise IllegalArgumentException("the bottom row of a node's matrix must be (0, 0, 0, 1)")
-        super().setTransform(transform)
+        self._midp_matrix, self._midp_combined = matrix[:12] + bottom, None
 
     def getTransformTo(self, target: Node, transform: Transform) -> bool:
         """Put in `transform` the matrix from this node's coordinates to those of `target`.

@@ -24,6 +24,8 @@ class Light(Object):
         NullPointerException: If `dir` is None.
     """
 
+    _midp_how_to_get = "Use the Light of midp.micro3d"
+
     @overload
     def __init__(self) -> None: ...
     @overload

@@ -51,7 +51,7 @@ class PendingScene:
 
     def __init__(self, painter: Painter) -> None:
         self._target = GraphicsTarget(painter, has_depth=False)
-        self._size = painter.bitmap.width, painter.bitmap.height
+        self._size = painter.bitmap.size_in_use()
         self._translation = painter.tx, painter.ty
         self._viewport = Viewport(-painter.left, -painter.top, *self._size)
         self._placed: dict[PolygonLook, list[_Placed]] = defaultdict(list)

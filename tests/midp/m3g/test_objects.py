@@ -33,6 +33,17 @@ def test_the_orientation_is_an_angle_and_an_axis(turns, expected):
     assert filled(node.getOrientation, 4) == pytest.approx(expected, abs=1e-5)
 
 
+def test_a_nodes_bottom_row_may_be_out_by_a_rounding_error():
+    node, transform = Group(), Transform()
+    transform.set([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, -1e-8, 0, 1.0000001])
+    node.setTransform(transform)
+    node.getTransform(transform)
+    assert filled(transform.get, 16)[12:] == [0, 0, 0, 1]
+    transform.set([1] * 12 + [0, 0, 0, 1.0001])
+    with pytest.raises(IllegalArgumentException):
+        node.setTransform(transform)
+
+
 def animated(interpolation=KeyframeSequence.LINEAR, values=(0, 1), loop=False):
     """A node whose alpha has keyframes at 100, 200 and so on, and its controller."""
     sequence = KeyframeSequence(len(values), 1, interpolation)

@@ -8,7 +8,8 @@ from midp.lang import (
     NullPointerException,
     RuntimeException,
 )
-from midp.micro3d import Light, Texture, Vector3D
+from midp.lcdui.game import GameCanvas
+from midp.micro3d import Effect3D, FigureLayout, Light, Texture, Vector3D
 from tests.midp.micro3d.helpers import (
     BLUE,
     GREEN,
@@ -27,6 +28,7 @@ from tests.midp.micro3d.helpers import (
     quarters,
     rectangle,
 )
+from tests.midp.midlets import show
 
 SQUARE = rectangle(0, 0, 4, 4)
 LIT = QUADS | G.PATTR_LIGHTING | G.PDATA_NORMAL_PER_FACE
@@ -325,3 +327,16 @@ def test_a_program_that_never_flushes_is_stopped():
         stage.add(QUADS, *arrays, count=128)
     with pytest.raises(RuntimeException, match="65536 triangles"):
         stage.add(QUADS, *arrays)
+
+
+def test_on_a_game_canvas_a_projections_size_fills_the_part_that_shows(phone):
+    canvas, g3d, layout = GameCanvas(False), G(), FigureLayout()
+    show(phone, canvas)
+    layout.setParallelSize(100, 100)
+    g3d.bind(canvas.getGraphics())
+    g3d.renderPrimitives(
+        None, 0, 0, layout, Effect3D(), QUADS, 1, rectangle(0, 0, 50, 50), [], [], [RED]
+    )
+    g3d.flush()
+    canvas.flushGraphics()
+    assert [phone.pixel(87, 18 + y) for y in (87, 88)] == [RED, WHITE]
