@@ -19,7 +19,7 @@ from midp.m3g.mesh import Mesh
 from midp.m3g.node import Node
 from midp.m3g.sprite3d import Sprite3D
 from midp.raster3d.batch import Blend
-from midp.raster3d.drawing import charge_mesh
+from midp.raster3d.charges import charge_mesh
 from midp.raster3d.frame_buffer import Viewport
 from midp.raster3d.functions import Floats
 from midp.raster3d.textures import TextureUnit

@@ -13,7 +13,7 @@ from midp.m3g._colours import with_channels
 from midp.m3g.animation_track import AnimationTrack
 from midp.m3g.image2d import Image2D
 from midp.m3g.object3d import Object3D
-from midp.raster3d.drawing import charge_pixels
+from midp.raster3d.charges import charge_pixels
 from midp.raster3d.frame_buffer import FrameBuffer, Viewport
 from midp.raster3d.functions import Ints
 

@@ -14,9 +14,8 @@ from midp.m3g._checks import check_room, one_of
 from midp.m3g.object3d import Object3D
 from midp.raster import argb
 from midp.raster.limits import check_size
-from midp.raster3d.drawing import charge_pixels
+from midp.raster3d.charges import charge_pixels
 from midp.raster3d.functions import Ints
-from midp.raster3d.target import to_channels
 from midp.raster3d.textures import Texels
 
 _ALPHA, _LUMINANCE, _LUMINANCE_ALPHA, _RGB, _RGBA = range(96, 101)
@@ -158,7 +157,7 @@ class Image2D(Object3D):
             raise IllegalArgumentException("the image must be an Image, or come with its size")
         bitmap, form = image._midp, self._midp_format
         check_size(bitmap.width, bitmap.height)
-        pixels = to_channels(argb.read(bitmap.surface))
+        pixels = argb.read_channels(bitmap.surface)
         if form in (_RGB, _RGBA):
             return self.__widened(pixels[: _BYTES[form]])
         grey = pixels[:3].sum(0, np.uint16) // 3

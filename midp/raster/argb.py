@@ -188,15 +188,32 @@ def draw(surface: pygame.Surface, x: int, y: int, pixels: Pixels, use_alpha: boo
     view[:] = to_565(pixels)
 
 
-def draw_chosen(surface: pygame.Surface, x: int, y: int, pixels: Pixels, chosen: Pixels) -> None:
-    """Draw 0xRRGGBB pixels that lie wholly inside a surface, but only where `chosen` is true."""
+def read_channels(surface: pygame.Surface, rect: Rect | None = None) -> Pixels:
+    """Like `read`, but as bytes, with red, green, blue and alpha along a new first axis."""
     import numpy
 
-    height, width = pixels.shape
-    view, pixels = _view(surface, (x, y, width, height)), to_565(pixels)
+    view = _view(surface, rect)
+    channels = numpy.empty((4, *view.shape), numpy.uint8)
+    if surface.get_bitsize() == 32:
+        for channel, shift in zip(channels, (16, 8, 0, 24), strict=True):
+            channel[:] = view >> shift & 255
+        return channels
+    channels[:] = 255
+    for channel, (shift, bits) in zip(channels, ((11, 5), (5, 6), (0, 5)), strict=False):
+        level = (view >> shift).astype(numpy.uint8) & (1 << bits) - 1
+        channel[:] = level * (1 << 8 - bits) | level >> 2 * bits - 8
+    return channels
+
+
+def draw_channels(surface: pygame.Surface, rect: Rect, rgb: Pixels, chosen: Pixels) -> None:
+    """Draw opaque pixels from such bytes on a rectangle, but only where `chosen` is true."""
+    import numpy
+
+    red, green, blue = (channel.astype(numpy.uint16) for channel in rgb)
+    pixels = (red & 0xF8) << 8 | (green & 0xFC) << 3 | blue >> 3
     if surface.get_bitsize() == 32:
         pixels = _to_888(pixels) | 0xFF000000
-    numpy.copyto(view, pixels, "unsafe", chosen)
+    numpy.copyto(_view(surface, rect), pixels, where=bool(chosen.all()) or chosen)
 
 
 def _over(top: Pixels, under: Pixels) -> Pixels:

@@ -4,8 +4,9 @@ An API transforms, lights and culls its own vertices. It then hands over batches
 "clip space", where a corner is (x, y, z, w) and is in view if x, y and z all lie from -w to w.
 
 - `batch` defines a `Batch`, and the `DrawStyle` that says how its pixels are coloured and blended.
-- `drawing` has `draw`, which uses a depth buffer, and `draw_far_to_near`, which sorts. Its
-  `charge_mesh` is for an API to call for each mesh. The pixels are charged for as they are drawn.
+- `drawing` has `draw`, which uses a depth buffer, and `draw_far_to_near`, which sorts.
+- `charges` counts phone time. An API charges for its meshes, and pixels are charged as they are
+  drawn.
 - `triangles` finds the "fragments": the pairs of a triangle and a pixel that it covers. `shading`
   colours them, with the help of `textures`.
 - `frame_buffer` holds the result, which `target` copies from and to the bitmap of a `Graphics`.

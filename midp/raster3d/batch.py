@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from midp.raster.geometry import Box
 from midp.raster3d.functions import Floats, cross, dot
-from midp.raster3d.textures import TextureUnit
+from midp.raster3d.textures import Mipmapping, TextureUnit
 
 
 class Blend(Enum):
@@ -50,6 +50,12 @@ class DrawStyle(NamedTuple):
     def least_alpha(self) -> int:
         """The threshold in the 8 bits that alphas are compared in. If positive, it stays so."""
         return max(int(self.alpha_threshold * 255 + 0.5), 1) if self.alpha_threshold > 0 else 0
+
+    @property
+    def effort(self) -> float:
+        """What a fragment costs the phone, where a solid one with a plain texture costs 1."""
+        filters = sum(unit.smooth + (unit.mipmapping is not Mipmapping.NONE) for unit in self.units)
+        return 1 + (filters + len(self.units[1:]) + bool(self.haze) + (not self.is_solid)) / 4
 
     @property
     def is_solid(self) -> bool:

@@ -11,26 +11,14 @@ from itertools import groupby
 import numpy as np
 
 from midp.raster3d.batch import Batch, Blend, DrawStyle
+from midp.raster3d.charges import charge_pixels
 from midp.raster3d.frame_buffer import FURTHEST, FrameBuffer, Viewport
 from midp.raster3d.functions import Floats, Ints, limited
 from midp.raster3d.shading import Shader
 from midp.raster3d.triangles import CHUNK, Fragments, Triangles
-from midp.runtime.phone import current
 
 _LOW_HALF = 0xFFFFFFFF
 """Two numbers share an `int64`, so that one comparison or sort goes by both."""
-
-
-def charge_mesh(triangles: int) -> None:
-    """Charge the phone's time for a mesh of so many triangles, whether or not they show."""
-    if costs := current().costs:
-        costs.spend(costs.speed.mesh_ns + triangles * costs.speed.triangle_ns)
-
-
-def charge_pixels(plain: int, shaded: int = 0) -> None:
-    """Charge for pixels that are only filled, copied or tested, and for those that are shaded."""
-    if costs := current().costs:
-        costs.spend(plain * costs.speed.pixel_ns + shaded * costs.speed.shade_ns)
 
 
 @np.errstate(all="ignore")
@@ -99,7 +87,6 @@ class _Drawing:
             pixels = won[start : start + CHUNK]
             colours = self._shader.colours(triangles[start : start + CHUNK], pixels)
             self._frame.put(pixels, (colours * 255 + 0.5).astype(np.uint8))
-        charge_pixels(0, len(won))
 
     def in_order(self, chosen: Ints, depths: Ints | None) -> None:
         """Draw triangles of any style."""
@@ -118,7 +105,6 @@ class _Drawing:
 
     def _lay(self, fragments: Fragments, depths: Ints | None, tests: Ints, writes: Ints) -> None:
         triangles, pixels, new_depths = fragments
-        charge_pixels(0, len(pixels))
         order = np.arange(len(pixels))[self._shader.by_batch(triangles)]
         colours = self._shader.colours(triangles[order], pixels[order])
         added, kept = np.empty((2, *colours.shape), np.float32)

@@ -26,7 +26,8 @@ def _polynomial(terms: list[float], x: Floats) -> Floats:
 
 def limited(x: Floats, low: Any, high: Any) -> Floats:
     """`x` brought within two bounds. NaN becomes `low`, since as an integer it varies by CPU."""
-    result: Floats = np.fmin(np.fmax(x, low), high)
+    result: Floats = x.clip(low, high)
+    np.copyto(result, low, where=np.isnan(result))
     return result
 
 

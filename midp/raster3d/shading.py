@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from midp.raster3d.batch import Batch, Haze
+from midp.raster3d.charges import charge_pixels
 from midp.raster3d.functions import LN2, Floats, Ints, exp2, limited, log2
 from midp.raster3d.textures import Mipmapping, TextureUnit, combine, sample
 from midp.raster3d.triangles import Triangles
@@ -26,6 +27,8 @@ class Shader:
         for batch, first in zip(batches, self._firsts, strict=True):
             colours[..., first : first + batch.corners.shape[2]] = batch.colours
         self._colours = _from_first_corner(colours)
+        if not self._colours[1:].any():  # Each triangle is of one colour, as when nothing is lit.
+            self._colours = self._colours[:1]
 
     def by_batch(self, triangles: Ints) -> Ints | slice:
         """An order of fragments that brings those of each batch together, as `colours` needs."""
@@ -47,6 +50,7 @@ class Shader:
         for number, at in self.runs(triangles):
             batch, own = self._batches[number], triangles[at] - self._firsts[number]
             colours, weights = all_colours[:, at], all_weights[:, at]
+            charge_pixels(0, len(own) * batch.style.effort)
             for unit, coordinates in zip(batch.style.units, batch.coordinates, strict=True):
                 corners = _from_first_corner(coordinates)
                 here, level = _projected(_interpolate(corners, own, weights)), None

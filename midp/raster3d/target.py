@@ -1,13 +1,13 @@
 """Connects a frame buffer to the bitmap that a `Graphics` draws on."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
 from midp.raster import argb
 from midp.raster.painter import Painter
-from midp.raster3d.drawing import charge_pixels
+from midp.raster3d.charges import charge_pixels
 from midp.raster3d.frame_buffer import FrameBuffer
 from midp.raster3d.functions import Ints
 
@@ -41,7 +41,7 @@ class GraphicsTarget:
         self._bitmap.finish_drawing()
         self._bitmap.defer_drawing(finish or self.store)
         self._begun = True
-        self.frame.colours[:] = to_channels(argb.read(self._bitmap.surface, self._area).ravel())
+        self.frame.colours[:] = argb.read_channels(self._bitmap.surface, self._area).reshape(4, -1)
 
     def store(self) -> None:
         """Copy to the bitmap the pixels that have been drawn since `begin`."""
@@ -50,23 +50,22 @@ class GraphicsTarget:
         self._begun = False
         self._bitmap.defer_drawing(None)
         self._bitmap.begin_drawing(None)
-        left, top, width, height = self._area
-        channels = self.frame.colours[:3].reshape(3, height, width)
+        _, _, width, height = self._area
+        rgb = self.frame.colours[:3].reshape(3, height, width)
         if self._dither:
-            rows, columns = np.arange(top, top + height) % 4, np.arange(left, left + width) % 4
-            place = _BAYER[rows][:, columns] * 256
-            tables = _dither_table(5), _dither_table(6), _dither_table(5)
-            channels = np.array([t.take(place + c) for t, c in zip(tables, channels, strict=True)])
-        red, green, blue = channels.astype(np.uint32)
+            starts, tables = _table_starts(*self._area), map(_dither_table, (5, 6, 5))
+            rgb = np.array([each.take(starts + c) for each, c in zip(tables, rgb, strict=True)])
         changed = self.frame.changed.reshape(height, width)
-        argb.draw_chosen(self._bitmap.surface, left, top, red << 16 | green << 8 | blue, changed)
-        charge_pixels(int(np.count_nonzero(changed)))
+        argb.draw_channels(self._bitmap.surface, self._area, rgb, changed)
+        charge_pixels(int(np.count_nonzero(changed)) * (2 if self._dither else 1))
         changed[:] = False
 
 
-def to_channels(pixels: Ints) -> Ints:
-    """0xAARRGGBB pixels as bytes, with red, green, blue and alpha along a new first axis."""
-    return np.array([(pixels >> shift).astype(np.uint8) for shift in (16, 8, 0, 24)])
+@lru_cache(maxsize=2)
+def _table_starts(left: int, top: int, width: int, height: int) -> Ints:
+    """For each pixel of an area, where its part of `_dither_table` starts."""
+    rows, columns = np.arange(top, top + height) % 4, np.arange(left, left + width) % 4
+    return np.array(_BAYER[rows][:, columns] * 256, np.uint16)
 
 
 @cache

@@ -18,7 +18,8 @@ from midp.micro3d._drawing.state import RenderState
 from midp.micro3d.texture import Texture
 from midp.raster.painter import Painter
 from midp.raster3d.batch import Batch
-from midp.raster3d.drawing import charge_mesh, draw_far_to_near
+from midp.raster3d.charges import charge_mesh
+from midp.raster3d.drawing import draw_far_to_near
 from midp.raster3d.frame_buffer import Viewport
 from midp.raster3d.functions import Floats, Ints
 from midp.raster3d.target import GraphicsTarget
