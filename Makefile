@@ -8,7 +8,7 @@ run: $(READY)
 	$(BIN)/midp
 
 test: $(READY)
-	$(BIN)/pytest -q -n 2
+	$(BIN)/pytest -q -n 2 --dist worksteal
 
 soak: $(READY)
 	$(BIN)/pytest -q -n 2 --soak

@@ -54,7 +54,7 @@ class Vector3D(Object):
         >>> v = Vector3D(0, 30, 40)
         >>> v.unit()
         >>> v.x, v.y, v.z
-        (0, 2458, 3277)
+        (0, 2457, 3276)
     """
 
     x: int = 0

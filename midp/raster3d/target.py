@@ -1,7 +1,7 @@
 """Connects a frame buffer to the bitmap that a `Graphics` draws on."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -68,7 +68,7 @@ def _table_starts(left: int, top: int, width: int, height: int) -> Ints:
     return np.array(_BAYER[rows][:, columns] * 256, np.uint16)
 
 
-@cache
+@lru_cache(maxsize=2)
 def _dither_table(bits: int) -> Ints:
     """For each place in `_BAYER`, then each 8-bit value, the level of the display that shows it."""
     steps = np.arange(1 << bits)

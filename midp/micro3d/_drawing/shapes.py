@@ -1,6 +1,6 @@
 """Makes triangles of the five primitives. Points, lines and sprites become quads on the screen."""
 
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -115,6 +115,6 @@ def _is_in_range(projector: Projector, lows: Floats, highs: Floats) -> Flags:
     return shows
 
 
-@cache
+@lru_cache(maxsize=1)
 def _sines() -> Floats:
     return np.array([sine(angle) / ONE for angle in range(ONE)])

@@ -21,9 +21,7 @@ ARRAY = 800_000  # The bytes of one of Hoarder's arrays.
 @pytest.fixture(autouse=True)
 def small_limit(monkeypatch):
     monkeypatch.setattr(memory_limit, "MAX_BYTES", LIMIT)
-    gc.freeze()  # Or each collection would go through all of pytest's objects.
-    yield
-    gc.unfreeze()
+    gc.freeze()  # Or each collection would go through all that earlier tests have left.
 
 
 def hoarder(folder, kind, place, most):
