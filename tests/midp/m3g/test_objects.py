@@ -176,6 +176,34 @@ def test_a_list_serves_either_size_but_no_number_is_cut_to_fit():
     assert filled(lambda out: large.get(0, 1, out), 2) == [200, -32768]
 
 
+def test_references_are_direct_with_repeats_and_without_the_parent():
+    parent, points, triangles, appearance = Group(), vertices(), strip(), look()
+    mesh = m3g.Mesh(points, [triangles] * 3, [appearance, None, appearance])
+    parent.addChild(mesh)
+    found = filled(mesh.getReferences, mesh.getReferences(None))
+    assert sorted(map(id, found)) == sorted(map(id, [points, *[triangles] * 3, *[appearance] * 2]))
+    with pytest.raises(IllegalArgumentException):
+        mesh.getReferences([None] * 5)
+
+
+def test_bones_are_checked_against_the_vertices_only_when_the_mesh_is_drawn():
+    mesh, (bone,) = skeleton_of(1)
+    mesh.getVertexBuffer().setDefaultColor(RED)
+    assert rendered(mesh, 1, 1) == [[RED]]
+    mesh.addTransform(bone, 1, 3, 2)
+    with pytest.raises(IllegalStateException, match="vertex 4"):
+        rendered(mesh)
+
+
+def test_a_sequence_needs_a_duration_to_be_animated():
+    node, track = Group(), AnimationTrack(KeyframeSequence(1, 1, 176), AnimationTrack.ALPHA)
+    node.addAnimationTrack(track)
+    assert node.animate(0) == FOREVER
+    track.setController(m3g.AnimationController())
+    with pytest.raises(IllegalStateException, match="setDuration"):
+        node.animate(0)
+
+
 def test_copies_share_no_numbers():
     numbers, sequence = VertexArray(1, 2, 1), KeyframeSequence(1, 1, KeyframeSequence.STEP)
     numbers.duplicate().set(0, 1, [1, 2])
