@@ -121,6 +121,14 @@ class SessionManager:
             raise BadInput("no MIDlet has been launched")
         return self._launched
 
+    def prefer(self, device: Device | None, pace: Pace) -> None:
+        """Set the device and pace of later launches. With no `device`, each program has its own."""
+        self._given, self._pace = device, pace
+
+    def states_of(self, game: Game, midlet: int = 1, of_replay: bool = False) -> States:
+        """The save slots of a MIDlet, which need not be running."""
+        return States(self._files, game, midlet, of_replay)
+
     def register(self, suite: Suite) -> Game:
         """Find a suite in the data folder's list of games, or add it. That decides its saves."""
         if not suite.keeps_saves:
@@ -321,9 +329,7 @@ class SessionManager:
         old.close()
         activate(session.phone)
         self.set_muted(self.muted)
-        states = States(
-            self._files, session.storage.game, session.suite.chosen, session.began_as_replay
-        )
+        states = self.states_of(session.storage.game, session.suite.chosen, session.began_as_replay)
         again = target if isinstance(target, type) else session.suite.opened_as
         self._launched, self._record_to = Launched(again, states), record
         self.count += 1
