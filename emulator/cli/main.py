@@ -5,6 +5,7 @@ import os
 import sys
 import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import click
@@ -22,15 +23,42 @@ from emulator.cli.shutdown import exit_process
 from emulator.cli.status import BAD_INPUT, INTERRUPTED, RAN
 from emulator.errors import BadInput
 from emulator.host.std_streams import allow_any_text
+from emulator.suite.finder import samples
 from midp.base.terminal import printable_lines
 
 
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+class _RunsByDefault(click.Group):
+    """A group for which `midp TARGET` means `midp run TARGET`."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with suppress(click.UsageError):
+            found = run_command.make_parser(click.Context(run_command)).parse_args(list(args))[0]
+            target = found.get("target")
+            if isinstance(target, str) and target not in self.commands and _names_a_program(target):
+                args = ["run", *args]
+        return super().parse_args(ctx, args)
+
+
+def _names_a_program(word: str) -> bool:
+    """Whether a word is a path or a sample's name, as opposed to a misspelt command."""
+    return not word.isalpha() or os.path.exists(word) or word in samples()
+
+
+@click.group(
+    cls=_RunsByDefault,
+    invoke_without_command=True,
+    subcommand_metavar="[FILE | FOLDER | COMMAND [ARGS]...]",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="pymidp")
 @shared_options
 @click.pass_context
 def midp(context: click.Context, /, **given: Any) -> int:
-    """Run MIDlets on an emulated phone. With no command, show a menu of the samples."""
+    """Run MIDlets on an emulated phone.
+
+    With no command, show the library of your games. `midp FILE` runs one, and `midp FOLDER` adds a
+    folder of them.
+    """
     options = Options(**given)
     if context.invoked_subcommand is None:
         return run_with(options)

@@ -190,10 +190,13 @@ class Handset:
         A MIDlet that is stuck or never finishes is stopped, and `notices` says so.
         """
         self._refuse_in_on_frame()
+        if self._session.suite is not None:
+            self._sessions.on_exit()
+            with self._sessions.around_exit():
+                self._await_exit()
+
+    def _await_exit(self) -> None:
         session = self._session
-        if session.suite is None:
-            return
-        self._sessions.on_exit()
         if session.ended:
             return
         start, paced = session.now, self.paced
@@ -556,7 +559,8 @@ class Handset:
         if self.state == "destroyed":
             raise BadInput("there is nothing to save: the MIDlet has ended")
         session = self._session
-        states.save(slot, session.state(), minor=slot in session.slots_saved)
+        note = self._sessions.note()
+        states.save(slot, session.state(), minor=slot in session.slots_saved, note=note)
         session.slots_saved.add(slot)
 
     def load_state(self, slot: int = 1, progress: Progress | None = None) -> Path | None:

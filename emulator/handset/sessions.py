@@ -4,7 +4,7 @@ import os
 import sys
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -26,6 +26,7 @@ from emulator.replay.header import STRING_HASH, Header
 from emulator.replay.recording import Recording
 from emulator.saves.backups import Backups, Reason
 from emulator.saves.files import Files
+from emulator.saves.notes import StateNote
 from emulator.saves.states import States
 from emulator.suite.base import Read, Suite
 from emulator.suite.finder import Target, open_suite
@@ -93,6 +94,8 @@ class SessionManager:
         """Called for each frame of the current session, and when another takes its place."""
         self.on_exit: Callable[[], None] = lambda: None
         """Called just before a MIDlet is told to exit, while `session` is still that MIDlet's."""
+        self.around_exit: Callable[[], AbstractContextManager[None]] = nullcontext
+        """Entered after `on_exit`, and left once the MIDlet has finished saving."""
         self.on_exit_wait: Callable[[], None] = lambda: None
         """Called often while a MIDlet is exiting."""
         self._host = host
@@ -120,6 +123,15 @@ class SessionManager:
         if self._launched is None:
             raise BadInput("no MIDlet has been launched")
         return self._launched
+
+    @property
+    def preferred(self) -> tuple[Device | None, Pace]:
+        """The device and pace of later launches, as `prefer` takes them."""
+        return self._given, self._pace
+
+    def note(self) -> StateNote:
+        """The picture, date and handset to keep beside a state that is made now."""
+        return StateNote.made_now(self.device.title, self.session.lcd.bitmap)
 
     def prefer(self, device: Device | None, pace: Pace) -> None:
         """Set the device and pace of later launches. With no `device`, each program has its own."""

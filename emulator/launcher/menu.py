@@ -1,72 +1,79 @@
-"""A MIDlet that shows a menu of programs, so that the menu looks and works like the phone's own."""
+"""The MIDlet that shows a menu's screens, so that they look and work like the phone's own."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass
-from typing import ClassVar
+from collections.abc import Callable
+from typing import ClassVar, Literal
 
-from midp.lang import IllegalArgumentException
-from midp.lcdui import Command, Display, Displayable, Font, Image, List
+from emulator.errors import BadInput
+from midp.lcdui import Alert, AlertType, Display, Displayable
+from midp.lcdui._system.events import EventQueue
 from midp.midlet import MIDlet
+from midp.runtime.phone import current
 
-
-@dataclass(frozen=True)
-class MenuRow:
-    """One program in a menu. `icon` is the content of an image file."""
-
-    name: str
-    icon: bytes | None = None
-    description: str = ""
+InputKind = Literal["keyboard", "gamepad"]
 
 
 class MenuMidlet(MIDlet):
-    """Shows `rows` in a List, and exits when the user chooses one or goes back.
+    """Shows a stack of screens, and exits when the user chooses something or leaves the first.
 
-    `chosen` is then the row's index, or None. The highlight starts on row `first`. The `outermost`
-    menu has Exit in place of Back.
+    `chosen` is then the choice, or None. A screen that has a `refresh` method has it called each
+    time that it comes to the top.
     """
 
-    rows: ClassVar[Sequence[MenuRow]]
-    first: ClassVar[int]
-    outermost: ClassVar[bool]
+    first_screen: ClassVar[Callable[["MenuMidlet"], Displayable]]
     # A menu has the name of the suite that it lists, and must not be taken for it in the saves.
     _midp_keeps_saves = False
 
     def __init__(self) -> None:
-        self.chosen: int | None = None
-        self.list = List(type(self).__name__, List.IMPLICIT)
-        small = Font.getFont(Font.FACE_SYSTEM, Font.STYLE_PLAIN, Font.SIZE_SMALL)
-        for row in self.rows:
-            # A row has one font, so capitals set the name apart from its description.
-            text = f"{row.name.upper()}\n{row.description}" if row.description else row.name
-            index = self.list.append(text, _icon(row.icon))
-            self.list.setFont(index, small if row.description else None)
-        self.list.setSelectedIndex(self.first, True)
-        self.start = Command("Start", Command.OK, 1)
-        self.list.setSelectCommand(self.start)
-        label, kind = ("Exit", Command.EXIT) if self.outermost else ("Back", Command.BACK)
-        self.list.addCommand(Command(label, kind, 2))
-        self.list.setCommandListener(self)
+        self.chosen: object = None
+        self.screens: list[Displayable] = []
+        self.on_binding: Callable[[InputKind, str], None] | None = None
+        """Set while a screen waits for a key or button of the computer. It is given its name."""
+        self._events = current().service(EventQueue)
 
     def startApp(self) -> None:
-        Display.getDisplay(self).setCurrent(self.list)
+        if not self.screens:
+            self.push(type(self).first_screen(self))
 
-    def commandAction(self, command: Command, screen: Displayable) -> None:
-        if command is self.start:
-            self.chosen = self.list.getSelectedIndex()
+    def push(self, screen: Displayable) -> None:
+        self.screens.append(screen)
+        self._show_top()
+
+    def pop(self, count: int = 1) -> None:
+        """Go back by `count` screens. Going back from the first ends the menu."""
+        self.on_binding = None
+        del self.screens[-count:]
+        self._show_top() if self.screens else self.notifyDestroyed()
+
+    def finish(self, choice: object) -> None:
+        self.chosen = choice
         self.notifyDestroyed()
 
+    def attempt(self, action: Callable[[], object]) -> None:
+        """Do what the user has asked for, and show the reason if it cannot be done."""
+        try:
+            action()
+        except BadInput as error:
+            alert = Alert("Cannot do that", str(error), None, AlertType.ERROR)
+            alert.setTimeout(Alert.FOREVER)
+            Display.getDisplay(self).setCurrent(alert, self.screens[-1])
 
-def menu_class(title: str, rows: Sequence[MenuRow], first: int, outermost: bool) -> type:
+    def post(self, action: Callable[[], object]) -> None:
+        """Have `action` attempted on the phone's event thread. Call this from outside the phone."""
+        self._events.post_urgent(lambda: self.attempt(action))
+
+    def refresh(self) -> None:
+        """Bring the screen that is on show up to date."""
+        for screen in self.screens[-1:]:
+            getattr(screen, "refresh", lambda: None)()
+
+    def _show_top(self) -> None:
+        Display.getDisplay(self).setCurrent(self.screens[-1])
+        self.refresh()
+
+
+def menu_class(title: str, first_screen: Callable[[MenuMidlet], Displayable]) -> type:
     """Make a subclass of `MenuMidlet` for one menu.
 
     A handset launches a class with no arguments, and takes the class's name for the title.
     """
-    return type(title, (MenuMidlet,), {"rows": rows, "first": first, "outermost": outermost})
-
-
-def _icon(data: bytes | None) -> Image | None:
-    # A phone lists a MIDlet whose icon is damaged.
-    with suppress(IllegalArgumentException):
-        return Image.createImage(data, 0, len(data)) if data else None
-    return None
+    return type(title, (MenuMidlet,), {"first_screen": staticmethod(first_screen)})

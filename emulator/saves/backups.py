@@ -24,8 +24,9 @@ KEPT_OF_EACH = 10
 cannot push out what one load replaced."""
 
 Reason = Literal[
-    "load", "rewind", "undo", "repeat", "exit", "restore", "replay", "request", "upgrade"
-]
+    "load", "rewind", "undo", "repeat", "exit", "restore", "replay", "request", "upgrade",
+    "continue",
+]  # fmt: skip
 """Why a backup was made. `catalogue` has the words that the user sees for each.
 
 A "repeat" is a load, rewind or undo that follows another with no play between. It has a reason of

@@ -13,6 +13,7 @@ from emulator.backends.storage.shelf import Shelf
 from emulator.errors import BadInput
 from emulator.saves.backups import Backups, Reason, backup_name
 from emulator.saves.files import Files
+from emulator.saves.places import PlaceName, Places
 from emulator.saves.states import SLOTS, States
 from midp.base.terminal import printable
 
@@ -29,6 +30,11 @@ _REASON_TEXT: dict[Reason, str] = {
     "replay": "saved after a replay",
     "request": "backed up on request",
     "upgrade": "as they were found",
+    "continue": "saved on exit, before the game was continued",
+}
+_PLACE_TEXT: dict[PlaceName, str] = {
+    "place": "where it was left",
+    "earlier": "where an earlier run was left",
 }
 
 
@@ -75,6 +81,7 @@ def items_of(shelf: Shelf, game: Game) -> list[Item]:
     files, kept = Files(folder), list[Item](_backup_items(Backups(folder, game)))
     for states in _states_on_disk(files, folder, game):
         found += _slot_items(folder, states)
+        found += _place_items(states, Places(states, shelf))
         kept += _undo_items(folder, states)
     return found + sorted(kept, key=lambda item: -item.date)
 
@@ -124,6 +131,15 @@ def _slot_items(folder: Path, states: States) -> Iterator[StateItem]:
                 states.midlet,
                 slot,
                 in_use=not states.of_replay,
+            )
+
+
+def _place_items(states: States, places: Places) -> Iterator[StateItem]:
+    for name, note in _PLACE_TEXT.items():
+        if preview := places.preview(name):
+            read = partial(lambda file: states.files.read(file) or b"", places.file(name))
+            yield StateItem(
+                _item_name(states, name), preview.note.date, note, read, states.midlet, 0
             )
 
 

@@ -2,13 +2,15 @@
 
 import os
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from emulator.errors import BadInput
 
 _MAX_BYTES = 65 << 20
 """Enough for the largest recording, with the first line that an undo step adds to it."""
+_LAST_LINE_BYTES = 1 << 20
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -32,6 +34,17 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise BadInput(f"cannot save {path}: {error.strerror}") from None
 
 
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    """Leave the block if the file is missing, and turn any other failure into BadInput."""
+    try:
+        yield
+    except FileNotFoundError:
+        pass
+    except OSError as error:
+        raise BadInput(f"cannot read {path}: {error.strerror}") from None
+
+
 class Files:
     """The files below `folder`, named by relative paths. With no folder, they are kept in memory.
 
@@ -46,13 +59,38 @@ class Files:
         """The first `limit` bytes of a file, or None if there is no such file."""
         if self.folder is None:
             return self._memory.get(name)
+        with _reading(self.folder / name), (self.folder / name).open("rb") as file:
+            return file.read(limit)
+        return None
+
+    def last_line(self, name: str) -> bytes | None:
+        """A file's last line, without reading the rest, or None if there is no such file."""
+        data = self._memory.get(name)
+        if self.folder is not None:
+            with _reading(self.folder / name), (self.folder / name).open("rb") as file:
+                file.seek(max(0, file.seek(0, os.SEEK_END) - _LAST_LINE_BYTES))
+                data = file.read()
+        return None if data is None else data.rstrip().rpartition(b"\n")[2]
+
+    def date(self, name: str) -> float:
+        """When a file was written, in seconds since 1970, or 0 if that is not known."""
+        if self.folder is not None:
+            with _reading(self.folder / name):
+                return os.path.getmtime(self.folder / name)
+        return 0
+
+    def move(self, name: str, to: str) -> None:
+        """Rename a file, if there is one, in place of any other."""
+        if self.folder is None:
+            if name in self._memory:
+                self._memory[to] = self._memory.pop(name)
+            return
         try:
-            with (self.folder / name).open("rb") as file:
-                return file.read(limit)
+            os.replace(self.folder / name, self.folder / to)
         except FileNotFoundError:
-            return None
+            pass
         except OSError as error:
-            raise BadInput(f"cannot read {self.folder / name}: {error.strerror}") from None
+            raise BadInput(f"cannot save {self.folder / to}: {error.strerror}") from None
 
     def write(self, name: str, data: bytes) -> None:
         if self.folder is None:

@@ -1,5 +1,6 @@
 """The nine slots in which a MIDlet's save states are kept. A state is a finished recording."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from emulator.backends.storage.game_index import Game
@@ -7,6 +8,7 @@ from emulator.errors import BadInput
 from emulator.replay.recording import Recording
 from emulator.saves.files import Files
 from emulator.saves.history import History
+from emulator.saves.notes import StateNote, StateNotes, StatePreview
 from midp.base.terminal import printable
 
 SLOTS = range(1, 10)
@@ -26,32 +28,50 @@ class States:
         self.prefix = game.id + f"-midlet{midlet}" * (midlet != 1) + "-replay" * of_replay
         """The start of the names of these slots' files, and the name of their undo folder."""
         self.history = History(files, self.prefix)
-        self._files = files
+        self.notes = StateNotes(files, self.prefix)
+        self.files = files
 
-    def save(self, slot: int, state: bytes, redo: bool = False, minor: bool = False) -> None:
+    def save(
+        self,
+        slot: int,
+        state: bytes,
+        redo: bool = False,
+        minor: bool = False,
+        note: StateNote | None = None,
+    ) -> None:
         """Write a state to a slot, or empty the slot if `state` has no bytes.
 
         What the slot held becomes a step of the history, with `redo` and `minor` as in `Step`.
         """
         self.history.add("save", self.read(slot) or b"", slot, redo, minor)
         if state:
-            self._files.write(self.file(slot), state)
+            self.files.write(self.file(slot), state)
         else:
-            self._files.remove(self.file(slot))
+            self.files.remove(self.file(slot))
+        if note is not None:
+            with suppress(BadInput):  # The state is safe, and is listed without its picture.
+                self.notes.write(slot, state, note)
+                steps = (step for step in self.history.steps() if step.slot == slot)
+                replaced = (self.history.file(step.number) for step in steps)
+                self.notes.keep_only(slot, [self.file(slot), *replaced])
+
+    def preview(self, slot: int) -> StatePreview | None:
+        """A slot's picture, date and time played, or None if it is empty."""
+        return self.notes.preview(slot, self.file(slot))
 
     def read(self, slot: int) -> bytes | None:
         """The bytes in a slot, unchecked, or None if it is empty."""
-        return self._files.read(self.file(slot))
+        return self.files.read(self.file(slot))
 
     def load(self, slot: int) -> Recording:
         """Parse a slot's state, or raise BadInput. A replay's empty slot gives the player's own."""
         data = self.read(slot)
         if data is None and self.of_replay:
-            return States(self._files, self.game, self.midlet).load(slot)
+            return States(self.files, self.game, self.midlet).load(slot)
         if data is None:
             raise BadInput(f"slot {slot} of {printable(self.game.name)} is empty")
         # A message about damage names the file. Later messages just name the slot.
-        state = parse_state(data, self._files.label(self.file(slot)))
+        state = parse_state(data, self.files.label(self.file(slot)))
         return replace(state, source=f"slot {slot}")
 
     def file(self, slot: int) -> str:

@@ -31,7 +31,7 @@ LAYERS = [
     ["emulator.suite"],
     ["emulator.backends", "emulator.guess"],
     ["emulator.replay"],
-    ["emulator.saves"],
+    ["emulator.library", "emulator.saves"],
     ["emulator.handset"],
     ["emulator.compare", "emulator.port"],
     ["emulator.capture", "emulator.launcher", "emulator.pack", "emulator.pytest_plugin"],

@@ -55,7 +55,10 @@ class AudioThread:
     The device is opened only when the first sound comes.
     """
 
-    def __init__(self, soundfont: Path | None, warn: Callable[[str], None]) -> None:
+    def __init__(
+        self, soundfont: Path | None, warn: Callable[[str], None], volume: Callable[[], float]
+    ) -> None:
+        self._volume = volume
         self._soundfont = soundfont
         self._warn = warn
         self._sounds: tuple[ActiveSound, ...] = ()
@@ -137,7 +140,7 @@ class AudioThread:
             playing.cut_off = playing.cut_off or now + _TAIL_SECONDS
             if now > playing.cut_off:
                 return False
-        return playing.output.refill(sound.playback.gain)
+        return playing.output.refill(sound.playback.gain * self._volume())
 
     def _open_output(self, sound: ActiveSound) -> ChannelOutput | SoundFontOutput:
         clip, passes = sound.playback.clip, sound.playback.passes

@@ -1,5 +1,6 @@
 """`MixerSpeaker`, which keeps the list of sounds that the audio thread should be playing."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from emulator.backends.speaker.audio_thread import ActiveSound, AudioThread
@@ -16,9 +17,13 @@ class MixerSpeaker(Speaker):
 
     MIDI is played with the `.sf2` file `soundfont`, or else by the built-in synthesiser. It only
     reads the phone's clock and gives warnings, so a run is the same with or without it.
+    `volume` gives the player's own volume, from 0 to 1, and is called from another thread.
     """
 
-    def __init__(self, phone: Phone, soundfont: Path | None = None) -> None:
+    def __init__(
+        self, phone: Phone, soundfont: Path | None = None, volume: Callable[[], float] = lambda: 1
+    ) -> None:
+        self._volume = volume
         self._soundfont = soundfont
         self._sounds: list[ActiveSound] = []
         self._audio_thread: AudioThread | None = None
@@ -129,6 +134,6 @@ class MixerSpeaker(Speaker):
             self.phone.warn_once(warning)
             self._soundfont = None
         self._audio_thread = self._audio_thread or AudioThread(
-            self._soundfont, self.phone.warn_once
+            self._soundfont, self.phone.warn_once, self._volume
         )
         return self._audio_thread

@@ -39,8 +39,8 @@ def test_the_file_gives_defaults_and_options_win(file, windows):
     assert execute(["--device", "p910", "--scale", "1", "--speed", ".5", "--no-monitor"]) == 0
     assert execute(["run", "bricks"]) == 0
     assert windows == [
-        ("Samples", "k800", 2, 2, True, True),
-        ("Samples", "p910", 1, 0.5, False, True),
+        ("Library", "k800", 2, 2, True, True),
+        ("Library", "p910", 1, 0.5, False, True),
         ("Bricks", "k800", 2, 2, True, False),
     ]
 

@@ -25,9 +25,10 @@ def watcher():
         yield watcher
 
 
-def test_the_menu_describes_and_starts_each_sample_and_remembers_its_place():
+def test_the_library_describes_and_starts_each_sample():
     with open_program() as driver:
         for suite in map(open_suite, samples().values()):
+            driver.phone.select(suite.name)
             assert suite.attributes["MIDlet-Description"] in " ".join(driver.phone.text())
             driver.tap(pygame.K_RETURN)
             assert (driver.title, driver.phone.state, driver.phone.held) == (
@@ -36,9 +37,8 @@ def test_the_menu_describes_and_starts_each_sample_and_remembers_its_place():
                 set(),
             )
             driver.tap(pygame.K_F10)
-            assert driver.title == "Samples"
-            driver.tap(pygame.K_DOWN)
-        driver.down(pygame.K_w)
+            assert driver.title == "Library"
+        driver.phone.select("Exit")
         assert not driver.wait(100)
 
 
@@ -47,14 +47,14 @@ def test_an_exit_returns_to_the_menu_and_a_crash_waits_for_the_hotkey(app):
         driver.drop(app)
         assert (driver.title, driver.lcd_colour()) == ("app", RED)
         driver.tap(pygame.K_1)
-        assert driver.title == "Samples"
+        assert driver.title == "Library"
         driver.drop(app)
         driver.tap(pygame.K_0)
         assert "Application error" in driver.phone.text()
         assert "F10: menu" in driver.messages
         driver.tap(pygame.K_F10)
         assert (driver.title, driver.phone.error, driver.messages) == (
-            "Samples",
+            "Library",
             None,
             "Left app    Ctrl+Z: undo",
         )
@@ -150,7 +150,7 @@ def test_the_menu_hotkey_gets_out_of_a_stuck_midlet():
         driver.midlet.canvas.on_key = hog
         driver.down(pygame.K_UP)
         assert driver.wait(100)
-        assert driver.title == "Samples"
+        assert driver.title == "Library"
 
 
 SLOW_START = """
