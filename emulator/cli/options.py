@@ -34,6 +34,7 @@ class Options:
     target: str | None = None
     device: str | None = None
     scale: int | None = None
+    fullscreen: bool | None = None
     data: Path | None = None
     speed: float | None = None
     pace: Pace | None = None
@@ -64,10 +65,9 @@ class Options:
             check_soundfont(self.soundfont)
         if self.replay and (self.record or self.keys):
             raise BadInput("--replay takes its input from the recording: drop --record and --keys")
-        if self.headless and (self.watch or self.monitor):
-            raise BadInput(
-                f"--{'watch' if self.watch else 'monitor'} needs a window: drop --headless"
-            )
+        for name in ("watch", "monitor", "fullscreen"):
+            if self.headless and getattr(self, name):
+                raise BadInput(f"--{name} needs a window: drop --headless")
         self._check_outputs()
 
     def _check_outputs(self) -> None:
@@ -112,6 +112,7 @@ shared_options = _combine(
         help="The phone; see `midp devices`. A window's default is auto, which suits each JAR.",
     ),
     click.option("--scale", type=_SCALE, metavar="N", help="Window pixels for each LCD pixel."),
+    click.option("--fullscreen/--no-fullscreen", default=None, help="Fill the screen."),
     click.option("--data", type=_FOLDER, metavar="DIR", help="The folder for saved games."),
     click.option("--speed", type=float, metavar="X", help="Run X times as fast, without sound."),
     click.option(

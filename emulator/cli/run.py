@@ -3,6 +3,7 @@
 import signal
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -115,6 +116,8 @@ def _run_in_window(options: Options, recording: Recording | None, shutdown: Shut
     """Run in real time until the window closes, with defaults from the settings file."""
     settings = load_settings()
     recorded_on = _recorded_device(options, recording)
+    if options.scale and options.fullscreen is None:
+        options = replace(options, fullscreen=False)  # Full screen has a scale of its own.
     options = options.with_defaults(settings.defaults)
     data = options.data or data_folder()
     # A sound font that cannot be used is reported once, and not by each launch's new speaker.
@@ -151,6 +154,7 @@ def _run_in_window(options: Options, recording: Recording | None, shutdown: Shut
         with Window(
             handset,
             scale=options.scale,
+            fullscreen=options.fullscreen,
             seconds=options.seconds,
             speed=options.speed or 1,
             mute=bool(options.mute),
@@ -158,6 +162,7 @@ def _run_in_window(options: Options, recording: Recording | None, shutdown: Shut
             captures=options.captures or Path(),
             bindings=settings.bindings(),
             launcher=launcher,
+            view_folder=data,
             on_close=shutdown.window_closed,
         ) as window:
             shutdown.close_window = window.ask_to_close
@@ -171,7 +176,7 @@ def _run_in_window(options: Options, recording: Recording | None, shutdown: Shut
             if shutdown.signal == signal.SIGINT:
                 raise KeyboardInterrupt
             window.captures.stop_video()
-            _save_pictures(handset, options, window.view.scale)
+            _save_pictures(handset, options, round(window.view.scale))
             window.exit_midlet()
         return _status(handset)
 

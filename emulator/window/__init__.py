@@ -6,7 +6,9 @@ present, and draws whatever has changed.
 A key press goes from `SdlEvents` to `HostInput`, which asks `Bindings` what it means. A key of the
 phone goes on through `HeldKeys` to `Handset.key_down`, and a hotkey to its handler in hotkeys.py.
 A frame goes the other way: `NativeWindow.show` copies the LCD into a `PhoneLook`, and if that has
-changed, `PhoneView` draws it inside the phone's body.
+changed, `PhoneView` draws it inside the phone's body. `Rewinder` and `IncomingCall` may give a
+`PhoneLook` of their own instead. `ViewControl` changes the choices in `ViewMemory`, by which
+`Arrangement` shares out the window and `WindowFrame` sizes it.
 
 There are three subpackages, each of which may import those before it: `skin` draws the phone,
 `input` reads the keyboard, mouse and gamepads, and `panels` draws messages and the sidebar. The

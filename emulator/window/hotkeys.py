@@ -4,16 +4,17 @@ from collections.abc import Callable
 
 from emulator.errors import BadInput
 from emulator.handset.handset import Handset
-from emulator.inputs import Input
 from emulator.launcher.launcher import Launcher
 from emulator.window.captures import Captures
+from emulator.window.incoming_call import IncomingCall
 from emulator.window.input.host_input import HostInput
 from emulator.window.native_window import NativeWindow
-from emulator.window.panels.overlay import Overlay
 from emulator.window.panels.sidebar_content import SidebarContent
+from emulator.window.rewinder import Rewinder
 from emulator.window.save_slots import SaveSlots
 from emulator.window.speed import SpeedControl
 from emulator.window.speed_limit import SpeedLimit
+from emulator.window.view_control import ViewControl
 
 _LONGEST_FRAME_MS = 1_000
 """How long "next frame" waits, since a MIDlet that is waiting for a key may never draw one."""
@@ -33,7 +34,9 @@ def handlers(
     save_slots: SaveSlots,
     captures: Captures,
     host_input: HostInput,
-    overlay: Overlay,
+    rewinder: Rewinder,
+    call: IncomingCall,
+    view_control: ViewControl,
     sidebar: SidebarContent,
     native_window: NativeWindow,
     restore: Callable[[Handler], None],
@@ -60,18 +63,15 @@ def handlers(
             handset.advance(1)
 
     def toggle_call() -> None:
-        if handset.state != "destroyed" and not handset.replaying:
-            ringing = handset.state == "active"
-            host_input.reset()
-            handset.send(Input("pause" if ringing else "resume"))
-            overlay.flash("Incoming call" if ringing else "Call ended")
+        host_input.reset()
+        call.toggle()
 
     return {
         "save": not_in_menu(save_slots.save),
         "next_slot": lambda: save_slots.change_slot(1),
         "previous_slot": lambda: save_slots.change_slot(-1),
         "load": not_in_menu(lambda: restore(save_slots.load)),
-        "rewind": not_in_menu(lambda: restore(save_slots.rewind)),
+        "rewind": not_in_menu(rewinder.press),
         "undo": lambda: restore(save_slots.undo),
         "redo": lambda: restore(lambda: save_slots.undo(redo=True)),
         "pause": speed_control.toggle_pause,
@@ -79,10 +79,13 @@ def handlers(
         "slow_motion": speed_control.toggle_slow,
         "pace": not_in_menu(speed_limit.toggle),
         "screenshot": captures.screenshot,
-        "phone_screenshot": lambda: captures.phone_screenshot(native_window.view.scale),
+        "phone_screenshot": lambda: captures.phone_screenshot(round(native_window.view.scale)),
         "video": captures.toggle_video,
         "help": sidebar.toggle_help,
-        "body": native_window.toggle_body,
+        "fullscreen": view_control.toggle_fullscreen,
+        "body": view_control.toggle_body,
+        "fit": view_control.toggle_fit,
+        "turn": view_control.turn,
         "monitor": sidebar.toggle_monitor,
         "menu": launcher.go_to_menu,
         "restart": not_in_menu(save_slots.restart),

@@ -1,61 +1,62 @@
-"""The operating system's window: its size, and where the phone, sidebar and messages go in it."""
+"""Draws the phone, the sidebar, the messages and the toolbar in the operating system's window."""
 
 from collections.abc import Sequence
 
 import pygame
 
-from emulator.errors import BadInput
 from emulator.handset.handset import Handset
-from emulator.window import desktop
+from emulator.window.arrangement import Arrangement
 from emulator.window.panels import message_box, sidebar
 from emulator.window.panels.font import drawable
 from emulator.window.panels.message_box import MessageBox
 from emulator.window.panels.overlay import Overlay
 from emulator.window.panels.sidebar import SidebarRow
-from emulator.window.skin.phone_view import PhoneLook, PhoneView, Point, natural_size
+from emulator.window.panels.toolbar import Toolbar
+from emulator.window.skin.phone_view import PhoneLook, PhoneView, fitting_scale, natural_size
 from emulator.window.skin.skin import Skin, load_skin
+from emulator.window.skin.turning import turned_size
+from emulator.window.view_choices import ViewMemory
+from emulator.window.window_frame import WindowFrame
+
+_WIDEST_MESSAGE_IN_ROWS = 24
 
 
 class NativeWindow:
-    """Opens SDL's window, lays out its parts, and redraws those that have changed.
+    """Lays out the window's parts as the user's choices say, and redraws those that have changed.
 
-    The sidebar, when it has `rows`, is to the right of the phone. Messages lie over the keypad, or
-    if that has no room, in a strip under the phone. The strip shows `idle_hint` while it has no
-    message.
+    `Arrangement` says where each part goes. A strip for messages shows `idle_hint` while it has
+    none. The phone starts off turned by `turns`.
     """
 
     def __init__(
         self,
         handset: Handset,
         overlay: Overlay,
+        toolbar: Toolbar,
+        memory: ViewMemory,
         scale: int | None,
         rows: Sequence[SidebarRow],
         idle_hint: str,
+        turns: int,
     ) -> None:
-        if scale is not None and not 1 <= scale <= desktop.MAX_SCALE:
-            raise BadInput(f"the scale must be from 1 to {desktop.MAX_SCALE}, not {scale}")
         self._screen = handset.device.profile.screen
-        self._skin = self._shown_skin = load_skin(handset.device)
-        self._given_scale = scale
+        self._skin = load_skin(handset.device)
         self._overlay = overlay
+        self._toolbar = toolbar
+        self._memory = memory
         self._idle_hint = idle_hint
-        self._appearance = PhoneLook.of(handset)
+        self._turns = turns
+        self._live = self._appearance = PhoneLook.of(handset)
         self._rows = rows
         self._drawn: tuple[object, ...] | None = None
-        """The appearance, messages and rows that are on the screen, or None if it is not known."""
-        self._overlay_drawn = False
-        desktop.connect()
-        self._first_scale = scale or self._largest_scale()
-        self._set_margins(self._first_scale)
-        self.sdl_window = pygame.Window(
-            "", self._size_at(self._first_scale), resizable=True, allow_high_dpi=True
-        )
-        self.sdl_window.minimum_size = self._minimum_size
+        """What is on the screen of each part, or None if it is not known."""
+        self._opened_with_body = memory.now.body
+        self.frame = WindowFrame(self._arrangement(memory.now.body), scale, memory)
+        self.sdl_window = self.frame.sdl_window
         self._draw_first()
 
     def close(self) -> None:
-        self.sdl_window.destroy()
-        pygame.display.quit()
+        self.frame.close()
 
     @property
     def surface(self) -> pygame.Surface:
@@ -66,26 +67,30 @@ class NativeWindow:
         """Pixels for each unit of the window's size and mouse positions: 2 on a Retina display."""
         return self.surface.width / self.sdl_window.size[0]
 
-    def toggle_body(self) -> None:
-        """Show the bare LCD or the whole phone, keeping the LCD's size where there is room."""
-        if self._skin is not None:
-            self._shown_skin = None if self._shown_skin else self._skin
-            largest = max(self._first_scale, self._largest_scale())
-            self._resize(min(self._scale, largest))
+    @property
+    def body_shown(self) -> bool:
+        choices = self._memory.now
+        return choices.body_in_fullscreen if choices.fullscreen else choices.body
+
+    def rearrange(self) -> None:
+        """Size the window for what it now holds, after a change in the user's choices."""
+        body = self._memory.now.body
+        hidden_since = self._opened_with_body and not body
+        with_body = Arrangement(natural_size(self._screen, self._skin), self._keypad_has_room)
+        self.frame.suit(self._arrangement(body), with_body if hidden_since else None)
+        self._drawn = None
+
+    def turn_to(self, turns: int) -> None:
+        """Show the phone turned clockwise by this many quarter turns."""
+        if turns != self._turns:
+            self._turns = turns
+            self.rearrange()
 
     def change_phone(self, handset: Handset, skin: Skin | None) -> None:
         """Show the handset's new device, in a window that is sized for it afresh."""
-        body_hidden = self._skin is not None and self._shown_skin is None
         self._screen, self._skin = handset.device.profile.screen, skin
-        self._shown_skin = None if body_hidden else skin
-        self._appearance = PhoneLook.of(handset)
-        self._first_scale = self._given_scale or self._largest_scale()
-        (x, y), before = self.sdl_window.position, self.sdl_window.size
-        self._resize(self._first_scale)
-        # The window keeps its centre, or a taller phone would run off the bottom of the desktop.
-        width, height = self._size_at(self._first_scale)
-        top = max(y + (before[1] - height) // 2, min(y, desktop.DECORATION // 2))
-        self.sdl_window.position = x + (before[0] - width) // 2, top
+        self._live = self._appearance = PhoneLook.of(handset)
+        self.rearrange()
         self._draw_first()
 
     def set_title(self, title: str) -> None:
@@ -95,12 +100,18 @@ class NativeWindow:
         """Make the next redraw complete, as when the desktop has uncovered the window."""
         self._drawn = None
 
-    def show(self, handset: Handset, rows: Sequence[SidebarRow]) -> bool:
-        """Take the handset's present picture and the sidebar's `rows`, and then `redraw`."""
-        self._appearance = PhoneLook.of(handset, self._appearance)
+    def show(
+        self, handset: Handset, rows: Sequence[SidebarRow], instead: PhoneLook | None = None
+    ) -> bool:
+        """Take the handset's present picture and the sidebar's `rows`, and then `redraw`.
+
+        `instead` is shown in place of the handset's picture, as during a call or a rewind.
+        """
+        self._live = PhoneLook.of(handset, self._live)
+        self._appearance = instead or self._live
         before, self._rows = self._rows, rows
         if len(before) != len(rows):
-            self._resize(self._scale)
+            self.rearrange()
         return self.redraw()
 
     def redraw(self) -> bool:
@@ -108,110 +119,79 @@ class NativeWindow:
 
         It uses the picture that `show` last took, so it is safe while the phone is running.
         """
-        if (self.view.size, self.view.skin) != (self._view_size, self._shown_skin):
+        if self._layout_inputs != self._laid_out_for:
             self._lay_out()
-        messages = self._box.contents(self._overlay)
-        state = self._appearance, messages, self._rows
+        messages, buttons = self._box.contents(self._overlay), self._toolbar.contents()
+        pointer = buttons.shown or not self._memory.now.fullscreen
+        if pointer != pygame.mouse.get_visible():
+            pygame.mouse.set_visible(pointer)
+        state = self._appearance, messages, buttons, self._rows
         if state == self._drawn:
             return False
         surface, width = self.surface, self.view.size[0]
-        if self._drawn is None or self._drawn[:2] != state[:2]:
+        if self._drawn is None or self._drawn[:3] != state[:3]:
             area = surface.subsurface((0, 0), self.view.size)
-            self.view.draw(
-                area, self._appearance, intact=bool(self._drawn) and not self._overlay_drawn
-            )
+            # Panels that are unchanged cover the same place again, so they leave nothing behind.
+            same_panels = self._drawn is not None and self._drawn[1:3] == state[1:3]
+            self.view.draw(area, self._appearance, intact=same_panels)
             self._box.draw(surface, messages)
-            self._overlay_drawn = any(messages)
-        if self._rows and (self._drawn is None or self._drawn[2] != self._rows):
+            self._toolbar.draw(surface, buttons)
+        if self._rows and (self._drawn is None or self._drawn[3] != self._rows):
             beside = surface.subsurface(width, 0, surface.width - width, surface.height)
             sidebar.draw(beside, self._rows)
         self._drawn = state
         self.sdl_window.flip()
         return True
 
-    def _lay_out(self) -> None:
-        """Fit the phone and the message box to the window's present size."""
-        self.view = view = PhoneView(self._screen, self._shown_skin, self._view_size)
-        self._drawn = None
-        width, height = view.size
-        lcd = view.lcd.inflate(0, 2 * view.scale)  # Vibration moves it.
-        corner = pygame.Rect(0, 0, width, 0 if self._strip_height else lcd.top)
-        scale = self._margins_scale * self.density if self._strip_height else view.scale
-        row_height = round(10 * self.density + 6 * scale)
-        if self._strip_height:
-            strip = pygame.Rect(0, height, width, self.surface.height - height)
-            self._box = MessageBox(strip, corner, row_height, self._idle_hint)
-        else:
-            keypad = pygame.Rect(view.body.x, lcd.bottom, view.body.w, height - lcd.bottom)
-            self._box = MessageBox(keypad, corner, row_height)
+    def _arrangement(self, body: bool) -> Arrangement:
+        natural = natural_size(self._screen, self._skin if body else None)
+        holds_messages = body and self._turns == 0 and self._keypad_has_room
+        return Arrangement(turned_size(natural, self._turns), holds_messages, self._rows)
 
     @property
-    def _needs_strip(self) -> bool:
-        """Whether the phone has too little body under its LCD to hold messages."""
-        skin = self._shown_skin
-        if skin is None:
-            return True
+    def _keypad_has_room(self) -> bool:
+        """Whether the phone has enough body under its LCD to hold messages."""
+        if (skin := self._skin) is None:
+            return False
         _, top, _, height = skin.layout.lcd
-        return skin.size[1] - (top + height) * skin.zoom < message_box.strip_height(1)
-
-    def _strip_height_at(self, scale: int) -> int:
-        return message_box.strip_height(scale) if self._needs_strip else 0
-
-    def _largest_scale(self) -> int:
-        """The largest whole scale at which the window fits the desktop."""
-        (width, height), room = self._natural_size, desktop.room()
-        fitting = (
-            scale
-            for scale in range(1, room[0] // width + 1)
-            if height * scale + self._strip_height_at(scale) <= room[1]
-        )
-        return max(fitting, default=1)
-
-    def _set_margins(self, scale: int) -> None:
-        """Set aside room for the sidebar and the strip.
-
-        The strip is there with or without a message, so that the window keeps its size.
-        """
-        self._margins_scale = scale
-        self._sidebar_width = sidebar.width(scale) if self._rows else 0
-        self._strip_height = self._strip_height_at(scale)
+        return skin.size[1] - (top + height) * skin.zoom >= message_box.strip_height(1)
 
     @property
-    def _minimum_size(self) -> Point:
-        width, height = self._natural_size
-        return max(width, message_box.MIN_WIDTH) + self._sidebar_width, height + self._strip_height
+    def _layout_inputs(self) -> tuple[object, ...]:
+        """All that the layout depends on."""
+        choices = self.body_shown, self._turns, self._memory.now.whole_scales
+        return self.surface.size, self.frame.scale, bool(self._rows), self._skin, choices
 
-    @property
-    def _natural_size(self) -> Point:
-        return natural_size(self._screen, self._shown_skin)
-
-    @property
-    def _scale(self) -> int:
-        """The present scale, in the window's units. The view's own is in pixels."""
-        return max(1, round(self.view.scale / self.density))
-
-    @property
-    def _view_size(self) -> Point:
-        """The pixels that the sidebar and the strip leave for the phone."""
-        width, height = self.surface.size
-        # A tiling desktop may refuse the room that the sidebar and the strip asked for.
-        return (
-            max(width - round(self._sidebar_width * self.density), width // 4),
-            max(height - round(self._strip_height * self.density), height // 4),
-        )
-
-    def _size_at(self, scale: int) -> Point:
-        """The size that the window needs to show the phone at this scale."""
-        width, height = self._natural_size
-        least = min(sidebar.min_height(self._rows), desktop.room()[1])
-        width = max(width * scale, message_box.MIN_WIDTH)
-        return width + self._sidebar_width, max(height * scale + self._strip_height, least)
-
-    def _resize(self, scale: int) -> None:
-        self._set_margins(scale)
-        self.sdl_window.minimum_size = self._minimum_size
-        self.sdl_window.size = self._size_at(scale)
-        self._drawn = None
+    def _lay_out(self) -> None:
+        """Fit the phone, the message box and the toolbar to the window's present size."""
+        self._laid_out_for, self._drawn = self._layout_inputs, None
+        contents, density = self._arrangement(self.body_shown), self.density
+        size, strip, panel_scale = contents.areas(self.surface.size, density)
+        scale = fitting_scale(contents.natural, size)
+        if self.frame.scale is not None:
+            scale = min(scale, self.frame.scale * density)
+        if self._memory.now.whole_scales:
+            scale = int(scale)
+        skin = self._skin if self.body_shown else None
+        self.view = view = PhoneView(self._screen, skin, size, scale, self._turns)
+        lcd = view.lcd.inflate(2 * round(scale), 2 * round(scale))  # Vibration moves it.
+        text_scale = scale if contents.holds_messages else panel_scale * density
+        if not (strip or contents.holds_messages):  # Full screen is read from further away.
+            text_scale = max(text_scale, min(view.body.x / 170, 5 * density))
+        row_height = round(10 * density + 6 * text_scale)
+        top = pygame.Rect(0, 0, size[0], lcd.top)
+        if strip:
+            self._box = MessageBox(strip, pygame.Rect(), row_height, self._idle_hint)
+            self._toolbar.place(strip, row_height, at_foot=True)
+        elif contents.holds_messages:
+            keypad = pygame.Rect(view.body.x, lcd.bottom, view.body.w, size[1] - lcd.bottom)
+            self._box = MessageBox(keypad, top, row_height)
+            self._toolbar.place(top, row_height)
+        else:
+            margin = pygame.Rect(0, 0, view.body.x - round(scale), size[1])
+            self._toolbar.place(margin.move(size[0] - margin.w, 0), row_height)
+            margin.w = min(margin.w, _WIDEST_MESSAGE_IN_ROWS * row_height)
+            self._box = MessageBox(margin, pygame.Rect(), row_height)
 
     def _draw_first(self) -> None:
         """Draw a new phone, and use a small copy of it as the window's icon."""

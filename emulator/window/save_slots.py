@@ -18,7 +18,6 @@ from emulator.window.input.bindings import Bindings
 from emulator.window.panels.help import hint
 from emulator.window.panels.overlay import Overlay
 
-REWIND_MS = 5_000
 _REDRAW_SECONDS = 0.03
 _MESSAGE_SECONDS = 4
 
@@ -103,12 +102,12 @@ class SaveSlots:
             lambda: f"Loaded slot {slot}",
         )
 
-    def rewind(self) -> None:
+    def rewind(self, millis: int) -> None:
         before = self._handset.now
         self._restore_run(
             "rewind",
             "Rewinding",
-            lambda progress: self._handset.rewind(REWIND_MS, progress),
+            lambda progress: self._handset.rewind(millis, progress),
             lambda: f"Rewound {round((before - self._handset.now) / 1000, 1):g} s",
         )
 

@@ -16,6 +16,7 @@ from emulator.host.file_names import as_name
 from emulator.launcher.launcher import Launcher
 from emulator.window import hotkeys
 from emulator.window.captures import Captures
+from emulator.window.incoming_call import IncomingCall
 from emulator.window.input.bindings import Bindings
 from emulator.window.input.host_input import HostInput
 from emulator.window.input.sdl_events import PRESSES, SdlEvents
@@ -26,12 +27,16 @@ from emulator.window.panels.monitor import Monitor
 from emulator.window.panels.notices import NoticeReporter
 from emulator.window.panels.overlay import Overlay
 from emulator.window.panels.sidebar_content import SidebarContent
+from emulator.window.panels.toolbar import Toolbar
+from emulator.window.rewinder import Rewinder
 from emulator.window.save_slots import SaveSlots
 from emulator.window.skin.phone_view import PhoneView
 from emulator.window.skin.skin import load_skin
 from emulator.window.speed import SpeedControl
 from emulator.window.speed_limit import SpeedLimit
 from emulator.window.stall_handler import StallHandler
+from emulator.window.view_choices import ViewMemory
+from emulator.window.view_control import ViewControl
 from midp.base.tracebacks import format_exception
 
 # The loop polls, which costs less than pygame's event.wait. While the picture is changing it polls
@@ -45,8 +50,8 @@ def show(phone: Handset, **options: Any) -> None:
 
     Args:
         phone: A `Handset` that has launched a MIDlet.
-        **options: The keyword arguments of `Window`, such as `scale`, `seconds`, `speed`, `mute`,
-            `monitor` and `captures`. No settings file is read.
+        **options: The keyword arguments of `Window`, such as `scale`, `fullscreen`, `seconds`,
+            `speed`, `mute`, `monitor` and `captures`. No settings file is read.
 
     Raises:
         BadInput: If there is no display, `scale` or `speed` is out of range, or the device's skin
@@ -67,6 +72,7 @@ class Window:
             `speaker=MixerSpeaker`.
         scale: Window pixels for each LCD pixel, from 1 to 16. The default is the largest that fits
             the desktop.
+        fullscreen: Whether to start by filling the screen. The default is a window.
         seconds: End when `phone.now` reaches this many seconds. The default is no limit.
         speed: How fast phone time passes against real time, from 0.05 to 20. Only 1 has sound.
         mute: Whether to start with the sound off.
@@ -74,6 +80,8 @@ class Window:
         captures: The folder in which hotkeys save screenshots and GIFs.
         bindings: For the `midp` command: the keys from the user's settings file.
         launcher: For the `midp` command: what launched the MIDlet, so that it can be restarted.
+        view_folder: For the `midp` command: the folder that keeps the window's size and the user's
+            choices of picture until next time. They replace the defaults above.
         clock: Returns the real time in seconds. A test passes its own.
         on_close: Called as soon as the user closes the window, even if the MIDlet is then slow to
             exit.
@@ -88,6 +96,7 @@ class Window:
         phone: Handset,
         *,
         scale: int | None = None,
+        fullscreen: bool | None = None,
         seconds: float | None = None,
         speed: float = 1,
         mute: bool = False,
@@ -95,6 +104,7 @@ class Window:
         captures: Path = Path(),
         bindings: Bindings | None = None,
         launcher: Launcher | None = None,
+        view_folder: Path | None = None,
         clock: Callable[[], float] = time.perf_counter,
         on_close: Callable[[], None] = lambda: None,
     ) -> None:
@@ -119,9 +129,22 @@ class Window:
         )
         self.host_input = HostInput(handset, self._bindings, self._hotkey, self.overlay.flash)
         idle_hint = hint(self._bindings, help="keys")
+        self.toolbar = Toolbar(self.overlay, self._bindings, clock)
+        memory = ViewMemory(view_folder, fullscreen)
+        turns = memory.now.turns.get(self._program, 0)
         self.native_window = NativeWindow(
-            handset, self.overlay, scale, self.sidebar.rows(), idle_hint
+            handset,
+            self.overlay,
+            self.toolbar,
+            memory,
+            scale,
+            self.sidebar.rows(),
+            idle_hint,
+            turns,
         )
+        self.view_control = ViewControl(self.native_window, memory, self.overlay, self._bindings)
+        self.rewinder = Rewinder(handset, self.overlay, clock, self._rewind)
+        self.call = IncomingCall(handset, clock)
         if self.launcher.watcher is not None:
             self.captures.on_file = self.launcher.watcher.ignore
         self._hotkey_handlers = hotkeys.handlers(
@@ -132,7 +155,9 @@ class Window:
             save_slots=self.save_slots,
             captures=self.captures,
             host_input=self.host_input,
-            overlay=self.overlay,
+            rewinder=self.rewinder,
+            call=self.call,
+            view_control=self.view_control,
             sidebar=self.sidebar,
             native_window=self.native_window,
             restore=self._restore,
@@ -148,6 +173,7 @@ class Window:
         self._drawn_at = clock()
         self._pacer = Pacer(clock)
         self._on_new_session(same_program=False)
+        self.view_control.announce_fullscreen()
         self.save_slots.offer_to_resume()
         self._draw()
         # Finding gamepads can be slow, so it waits until the first picture is up.
@@ -187,6 +213,12 @@ class Window:
     def running(self) -> bool:
         """Whether the MIDlet has neither exited nor crashed."""
         return self.handset.state != "destroyed" and self.handset.error is None
+
+    @property
+    def _program(self) -> str:
+        """The id of the MIDlet that is running, or "" in a menu or before any launch."""
+        in_game = self.handset.title and not self.launcher.in_menu
+        return self._sessions.launched.states.prefix if in_game else ""
 
     @property
     def _typing(self) -> bool:
@@ -249,8 +281,11 @@ class Window:
         finally:
             self._on_new_session(same_program=self._sessions.launched.states.prefix == before)
 
+    def _rewind(self, millis: int) -> None:
+        self._restore(lambda: self.save_slots.rewind(millis))
+
     def _handle_event(self, event: pygame.Event) -> None:
-        """Act on an SDL event. All but a dropped file and Esc over the help go to `HostInput`."""
+        """Act on an SDL event. Those that are not for the window itself go to `HostInput`."""
         if event.type in PRESSES:
             self.overlay.dismiss(faults_too=event.type == pygame.MOUSEBUTTONDOWN)
         if event.type == pygame.DROPFILE:
@@ -258,8 +293,24 @@ class Window:
         elif _is_escape(event) and self.sidebar.help_shown:
             # Esc only closes the help. As the phone's BACK key it would also quit most games.
             self.sidebar.toggle_help()
+        elif event.type == pygame.WINDOWLEAVE:
+            self.toolbar.hide()
+        elif hotkey := self._clicked_hotkey(event):
+            self.host_input.click(hotkey)
         else:
             self.host_input.handle(event, self.view, self.native_window.density)
+
+    def _clicked_hotkey(self, event: pygame.Event) -> str | None:
+        """Follow the mouse, and return the hotkey that a click on the toolbar or a call means."""
+        if event.type not in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            return None
+        x, y = (int(each * self.native_window.density) for each in event.pos)
+        if event.type == pygame.MOUSEMOTION:
+            self.toolbar.point_at((x, y))
+        elif event.button == pygame.BUTTON_LEFT:
+            on_call = self.call.ringing and self.view.lcd.collidepoint(x, y)
+            return self.toolbar.hotkey_at((x, y)) or ("call" if on_call else None)
+        return None
 
     def _hotkey(self, name: str) -> None:
         if name in hotkeys.LEAVING:
@@ -284,6 +335,12 @@ class Window:
 
     def _advance(self) -> None:
         """Run the phone for the real time that has passed since the last step."""
+        if self.rewinder.active:
+            self.handset.mute()
+            with self._guarded():
+                self.rewinder.update(self.host_input.holds("rewind"))
+            self._pacer.skip()
+            return
         self.speed_control.fast = self.host_input.holds("fast_forward")
         self.handset.mute(self.speed_control.silent)
         for ms in self._pacer.slices(self.speed_control.speed):
@@ -296,6 +353,8 @@ class Window:
         if self._notices.replay_ended():
             self.host_input.reset()
         self.host_input.keys.release_due()
+        if self._program:
+            self.rewinder.record()
 
     def _start_next(self) -> bool:
         """If the MIDlet has exited, start what follows it. Returns False if nothing does."""
@@ -341,6 +400,7 @@ class Window:
         """Reset all that belonged to the last run. A load or a rewind keeps the `same_program`."""
         self._session_count = self._sessions.count
         self._follow_device(same_program)
+        self.view_control.follow(self._program)
         self._notices.on_new_session(same_program=same_program)
         self._speed_limit.on_new_session()
         self.save_slots.announce_exit()
@@ -404,7 +464,8 @@ class Window:
             *gif,
         )
         self.overlay.banner = None if self.running else self._after_exit_hint()
-        if self.native_window.show(self.handset, self.sidebar.rows()):
+        instead = self.rewinder.look or self.call.look
+        if self.native_window.show(self.handset, self.sidebar.rows(), instead):
             self._drawn_at = self._clock()
 
     def _after_exit_hint(self) -> str:

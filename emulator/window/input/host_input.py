@@ -10,7 +10,8 @@ from emulator.window.input.bindings import Bindings
 from emulator.window.input.gamepads import Gamepads
 from emulator.window.input.held_keys import HeldKeys
 from emulator.window.input.keymap import HOTKEYS, NUMPAD
-from emulator.window.skin.phone_view import PhoneView, Point
+from emulator.window.skin.phone_view import PhoneView
+from emulator.window.skin.turning import Point, key_towards
 from midp.lcdui._widgets.screens.screen import ScreenView
 
 _MOUSE = "mouse"
@@ -53,7 +54,7 @@ class HostInput:
     def handle(self, event: pygame.Event, view: PhoneView, density: float) -> None:
         """Act on one event. A mouse position times `density` is a pixel of `view`."""
         if event.type == pygame.KEYDOWN:
-            self._key_down(event)
+            self._key_down(event, view.turns)
         elif event.type == pygame.KEYUP:
             self._release(_source(event))
         elif event.type == pygame.TEXTINPUT:
@@ -69,7 +70,11 @@ class HostInput:
                 if not down:
                     self._release(button)
                 elif action := self._bindings.action_for_button(button[1]):
-                    self._press(button, action)
+                    self._press(button, key_towards(action, view.turns))
+
+    def click(self, hotkey: str) -> None:
+        """Press a hotkey with the mouse, which holds it until its button comes up."""
+        self._press(_MOUSE, hotkey)
 
     def _press(self, source: Hashable, action: str) -> None:
         """Press a key of the phone, or run a hotkey once however long it is held."""
@@ -83,7 +88,7 @@ class HostInput:
         self._hotkeys_held.pop(source, None)
         self.keys.release(source)
 
-    def _key_down(self, event: pygame.Event) -> None:
+    def _key_down(self, event: pygame.Event, turns: int) -> None:
         """Press the key's action, unless the key is typing into a text field."""
         source, action = _source(event), self._bindings.action_for_key(event)
         character, editing = layouts.character(event), self._handset.editing
@@ -103,7 +108,7 @@ class HostInput:
         elif editing and digit and action == digit:
             self._handset.type_text(digit, wait=False)  # Num Lock is off: no TEXTINPUT follows.
         elif action:
-            self._press(source, action)
+            self._press(source, key_towards(action, turns))
             self._consumed_key = source if character else None
 
     def _on_high_level_screen(self) -> bool:
@@ -124,7 +129,7 @@ class HostInput:
         elif event.button != pygame.BUTTON_LEFT:
             return
         elif event.type == pygame.MOUSEBUTTONUP:
-            self.keys.release(_MOUSE)
+            self._release(_MOUSE)
             self._lift_stylus(view.lcd_point(point))
         elif view.lcd.collidepoint(point):
             if self._handset.device.profile.screen.pointer:

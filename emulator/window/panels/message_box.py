@@ -73,7 +73,7 @@ class MessageBox:
         elif count:
             box.h = count * self._row_height + 2 * self._pad
             box.bottom = self._frame.bottom
-            self._draw_panel(target, box)
+            style.draw_panel(target, box, self._pad)
         row = pygame.Rect(box.x, box.y + self._pad, box.w, self._row_height).inflate(
             -4 * self._pad, 0
         )
@@ -116,10 +116,6 @@ class MessageBox:
         )
         for badge in badges:
             box.w = self._font.width(badge) + 2 * self._pad
-            self._draw_panel(target, box)
+            style.draw_panel(target, box, self._pad)
             self._font.draw(target, badge, box.x + self._pad, box.centery, style.ACCENT)
             box.x = box.right + self._pad
-
-    def _draw_panel(self, target: pygame.Surface, box: pygame.Rect) -> None:
-        pygame.draw.rect(target, style.PANEL, box, border_radius=self._pad)
-        pygame.draw.rect(target, style.EDGE, box, width=1, border_radius=self._pad)

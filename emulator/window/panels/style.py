@@ -1,4 +1,4 @@
-"""The colours of all that is not the phone, and the meter that the panels share."""
+"""The colours of all that is not the phone, and the shapes that the panels share."""
 
 import pygame
 
@@ -11,6 +11,12 @@ TEXT = (236, 241, 248)
 MUTED = (140, 156, 180)
 ACCENT = (255, 190, 90)
 ALARM = (240, 90, 80)
+
+
+def draw_panel(target: pygame.Surface, area: pygame.Rect, radius: int) -> None:
+    """Draw a dark box with an edge and round corners."""
+    pygame.draw.rect(target, PANEL, area, border_radius=radius)
+    pygame.draw.rect(target, EDGE, area, width=1, border_radius=radius)
 
 
 def draw_meter(target: pygame.Surface, area: pygame.Rect, fraction: float) -> None:

@@ -2,5 +2,6 @@
 
 A skin is a device's picture, skin.svg, and the places of its LCD and keys, skin.toml. `skin` reads
 both, and `artwork` renders the SVG. `phone_view` puts them together with the LCD's pixels at one
-size, for the window or for the PNG that `phone_picture` saves.
+size, for the window or for the PNG that `phone_picture` saves. It enlarges those pixels with
+`sharp_scale`, and lays the phone on its side with `turning`.
 """

@@ -13,7 +13,7 @@ def save_phone_picture(handset: Handset, path: Path, scale: int) -> None:
     screen, skin = handset.device.profile.screen, load_skin(handset.device)
     width, height = natural_size(screen, skin)
     picture = pygame.Surface((width * scale, height * scale), depth=32)
-    PhoneView(screen, skin, picture.size).draw(
+    PhoneView(screen, skin, picture.size, scale).draw(
         picture, PhoneLook.of(handset)._replace(shake=(0, 0))
     )
     with path.open("wb") as file:

@@ -7,21 +7,22 @@ from emulator.devices import load_device
 from emulator.errors import BadInput
 from emulator.window.input.keymap import HOTKEYS
 from emulator.window.skin.skin import load_skin
-from tests.emulator.device_folders import OWN_SKINS, copy_device
+from tests.emulator.device_folders import copy_device
 from tests.emulator.window.driver import open_driver
 
 
 @pytest.mark.parametrize(
     ("device", "desktop", "scale"),
     [
-        *((device, (1920, 1080), 2) for device in (*OWN_SKINS, "v3", "nokia6280", "e61")),
-        ("s55", (1920, 1080), 3),
-        ("k700", (1366, 768), 1),
+        *((device, (1920, 1080), 2) for device in ("k700", "k800", "p910", "nokia6280", "e61")),
+        ("k700", (1366, 768), (768 - 96) / 490),
         ("k700", (2560, 1600), 3),
         ("k700", (320, 240), 1),
     ],
 )
-def test_the_default_is_the_largest_whole_scale_that_fits(monkeypatch, device, desktop, scale):
+def test_the_default_fills_the_desktop_at_a_whole_scale_if_one_is_near(
+    monkeypatch, device, desktop, scale
+):
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
     with open_driver(device, scale=None) as driver:
         assert driver.window.view.scale == scale
@@ -47,17 +48,17 @@ def test_a_resized_window_centres_the_phone_and_its_keys_follow(driver):
     driver.window.native_window.sdl_window.size = 900, 1100
     driver.step()
     view = driver.window.view
-    assert (view.scale, view.body.center) == (2, (450, 550))
+    assert (view.scale, view.body.center) == (1100 / 490, (450, 550))
     driver.click(view.key_area("9").center)
     assert driver.log == [("pressed", 57), ("released", 57)]
 
 
-def test_f4_hides_the_body_and_brings_it_back():
+def test_f4_gives_the_bodys_room_to_the_lcd_and_takes_it_back():
     with open_driver(scale=2) as driver:
         whole = driver.picture()
         driver.tap(pygame.K_F4)
-        assert driver.window.view.size == (352, 440)
-        assert driver.picture((0, 0, 352, 440)) == b"\xff\0\0" * 352 * 440
+        assert driver.window.view.size == (704, 880)
+        assert driver.picture((0, 0, 704, 880)) == b"\xff\0\0" * 704 * 880
         driver.tap(pygame.K_F4)
         assert driver.picture() == whole
 

@@ -63,3 +63,11 @@ def test_buttons_can_be_rebound_and_work_hotkeys():
         pad.button(pygame.CONTROLLER_BUTTON_A, True)
         pad.axis(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 32_000)
         assert (driver.phone.held, driver.window.speed_control.speed) == ({"5"}, 4)
+
+
+def test_the_right_stick_turns_the_screen_and_the_dpad_turns_with_it(driver):
+    pad = Pad(driver)
+    pad.axis(pygame.CONTROLLER_AXIS_RIGHTX, 32767)
+    pad.button(pygame.CONTROLLER_BUTTON_DPAD_RIGHT, True)
+    pad.unplug()
+    assert (driver.window.view.turns, driver.log) == (1, [("pressed", -1), ("released", -1)])

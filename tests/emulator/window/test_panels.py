@@ -34,7 +34,8 @@ def test_the_help_fits_even_beside_a_bare_lcd(device, monkeypatch):
     with open_driver(device) as driver:
         driver.tap(pygame.K_F4)
         driver.tap(pygame.K_F1)
-        assert driver.picture(driver.window.view.lcd) == driver.phone.lcd.rgb_bytes()
+        lcd = driver.window.view.lcd
+        assert driver.picture(lcd) == bytes(RED) * lcd.w * lcd.h
     assert len(written) > 50
     assert all(written)
 
@@ -104,6 +105,7 @@ def test_a_gif_counts_phone_time_across_a_rewind_and_is_finished_on_closing(tmp_
         driver.down(pygame.K_UP)
         driver.wait(250)
         driver.down(pygame.K_F8)
+        driver.up(pygame.K_F8)
         driver.wait(150)
     with Image.open(tmp_path / "probe-001.gif") as gif:
         frames = []

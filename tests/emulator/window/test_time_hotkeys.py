@@ -161,3 +161,20 @@ def test_a_replay_says_when_it_ends_or_diverges(tmp_path, changed):
         assert "The replay has ended" in driver.messages
         assert "saves apart from your own" in driver.messages
         assert not driver.phone.held
+
+
+@pytest.mark.parametrize("device", ["k700", "nokia3410"])
+def test_a_call_rings_in_the_window_alone_until_the_soft_key_or_a_click(device):
+    with Handset(device) as phone:
+        phone.launch(Probe)
+        phone.pause()
+        paused = phone.frame_hash()
+    with open_driver(device) as driver:
+        playing, lcd = driver.picture(), driver.window.view.lcd
+        for end in (lambda: driver.tap(pygame.K_F2), lambda: driver.click(lcd.center)):
+            driver.ctrl(pygame.K_i)
+            rings = {driver.step(250) and driver.picture(lcd) for _ in range(6)}
+            assert len(rings - {driver.phone.lcd.rgb_bytes()}) >= 4
+            assert driver.phone.frame_hash() == paused
+            end()
+            assert (driver.phone.state, driver.picture()) == ("active", playing)
