@@ -1,4 +1,4 @@
-"""`midp run`, which runs a MIDlet in a window or headless. Bare `midp` runs the menu this way."""
+"""`midp run`, which runs a MIDlet in a window or headless. Bare `midp` runs the library too."""
 
 import signal
 from collections.abc import Iterator
@@ -20,11 +20,13 @@ from emulator.devices import AUTO, DEFAULT_DEVICE, Device, is_auto
 from emulator.errors import BadInput
 from emulator.guess import guess_device
 from emulator.handset.handset import Handset, sessions_of
+from emulator.host.bundled import OWN_PACK
 from emulator.host.output_files import explain_save_errors
 from emulator.inputs import Input, parse_keys
 from emulator.launcher.file_watcher import FileWatcher
 from emulator.launcher.launcher import Launcher
 from emulator.launcher.listing import Launch
+from emulator.library.collection import GameLibrary
 from emulator.replay.device import device_of
 from emulator.replay.recording import Recording
 from emulator.suite.finder import open_suite
@@ -43,12 +45,15 @@ _HEADLESS_STEP_MS = 250
 @shared_options
 @run_options
 def run_command(**given: Any) -> int:
-    """Run TARGET: a sample's name, a .py, .midp, .jad or .jar file, or a folder that holds one."""
+    """Run TARGET: a sample's name, a .py, .midp, .jad or .jar file, or a folder that holds one.
+
+    A folder of several games is added to the library.
+    """
     return run_with(Options(**given))
 
 
 def run_with(options: Options) -> int:
-    """Run the target, or with none the menu of samples, and return the exit status."""
+    """Run the target, or with none the library, and return the exit status."""
     recording = Recording.read(options.replay) if options.replay else None
     if recording is not None:
         _check_replay_options(options, recording)
@@ -118,20 +123,28 @@ def _run_in_window(options: Options, recording: Recording | None, shutdown: Shut
     recorded_on = _recorded_device(options, recording)
     if options.scale and options.fullscreen is None:
         options = replace(options, fullscreen=False)  # Full screen has a scale of its own.
+    given = frozenset(name for name in ("device", "pace", "encoding") if getattr(options, name))
     options = options.with_defaults(settings.defaults)
     data = options.data or data_folder()
     # A sound font that cannot be used is reported once, and not by each launch's new speaker.
     font_warning = options.soundfont and soundfont_warning()
     outputs = (data, options.record, options.video)
     watcher = FileWatcher(filter(None, outputs))
+    library = GameLibrary(data)
+
+    def volume() -> float:
+        return launcher.settings.volume / 100
+
+    soundfont = None if font_warning else options.soundfont
     with (
         closing(watcher),
+        closing(library),
         Handset(
             recorded_on or options.device or AUTO,
             data,
             allow_network=options.allow_network,
             start_millis=None,
-            speaker=partial(MixerSpeaker, soundfont=None if font_warning else options.soundfont),
+            speaker=partial(MixerSpeaker, soundfont=soundfont, volume=volume),
             pace=options.pace or "real",
             strict=bool(options.strict),
         ) as handset,
@@ -144,13 +157,15 @@ def _run_in_window(options: Options, recording: Recording | None, shutdown: Shut
             encoding=options.encoding,
             record=options.record,
             watcher=watcher if options.watch else None,
+            library=None if OWN_PACK.exists() else library,  # A packed program is just one game.
+            given=given,
         )
         handset.mute(bool(options.mute) or options.speed not in (None, 1))
         with _reporting_a_crash(handset, watching=options.watch):
             if options.target is None:
                 launcher.go_to_menu()
             else:
-                launcher.open(Launch(options.target, options.midlet, recording))
+                launcher.open_or_add(Launch(options.target, options.midlet, recording))
         with Window(
             handset,
             scale=options.scale,

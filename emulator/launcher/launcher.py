@@ -144,11 +144,11 @@ class Launcher:
     def go_to_menu(self) -> None:
         """Leave a program for the menu that led to it, or else show the library."""
         if not self._menus or (self.in_menu and not self._menus[-1].is_library):
-            self.go_to_library()
+            self._show_library()
         else:
             self._show_menu()
 
-    def go_to_library(self) -> None:
+    def _show_library(self) -> None:
         if not samples():  # A program from `midp pack --exe` has none.
             raise BadInput("this program has no menu")
         self._menus = [menu for menu in self._menus if menu.is_library] or [Listing()]
@@ -241,7 +241,7 @@ class Launcher:
         self.read_settings()
 
     def _add_folder(self, folder: str | Path) -> None:
-        self.go_to_library()
+        self._show_library()
         self.setup.scan.add_folder(folder)
 
     def _open_choice(self, launch: Launch) -> None:

@@ -20,8 +20,10 @@ from emulator.library.summary import SAMPLE, ProgramSummary, one_line, summarize
 from emulator.suite.base import Suite
 
 # The best of a game's files comes last: one that exists, was played last, and is a descriptor.
+# SQLite lets any column hold any kind of value, as it may after damage or an edit.
 _LIST = """
-    SELECT key, name, vendor, about, games.played, midlet, path, missing
+    SELECT CAST(key AS TEXT), CAST(name AS TEXT), CAST(vendor AS TEXT), CAST(about AS TEXT),
+        CAST(games.played AS REAL), max(1, CAST(midlet AS INTEGER)), CAST(path AS BLOB), missing
     FROM games JOIN files ON game = key
     WHERE NOT removed AND (NOT missing OR games.played)
     ORDER BY missing DESC, files.played, lower(CAST(substr(path, -4) AS TEXT)) = '.jad', path DESC
@@ -147,7 +149,9 @@ class GameLibrary:
 
     def folders(self) -> list[str]:
         """The folders that are searched for games at each start."""
-        rows = self._file.run(lambda db: db.execute("SELECT path FROM folders").fetchall())
+        rows = self._file.run(
+            lambda db: db.execute("SELECT CAST(path AS BLOB) FROM folders").fetchall()
+        )
         return sorted(os.fsdecode(path) for (path,) in rows)
 
     def add_folder(self, folder: str) -> None:
@@ -163,7 +167,7 @@ class GameLibrary:
 
     def files(self) -> dict[str, FileRecord]:
         """Every file that has been read, by its path."""
-        query = "SELECT path, game, stamp, missing FROM files"
+        query = "SELECT CAST(path AS BLOB), game, stamp, missing FROM files"
         rows = self._file.run(lambda db: db.execute(query).fetchall())
         return {os.fsdecode(row[0]): FileRecord(row[1], row[2], bool(row[3])) for row in rows}
 

@@ -68,6 +68,7 @@ class LibraryFile:
         db = self._db = sqlite3.connect(
             self._path or ":memory:", timeout=_BUSY_SECONDS, isolation_level=None
         )
+        db.text_factory = lambda data: data.decode(errors="replace")
         if _version(db) == 0:
             with db:
                 db.execute("BEGIN IMMEDIATE")

@@ -40,6 +40,7 @@ def handlers(
     sidebar: SidebarContent,
     native_window: NativeWindow,
     restore: Callable[[Handler], None],
+    toggle_game_menu: Handler,
 ) -> dict[str, Handler]:
     """The function to call for each hotkey, by its name.
 
@@ -88,6 +89,7 @@ def handlers(
         "turn": view_control.turn,
         "monitor": sidebar.toggle_monitor,
         "menu": launcher.go_to_menu,
+        "game_menu": toggle_game_menu,
         "restart": not_in_menu(save_slots.restart),
         "call": toggle_call,
         "mute": speed_control.toggle_mute,

@@ -225,6 +225,15 @@ class SaveSlots:
         if backup is not None and not kept:
             self._overlay.report(f"The saved games that this replaced are in {backup}")
 
+    def load_for_launcher(
+        self, title: str, restore: Callable[[Progress], Path | None]
+    ) -> Path | None:
+        """Call `restore` behind a progress bar, and raise BadInput if the user cancels."""
+        try:
+            return self._with_progress(title, restore)
+        except _Cancelled:
+            raise BadInput("the load was cancelled") from None
+
     def _with_progress(self, title: str, restore: Callable[[Progress], Path | None]) -> Path | None:
         """Call `restore` behind a progress bar, and raise _Cancelled if the user cancels."""
         next_redraw = self._clock() + _REDRAW_SECONDS

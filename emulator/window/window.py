@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -16,6 +17,8 @@ from emulator.host.file_names import as_name
 from emulator.launcher.launcher import Launcher
 from emulator.window import hotkeys
 from emulator.window.captures import Captures
+from emulator.window.game_keys import bindings_for, list_keys
+from emulator.window.game_menu import LEAVE_IT_OPEN, GameMenu
 from emulator.window.incoming_call import IncomingCall
 from emulator.window.input.bindings import Bindings
 from emulator.window.input.host_input import HostInput
@@ -145,6 +148,11 @@ class Window:
         self.view_control = ViewControl(self.native_window, memory, self.overlay, self._bindings)
         self.rewinder = Rewinder(handset, self.overlay, clock, self._rewind)
         self.call = IncomingCall(handset, clock)
+        self.game_menu = GameMenu(
+            handset, self.launcher, self.view_control, self.speed_control, clock
+        )
+        self.launcher.with_progress = self.save_slots.load_for_launcher
+        self.launcher.setup.list_keys = partial(list_keys, self._bindings)
         if self.launcher.watcher is not None:
             self.captures.on_file = self.launcher.watcher.ignore
         self._hotkey_handlers = hotkeys.handlers(
@@ -161,6 +169,7 @@ class Window:
             sidebar=self.sidebar,
             native_window=self.native_window,
             restore=self._restore,
+            toggle_game_menu=self._toggle_game_menu,
         )
         self._sdl_events = SdlEvents(self.native_window.invalidate, on_close)
         self._sdl_events.set_text_input(self._typing)
@@ -200,6 +209,7 @@ class Window:
         handset.on_stall, handset.paced, sessions.on_exit, sessions.on_exit_wait = (
             self._previous_hooks
         )
+        self.game_menu.close()
         self.host_input.gamepads.close()
         self.native_window.close()
         self.captures.stop_video()
@@ -223,6 +233,8 @@ class Window:
     @property
     def _typing(self) -> bool:
         """Whether the keyboard is typing into a text field."""
+        if self.game_menu.phone is not None:
+            return self.game_menu.phone.editing
         return self.running and not self.handset.replaying and self.handset.editing
 
     def run(self) -> None:
@@ -266,8 +278,10 @@ class Window:
 
     def exit_midlet(self) -> None:
         """End the MIDlet, and keep the window responsive for as long as it is saving."""
+        self._close_game_menu()
         with self._guarded(leaving=True):
             self.handset.exit()
+        self._report_library_news()
 
     def ask_to_close(self) -> None:
         """Make `step` exit the MIDlet and return False. A signal handler may call this."""
@@ -308,19 +322,57 @@ class Window:
         if event.type == pygame.MOUSEMOTION:
             self.toolbar.point_at((x, y))
         elif event.button == pygame.BUTTON_LEFT:
-            on_call = self.call.ringing and self.view.lcd.collidepoint(x, y)
+            ringing = self.call.ringing and self.game_menu.phone is None
+            on_call = ringing and self.view.lcd.collidepoint(x, y)
             return self.toolbar.hotkey_at((x, y)) or ("call" if on_call else None)
         return None
 
     def _hotkey(self, name: str) -> None:
+        if name not in LEAVE_IT_OPEN:
+            self._close_game_menu()
         if name in hotkeys.LEAVING:
             self._replace_midlet(self._hotkey_handlers[name])
         elif name in self._hotkey_handlers:
             with self._guarded():
                 self._hotkey_handlers[name]()
 
+    def _toggle_game_menu(self) -> None:
+        if self.game_menu.phone is not None:
+            self._close_game_menu()
+        elif not self._program:
+            self.launcher.go_to_menu()
+        elif not self.rewinder.active:
+            self.game_menu.open(self.save_slots.slot)
+            self.native_window.turn_to(0)
+            self._attach_input()
+
+    def _close_game_menu(self) -> None:
+        if self.game_menu.phone is not None:
+            self.game_menu.close()
+            self.native_window.turn_to(self.view_control.turns)
+            self._attach_input()
+            self._pacer.skip()
+
+    def _run_game_menu(self) -> None:
+        """Run the menu that is open over the game, and carry out any choice as a hotkey."""
+        choice = self.game_menu.advance()
+        self.host_input.keys.release_due()
+        if choice is not None:
+            self.save_slots.slot = choice.slot or self.save_slots.slot
+            self._hotkey(choice.hotkey)
+            self._close_game_menu()
+
+    def _attach_input(self) -> None:
+        """Send input to the phone that is on show. A menu does not have the game's own keys."""
+        menu_phone, bindings = self.game_menu.phone, self._bindings
+        if menu_phone is None:
+            bindings = bindings_for(bindings, self.launcher.settings)
+        self.host_input.attach(menu_phone or self.handset, bindings)
+        self.sidebar.help = help_rows(bindings, self.handset.device.profile.keypad.keys)
+
     def _replace_midlet(self, launch: Callable[[], None]) -> None:
         """Call `launch`, which exits the running MIDlet and starts another."""
+        self._close_game_menu()
         count, was_running = self._sessions.count, self.running
         # Old messages, such as why the last launch failed, no longer apply.
         self.overlay.withdraw(self.overlay.messages)
@@ -335,6 +387,10 @@ class Window:
 
     def _advance(self) -> None:
         """Run the phone for the real time that has passed since the last step."""
+        if self.game_menu.phone is not None:
+            self._run_game_menu()
+            return
+        self.launcher.scan_a_little(self._clock)
         if self.rewinder.active:
             self.handset.mute()
             with self._guarded():
@@ -358,7 +414,8 @@ class Window:
 
     def _start_next(self) -> bool:
         """If the MIDlet has exited, start what follows it. Returns False if nothing does."""
-        if self.running or self.handset.error or self._stall_handler.aborted:
+        waiting = self.handset.error or self._stall_handler.aborted or self.game_menu.phone
+        if self.running or waiting:
             return True
         with self._guarded():
             self.handset.exit()  # It has already ended, but this keeps its run for Undo.
@@ -405,7 +462,7 @@ class Window:
         self._speed_limit.on_new_session()
         self.save_slots.announce_exit()
         self.sidebar.monitor.reset()
-        self.host_input.reset()
+        self._attach_input()
         self._pacer.skip()
         if not same_program:
             self.speed_control.paused = False
@@ -423,7 +480,6 @@ class Window:
                 skin = load_skin(device)
             except BadInput as error:
                 self.overlay.report(str(error))
-            self.sidebar.help = help_rows(self._bindings, device.profile.keypad.keys)
             self.native_window.change_phone(self.handset, skin)
             self.overlay.withdraw([self._device_news])
         if guess is not None and not self.launcher.in_menu:
@@ -455,6 +511,7 @@ class Window:
     def _draw(self) -> None:
         """Update the overlay's messages and badges, and then redraw if anything has changed."""
         self._notices.update()
+        self._report_library_news()
         self._speed_limit.update()
         gif = ["GIF"] if self.captures.video else []
         self.overlay.badges = (
@@ -464,9 +521,14 @@ class Window:
             *gif,
         )
         self.overlay.banner = None if self.running else self._after_exit_hint()
-        instead = self.rewinder.look or self.call.look
+        instead = self.game_menu.look or self.rewinder.look or self.call.look
         if self.native_window.show(self.handset, self.sidebar.rows(), instead):
             self._drawn_at = self._clock()
+
+    def _report_library_news(self) -> None:
+        news = self.launcher.setup.library.news
+        while news:
+            self.overlay.report(news.popleft())
 
     def _after_exit_hint(self) -> str:
         """What to tell the user once the MIDlet has ended or crashed."""

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from tests.benchmarks import pace, samples, scaling, scenes, solids, start, window
+from tests.benchmarks import library, pace, samples, scaling, scenes, solids, start, window
 from tests.benchmarks.desktop import Desktop
 
 PARTS = {
@@ -21,6 +21,7 @@ PARTS = {
     "samples": samples.measure,
     "state": samples.measure_state,
     "scaling": scaling.measure,
+    "library": library.measure,
     "window": window.measure,
 }
 

@@ -31,7 +31,7 @@ class GameList(SearchList):
         self._made = {game: self._made.get(game) or self._entry(game) for game in games}
         self.entries = list(self._made.values())
         self._only_samples = all(game.is_sample for game in games)
-        count = f"{len(games):,} game{'s' * (len(games) != 1)}"
+        count = f"Library: {len(games):,} game{'s' * (len(games) != 1)}"
         self.heading = count + "…" if self._setup.scan.busy else count
         self._midp.status = "Type to search"
         super().refresh(to_top)

@@ -59,7 +59,7 @@ class InGameList(RowList):
             rows.append(self._hotkey("restart", "Restart", "to apply settings" * changed))
         more = [self._hotkey(*each) for each in game.more.items()]
         rows.append(ListRow("More", lambda: menu.push(FixedList(menu, "More", more))))
-        return [*rows, self._hotkey("library", "Library")]
+        return [*rows, self._hotkey("menu", "Library")]
 
     def _hotkey(self, name: str, text: str, value: str = "") -> ListRow:
         return ListRow(text, partial(self.menu.finish, HotkeyChoice(name)), value=value)

@@ -12,6 +12,7 @@ from midp.lcdui import Font, Graphics, Image
 from midp.lcdui._system.drawing import TOP_LEFT, draw_label, fill, gradient, mix, system_font
 from midp.lcdui._system.own_images import argb_image
 from midp.lcdui._system.view import Rect
+from midp.lcdui._widgets import icons
 from midp.lcdui._widgets.style import WHITE, current_style, outline
 
 Painter = Callable[[Graphics, Rect], None]
@@ -47,6 +48,16 @@ def plus(g: Graphics, area: Rect) -> None:
     margin, inner = side // 4, side // 2 - max(1, side // 16)
     fill(g, (x + margin, y + inner, side - 2 * margin, side - 2 * inner), WHITE)
     fill(g, (x + inner, y + margin, side - 2 * inner, side - 2 * margin), WHITE)
+
+
+def radio_button(on: bool) -> Painter:
+    def paint(g: Graphics, area: Rect) -> None:
+        style, (x, y, width, height) = current_style(), area
+        side = style.line_height * 3 // 4
+        mark = icons.mark(side, False, on, style.theme.muted, style.accent)
+        g.drawImage(mark, x + (width - side) // 2, y + (height - side) // 2, TOP_LEFT)
+
+    return paint
 
 
 def _picture(read: Callable[[], bytes | None], otherwise: Painter, framed: bool) -> Painter:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from emulator.launcher.menu import MenuMidlet
+from emulator.launcher.screens.pictures import radio_button
 from emulator.launcher.screens.row_view import Banner, ListRow, RowView
 from midp.lcdui import Command, Displayable, List
 
@@ -116,7 +117,7 @@ def ask_choice(
         menu.pop()
 
     rows = [
-        ListRow(text, partial(chosen, value), detail, value="•" * (value == current), key=[value])
+        ListRow(text, partial(chosen, value), detail, radio_button(value == current), key=[value])
         for value, (text, detail) in options.items()
     ]
     menu.push(FixedList(menu, title, [*rows, *more], highlighted=[current]))

@@ -7,7 +7,7 @@ from emulator.launcher.screens.pictures import Painter
 from midp.lcdui import Graphics
 from midp.lcdui._models.choice import Element, element
 from midp.lcdui._models.item import ItemModel
-from midp.lcdui._system.drawing import draw_label, fill, mix, system_font, wrap
+from midp.lcdui._system.drawing import draw_label, fill, system_font, wrap
 from midp.lcdui._system.view import Rect, Stroke
 from midp.lcdui._widgets.item_widget import AnyWidget, ItemWidget
 from midp.lcdui._widgets.items.choice_group import ChoiceWidget
@@ -71,6 +71,10 @@ class RowView(ListView):
         if self.pane.focus is None and self.model.elements:
             self.pane.set_focus(self._rows)
 
+    def move(self, rows: int) -> None:
+        """Move the highlight down by `rows`, as far as the list goes."""
+        self.model.move_cursor(max(0, min(self.model.cursor + rows, len(self.model.elements) - 1)))
+
     def status_text(self) -> str | None:
         return self.status
 
@@ -81,12 +85,9 @@ class RowView(ListView):
         self.owner.on_text(text)
 
     def key(self, stroke: Stroke, name: KeyName, key: Key) -> None:
-        model = self.model
-        if name in _PAGE_KEYS and model.elements:
+        if name in _PAGE_KEYS:
             if stroke != "release":
-                page = max(1, self.room()[3] // self.row_widget.row_height())
-                index = model.cursor + _PAGE_KEYS[name] * page
-                model.move_cursor(max(0, min(index, len(model.elements) - 1)))
+                self.move(_PAGE_KEYS[name] * max(1, self.room()[3] // self.row_widget.row_height()))
         elif stroke == "release" or not self.owner.on_key(name, stroke == "repeat"):
             super().key(stroke, name, key)
 
@@ -161,7 +162,7 @@ class _BannerWidget(ItemWidget[ItemModel]):
 
     def paint_body(self, g: Graphics, focused: bool) -> None:
         style, (x, y, width, height), font = current_style(), self.body, system_font()
-        fill(g, self.body, mix(style.theme.background, style.theme.border, 0.14))
+        fill(g, self.body, style.field_background)
         fill(g, (x, y + height - 1, width, 1), style.separator)
         if self._banner.picture is not None:
             side = self._picture_side(width)

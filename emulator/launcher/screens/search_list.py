@@ -56,7 +56,10 @@ class SearchList(RowList):
         self.menu.push(_LetterList(self))
 
     def on_text(self, text: str) -> None:
-        self.search(self.query.typed(text if self.query else text.lstrip()))
+        if text == " " and not self.query and self._shown:  # Elsewhere, Space is the joystick.
+            self.commandAction(self._select, self)
+        else:
+            self.search(self.query.typed(text))
 
     def on_key(self, name: str, repeated: bool) -> bool:
         if name == "CLEAR":

@@ -14,6 +14,11 @@ BindingTable = Mapping[str, Sequence[str]]
 _MODIFIERS = {"Ctrl": pygame.KMOD_CTRL, "Alt": pygame.KMOD_ALT, "Shift": pygame.KMOD_SHIFT}
 _CODES = {name[2:].lower(): code for name, code in vars(pygame).items() if name.startswith("K_")}
 _CODES |= {"enter": pygame.K_RETURN, "esc": pygame.K_ESCAPE}
+_HELD_WITH_OTHERS = {
+    pygame.K_UNKNOWN,
+    *(_CODES[side + name] for side in "lr" for name in ("ctrl", "alt", "gui")),
+}
+"""While one of these is down, no other key reaches the phone."""
 
 
 class Bindings:
@@ -37,6 +42,13 @@ class Bindings:
     def for_phone(self, phone_keys: Collection[str]) -> "Bindings":
         """The same user's bindings, for a phone that has these keys."""
         return Bindings(*self._tables, [name for name in LETTER_KEYS if name in phone_keys])
+
+    def overridden(self, keyboard: BindingTable, gamepad: BindingTable) -> "Bindings":
+        """These bindings under a further pair of tables, which take keys from any other action."""
+        return Bindings(
+            _merged(self._tables[0] or {}, keyboard, _parse_key),
+            _merged(self._tables[1] or {}, gamepad, _parse_button),
+        )
 
     def action_for_key(self, event: pygame.Event) -> str | None:
         """The action that a KEYDOWN event is bound to, such as "FIRE" or "save", or None.
@@ -66,6 +78,28 @@ class Bindings:
     def keys_for(self, action: str) -> list[str]:
         """The keyboard's keys for an action, spelt as in the settings, such as "Ctrl+Z"."""
         return [written for bound, written in self._keys.values() if bound == action]
+
+    def buttons_for(self, action: str) -> list[str]:
+        return [written for bound, written in self._buttons.values() if bound == action]
+
+
+def key_spelling(code: int) -> str | None:
+    """How the settings spell the key with this code, or None if it cannot be bound by itself."""
+    if code in _HELD_WITH_OTHERS:
+        return None
+    if 32 < code <= 0xFFFF and (char := chr(code)).isprintable():
+        return char.upper() if char.upper().lower() == char else char
+    usual = (key for action in ACTIONS.values() for key in action.keyboard)
+    names = (*usual, *(name.title().replace("Kp", "KP") for name in _CODES))
+    return next((name for name in names if _parse_key(name) == (code, frozenset())), None)
+
+
+def _merged(
+    under: BindingTable, over: BindingTable, parse: Callable[[str], Hashable]
+) -> BindingTable:
+    taken = {parse(written) for keys in over.values() for written in keys}
+    kept = {action: [k for k in keys if parse(k) not in taken] for action, keys in under.items()}
+    return {**kept, **over}
 
 
 def _bind(

@@ -5,16 +5,20 @@ from collections.abc import Callable, Hashable
 import pygame
 
 from emulator.handset.handset import Handset, sessions_of
+from emulator.inputs import Input
+from emulator.launcher.menu import MenuMidlet
 from emulator.window.input import layouts
 from emulator.window.input.bindings import Bindings
 from emulator.window.input.gamepads import Gamepads
 from emulator.window.input.held_keys import HeldKeys
 from emulator.window.input.keymap import HOTKEYS, NUMPAD
+from emulator.window.input.menu_input import MenuInput
 from emulator.window.skin.phone_view import PhoneView
 from emulator.window.skin.turning import Point, key_towards
+from midp.lcdui._system.view import Touch
 from midp.lcdui._widgets.screens.screen import ScreenView
 
-_MOUSE = "mouse"
+_MOUSE, _RIGHT_BUTTON = "mouse", "right button"
 _NUMPAD_DIGITS = {getattr(pygame, f"K_KP_{digit}"): digit for digit in "0123456789"}
 
 
@@ -36,6 +40,8 @@ class HostInput:
         self._handset = handset
         self._bindings = bindings.for_phone(handset.device.profile.keypad.keys)
         self._on_hotkey = on_hotkey
+        self._show_message = show_message
+        self._menu: MenuInput | None = None
         self._hotkeys_held: dict[Hashable, str] = {}
         self._stylus: Point | None = None
         """The point of the LCD that the mouse is touching, if it is."""
@@ -45,6 +51,15 @@ class HostInput:
     def holds(self, hotkey: str) -> bool:
         return hotkey in self._hotkeys_held.values()
 
+    def attach(self, handset: Handset, bindings: Bindings) -> None:
+        """`reset`, and send input to this handset from now on. It may be running a menu."""
+        if handset is not self._handset and self._menu is None:
+            self._handset.let_go()
+        self._handset, self._bindings, self._menu = handset, bindings, None
+        if isinstance(handset.midlet, MenuMidlet):
+            self._menu = MenuInput(handset.midlet, handset, bindings, self._show_message)
+        self.reset()
+
     def reset(self) -> None:
         """Release all of the phone's keys and its stylus, and forget who was holding them."""
         self.keys, self._stylus = HeldKeys(self._handset), None
@@ -53,7 +68,12 @@ class HostInput:
 
     def handle(self, event: pygame.Event, view: PhoneView, density: float) -> None:
         """Act on one event. A mouse position times `density` is a pixel of `view`."""
-        if event.type == pygame.KEYDOWN:
+        menu = self._menu
+        if event.type == pygame.KEYDOWN and menu and menu.is_binding:
+            menu.bind_key(event)
+        elif event.type == pygame.MOUSEWHEEL and menu:
+            menu.scroll(-event.y)
+        elif event.type == pygame.KEYDOWN:
             self._key_down(event, view.turns)
         elif event.type == pygame.KEYUP:
             self._release(_source(event))
@@ -69,6 +89,8 @@ class HostInput:
             for button, down in self.gamepads.changes(event):
                 if not down:
                     self._release(button)
+                elif self._menu and self._menu.is_binding:
+                    self._menu.bind_button(button[1])
                 elif action := self._bindings.action_for_button(button[1]):
                     self._press(button, key_towards(action, view.turns))
 
@@ -79,7 +101,7 @@ class HostInput:
     def _press(self, source: Hashable, action: str) -> None:
         """Press a key of the phone, or run a hotkey once however long it is held."""
         if action not in HOTKEYS:
-            self.keys.press(source, action)
+            self.keys.press(source, self._menu.stand_in_for(action) if self._menu else action)
         elif source not in self._hotkeys_held:
             self._hotkeys_held[source] = action
             self._on_hotkey(action)
@@ -121,27 +143,38 @@ class HostInput:
             self._handset.type_text(text, wait=False)
 
     def _mouse(self, event: pygame.Event, view: PhoneView, point: Point) -> None:
-        """Use the left button as the stylus on the LCD, and elsewhere to press the skin's keys."""
+        """Use the left button as the stylus on the LCD, and elsewhere to press the skin's keys.
+
+        The right button opens the game's menu, and in a menu goes back.
+        """
         if event.type == pygame.MOUSEMOTION:
             if self._stylus is not None and self._stylus != view.lcd_point(point):
                 self._stylus = view.lcd_point(point)
-                self._handset.pointer("drag", *self._stylus)
+                self._touch("drag", self._stylus)
+        elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONUP:
+            self._release(_RIGHT_BUTTON)
+        elif event.button == pygame.BUTTON_RIGHT:
+            self._press(_RIGHT_BUTTON, "BACK" if self._menu else "game_menu")
         elif event.button != pygame.BUTTON_LEFT:
             return
         elif event.type == pygame.MOUSEBUTTONUP:
             self._release(_MOUSE)
             self._lift_stylus(view.lcd_point(point))
         elif view.lcd.collidepoint(point):
-            if self._handset.device.profile.screen.pointer:
+            if self._menu or self._handset.device.profile.screen.pointer:
                 self._stylus = view.lcd_point(point)
-                self._handset.pointer("down", *self._stylus)
+                self._touch("down", self._stylus)
         elif name := view.key_at(point):
             self.keys.press(_MOUSE, name)
 
     def _lift_stylus(self, at: Point | None = None) -> None:
         if self._stylus is not None:
-            self._handset.pointer("up", *(at or self._stylus))
+            self._touch("up", at or self._stylus)
             self._stylus = None
+
+    def _touch(self, touch: Touch, point: Point) -> None:
+        # `Handset.pointer` needs a touch screen, but a menu takes clicks on any phone.
+        self._handset.send(Input("pointer", (touch, *point)))
 
 
 def _source(event: pygame.Event) -> Hashable:

@@ -50,7 +50,7 @@ HOTKEY_GROUPS = {
         "rewind": KeyAction("Rewind (tap or hold)", ("F8",), ("lt",)),
         "undo": KeyAction("Undo load, save, exit", ("Ctrl+Z",), ("right-stick",)),
         "redo": KeyAction("Redo", ("Ctrl+Y", "Ctrl+Shift+Z")),
-        "pause": KeyAction("Pause", ("Ctrl+P",), ("start",)),
+        "pause": KeyAction("Pause", ("Ctrl+P",)),
         "frame": KeyAction("Next frame", ("Ctrl+N",)),
         "fast_forward": KeyAction("Fast-forward (hold)", ("Tab",), ("rt",)),
         "slow_motion": KeyAction("Slow motion", ("Shift+Tab",)),
@@ -70,7 +70,8 @@ HOTKEY_GROUPS = {
     "Emulator": {
         "help": KeyAction("These keys", ("F1",)),
         "monitor": KeyAction("Monitor", ("F9",)),
-        "menu": KeyAction("Menu", ("F10",), ("back",)),
+        "game_menu": KeyAction("The game's menu", ("Shift+F10",), ("start",)),
+        "menu": KeyAction("Library", ("F10",), ("back",)),
         "restart": KeyAction("Restart", ("Ctrl+R",)),
         "call": KeyAction("Incoming call", ("Ctrl+I",)),
         "mute": KeyAction("Mute", ("Ctrl+M",)),

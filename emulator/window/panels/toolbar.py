@@ -15,7 +15,7 @@ from emulator.window.panels.overlay import Overlay
 SHOWN_SECONDS = 2.5
 
 _ICONS = {
-    "menu": "M5 7H19M5 12H19M5 17H19",
+    "game_menu": "M5 7H19M5 12H19M5 17H19",
     "rewind": "M11.5 7L4.5 12L11.5 17ZM19 7L12 12L19 17Z",
     "turn": "M18.5 13A6.5 6.5 0 1 1 12 6.5H16M13.5 3.5L16.5 6.5L13.5 9.5",
     "fit": "M4.5 5.5H19.5V18.5H4.5ZM4.5 12H12V18.5M14.5 10L17 8",

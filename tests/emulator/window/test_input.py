@@ -90,7 +90,7 @@ def test_losing_focus_releases_held_keys(driver):
 
 def test_shortcuts_other_buttons_and_a_plain_lcd_do_nothing(driver):
     driver.tap(pygame.K_w, mod=pygame.KMOD_LCTRL)
-    driver.click(driver.window.view.key_area("5").center, button=3)
+    driver.click(driver.window.view.key_area("5").center, button=2)
     driver.click(driver.window.view.lcd.center)
     assert driver.log == []
 

@@ -20,7 +20,7 @@ def shown_size(driver):
     return view.lcd.size
 
 
-def test_each_dropped_jar_gets_its_phone_and_the_menu_the_k700(tmp_path):
+def test_each_dropped_jar_gets_its_phone_and_the_library_the_k800(tmp_path):
     jad = describe(tmp_path, "Demo").rename(tmp_path / "demo_C65.jad")
     with open_program(device="auto") as driver:
         driver.drop(jad)
@@ -31,7 +31,7 @@ def test_each_dropped_jar_gets_its_phone_and_the_menu_the_k700(tmp_path):
         driver.tap(pygame.K_F10)
         assert shown_size(driver) == (130, 130)
         driver.tap(pygame.K_F10)
-        assert shown_size(driver) == (176, 220)
+        assert shown_size(driver) == (240, 320)
 
 
 def test_loading_a_state_shows_its_phone(tmp_path):

@@ -1,0 +1,84 @@
+"""Measures the library with 5,000 JARs, against reading those files and against 20 JARs."""
+
+import hashlib
+import random
+import time
+from contextlib import closing
+from functools import partial
+from statistics import median
+
+from emulator import Handset
+from emulator.launcher.launcher import Launcher
+from emulator.launcher.listing import Launch
+from emulator.library.collection import GameLibrary
+from emulator.suite.finder import samples
+from tests.benchmarks.report import at_most, table
+from tests.emulator.library.games import write_game
+
+MANY, FEW = 5_000, 20
+_FRAME_MS = 16
+
+
+def _timed(work):
+    began = time.perf_counter()
+    work()
+    return (time.perf_counter() - began) * 1000
+
+
+def _write_games(folder, count):
+    """JARs of about 40 KB with 30 files and an icon. Every fifth has a JAD."""
+    chance, icon = random.Random(1), (samples()["snake"].parent / "icon.png").read_bytes()
+    for number in range(count):
+        name = "".join(chance.choices("abcdefghijklmnopqrstuvwxyz ", k=12)).title()
+        files = {f"res/{n}.bin": chance.randbytes(1300) for n in range(30)} | {"i.png": icon}
+        jar = write_game(folder / f"{number}.jar", name, files)
+        if number % 5 == 0:
+            jar.with_suffix(".jad").write_text(f"MIDlet-Jar-URL: {jar.name}\n")
+
+
+def _use(folder, data, first):
+    """Times of showing the list, of each turn of the loop until the scan ends, and of keys."""
+    with Handset("auto", data) as phone, closing(GameLibrary(data)) as library:
+        launcher = Launcher(phone, library=library)
+
+        def turn():
+            launcher.scan_a_little(time.perf_counter)
+            phone.advance(_FRAME_MS)
+
+        show = _timed(
+            lambda: launcher.open_or_add(Launch(folder)) if first else launcher.go_to_menu()
+        )
+        turns = []
+        while launcher.setup.scan.busy:
+            turns.append(_timed(turn))
+        down = median(_timed(lambda: phone.press("DOWN")) for _ in range(30))
+        letter = median(_timed(partial(phone.type_text, text)) for text in "e\b" * 10)
+    return show, turns, down, letter
+
+
+def measure(bench):
+    results = {}
+    for count in (FEW, MANY):
+        folder, data = bench.folder / f"{count} games", bench.folder / f"{count} data"
+        _write_games(folder, count)
+        results[count] = _use(folder, data, True), _use(folder, data, False)
+    files = list(folder.iterdir())
+    hashing = _timed(lambda: [hashlib.sha256(each.read_bytes()).digest() for each in files])
+    (_, scan, _, _), (show, rescan, down, letter) = results[MANY]
+    few_show, _, few_down, few_letter = results[FEW][1]
+    rows = [
+        ("The first scan", sum(scan), "Reading and hashing the files", hashing, 10),
+        ("Its longest turn of the window's loop", max(scan), "A frame", _FRAME_MS, 6),
+        ("The scan at a later start", sum(rescan), "The first scan", sum(scan), 0.25),
+        ("Showing the list", show, f"With {FEW} JARs", few_show, 10),
+        ("Moving down a row", down, f"With {FEW} JARs", few_down, 2),
+        ("Typing a letter", letter, f"With {FEW} JARs", few_letter, 10),
+    ]
+    table(
+        f"A library of {MANY:,} JARs",
+        ["Work", "Milliseconds", "Against", "Ratio", "Target"],
+        [
+            [work, ms, other, ms / base, at_most(ms / base, limit)]
+            for work, ms, other, base, limit in rows
+        ],
+    )
