@@ -1,4 +1,4 @@
-"""The screen: its loop, keys and commands."""
+"""The screen: its loop, keys, stylus and commands."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -6,12 +6,14 @@ from enum import Enum, auto
 from midp.lang import System
 from midp.lcdui import Canvas, Command, Display, Displayable, Graphics, Image
 
-from .game import STEP_MS, Game
+from .game import ONE, STEP_MS, Game
 from .layout import Layout
 from .view import View
 
 # After a longer stall the game drops the time, so that the ball is not lost unseen.
 MAX_CATCH_UP_MS = 100
+YES = Command("Yes", Command.SCREEN, 1)
+NO = Command("No", Command.EXIT, 2)  # this type puts it on the key that Exit has on any phone
 
 
 class Mode(Enum):
@@ -36,7 +38,9 @@ class BricksCanvas(Canvas):
             Mode.OVER: Command("Again", Command.SCREEN, 1),
         }
         self.addCommand(self.commands[self.mode])
-        self.addCommand(Command("Exit", Command.EXIT, 2))
+        self.exit_command = Command("Exit", Command.EXIT, 2)
+        self.addCommand(self.exit_command)
+        self.asking = False
         self.setCommandListener(self)
 
         # Measure only now, since on some phones the commands take room from the canvas.
@@ -49,6 +53,7 @@ class BricksCanvas(Canvas):
         self.game = Game(self.layout)
         self.best = 0
         self.left = self.right = False
+        self.stylus_x: int | None = None
         self.queued = False
         self.simulated_until = 0
 
@@ -61,7 +66,7 @@ class BricksCanvas(Canvas):
         now = System.currentTimeMillis()
         self.simulated_until = max(self.simulated_until, now - MAX_CATCH_UP_MS)
         while self.simulated_until + STEP_MS <= now and self.game.lives:
-            self.game.step(self.right - self.left)
+            self.game.step(self.direction())
             self.simulated_until += STEP_MS
         if self.game.lives:
             self.repaint()
@@ -69,6 +74,13 @@ class BricksCanvas(Canvas):
         else:
             self.best = max(self.best, self.game.score)
             self.set_mode(Mode.OVER)
+
+    def direction(self) -> int:
+        """Which way to push the paddle: by the keys, or towards the stylus while that is down."""
+        if self.stylus_x is None:
+            return self.right - self.left
+        gap = self.stylus_x - self.game.paddle_x // ONE
+        return 0 if abs(gap) <= self.game.paddle_width() // 8 else 1 if gap > 0 else -1
 
     def queue_turn(self) -> None:
         # A quick pause and resume must not start a second loop.
@@ -93,8 +105,27 @@ class BricksCanvas(Canvas):
         if self.mode is Mode.PLAYING:
             self.set_mode(Mode.PAUSED)
 
+    def ask(self, asking: bool) -> None:
+        """Shows or hides the question of leaving. No takes Exit's key, which may be hit twice."""
+        usual, answers = (self.commands[self.mode], self.exit_command), (YES, NO)
+        for command in usual if asking else answers:
+            self.removeCommand(command)
+        for command in answers if asking else usual:
+            self.addCommand(command)
+        self.asking = asking
+        self.repaint()
+
+    def fire(self) -> None:
+        if self.asking:
+            self.ask(False)
+        elif self.mode is Mode.PLAYING:
+            self.game.serve()
+        else:
+            self.play()
+
     def hideNotify(self) -> None:
         self.left = self.right = False  # a hidden canvas is not told of releases
+        self.stylus_x = None
         self.pause()
 
     def keyPressed(self, keyCode: int) -> None:
@@ -104,10 +135,7 @@ class BricksCanvas(Canvas):
         elif action == Canvas.RIGHT:
             self.right = True
         elif action == Canvas.FIRE:
-            if self.mode is Mode.PLAYING:
-                self.game.serve()
-            else:
-                self.play()
+            self.fire()
 
     def keyReleased(self, keyCode: int) -> None:
         action = self.getGameAction(keyCode)
@@ -116,9 +144,22 @@ class BricksCanvas(Canvas):
         elif action == Canvas.RIGHT:
             self.right = False
 
+    def pointerPressed(self, x: int, y: int) -> None:
+        self.stylus_x = x
+        self.fire()
+
+    def pointerDragged(self, x: int, y: int) -> None:
+        self.stylus_x = x
+
+    def pointerReleased(self, x: int, y: int) -> None:
+        self.stylus_x = None
+
     def commandAction(self, command: Command, displayable: Displayable) -> None:
-        if command.getCommandType() == Command.EXIT:
+        if command is YES or (command is self.exit_command and self.mode is Mode.TITLE):
             self.on_exit()
+        elif self.asking or command is self.exit_command:
+            self.pause()
+            self.ask(not self.asking)
         elif self.mode is Mode.PLAYING:
             self.pause()
         else:
@@ -136,7 +177,9 @@ class BricksCanvas(Canvas):
             self.view.draw_title(g)
             return
         self.view.draw_game(g, self.game)
-        if self.mode is Mode.PAUSED:
+        if self.asking:
+            self.view.draw_panel(g, "Leave the game?")
+        elif self.mode is Mode.PAUSED:
             self.view.draw_panel(g, "Paused", "FIRE to go on")
         elif self.mode is Mode.OVER:
             self.view.draw_panel(g, "Game over", f"Best {self.best}", "FIRE to play")

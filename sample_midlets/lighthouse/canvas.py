@@ -1,5 +1,7 @@
 """The screen: its loop, its keys, and the 2D that is drawn over the scene."""
 
+from collections.abc import Callable
+
 from midp.lang import System, Thread
 from midp.lcdui import Font, Graphics
 from midp.lcdui.game import GameCanvas
@@ -14,8 +16,9 @@ WHITE, GOLD, NAVY = 0xFFFFFF, 0xFFD860, 0x102048
 
 
 class IslandCanvas(GameCanvas):
-    def __init__(self) -> None:
+    def __init__(self, on_exit: Callable[[], None]) -> None:
         super().__init__(False)
+        self.on_exit = on_exit
         self.setFullScreenMode(True)
         self.scene = Scene()
         self.font = Font.getFont(Font.FACE_PROPORTIONAL, Font.STYLE_BOLD, Font.SIZE_SMALL)
@@ -33,6 +36,14 @@ class IslandCanvas(GameCanvas):
 
     def keyPressed(self, keyCode: int) -> None:
         if self.getGameAction(keyCode) == self.FIRE:
+            self.phase += 1
+
+    def pointerPressed(self, x: int, y: int) -> None:
+        """A full-screen canvas draws its own Exit, so it must take the taps on that too."""
+        left = self.getWidth() - self.font.stringWidth("Exit") - 8
+        if x >= left and y >= self.getHeight() - self.font.getHeight() - 4:
+            self.on_exit()
+        else:
             self.phase += 1
 
     def run(self) -> None:

@@ -16,7 +16,7 @@ class Lighthouse(MIDlet):
             # Imported only now, since importing midp.m3g fails on a phone that lacks it.
             from .canvas import IslandCanvas
 
-            self.screen = IslandCanvas()
+            self.screen = IslandCanvas(self.notifyDestroyed)
         self.screen.addCommand(Command("Exit", Command.EXIT, 1))
         self.screen.setCommandListener(self)
 

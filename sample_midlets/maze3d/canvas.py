@@ -35,6 +35,8 @@ LABELS = {
     Mode.ESCAPED: "Next",
     Mode.ENDING: "Again",
 }
+YES = Command("Yes", Command.SCREEN, 1)
+NO = Command("No", Command.EXIT, 2)  # this type puts it on the key that Exit has on any phone
 
 
 class MazeCanvas(GameCanvas):
@@ -59,7 +61,9 @@ class MazeCanvas(GameCanvas):
         self.mode = Mode.TITLE
         self.commands = {mode: Command(label, Command.SCREEN, 1) for mode, label in LABELS.items()}
         self.addCommand(self.commands[self.mode])
-        self.addCommand(Command("Exit", Command.EXIT, 2))
+        self.exit_command = Command("Exit", Command.EXIT, 2)
+        self.addCommand(self.exit_command)
+        self.asking = False
         self.setCommandListener(self)
 
     def start(self) -> None:
@@ -92,6 +96,8 @@ class MazeCanvas(GameCanvas):
             if self.game.escaped:
                 self.tune = list(DOOR_TUNE)
                 self.set_mode(Mode.ESCAPED)
+        elif fire and self.asking:
+            self.ask(False)
         elif fire:
             self.go_on()
         if self.mode is not Mode.PAUSED:
@@ -104,6 +110,10 @@ class MazeCanvas(GameCanvas):
     def draw(self) -> None:
         g, overlay, game = self.graphics, self.overlay, self.game
         (self.tour if self.mode in (Mode.TITLE, Mode.ENDING) else self.walk).paint(g, self.tick)
+        if self.asking:
+            overlay.draw_panel(g, "Leave the game?", [])
+            overlay.draw_soft_keys(g, YES.getLabel(), NO.getLabel())
+            return
         if self.mode is Mode.TITLE:
             overlay.draw_title(g)
         elif self.mode is Mode.PAUSED:
@@ -144,6 +154,16 @@ class MazeCanvas(GameCanvas):
             if self.mode is Mode.PLAYING:
                 self.set_mode(Mode.PAUSED)
 
+    def ask(self, asking: bool) -> None:
+        """Shows or hides the question of leaving. No takes Exit's key, which may be hit twice."""
+        usual, answers = (self.commands[self.mode], self.exit_command), (YES, NO)
+        for command in usual if asking else answers:
+            self.removeCommand(command)
+        for command in answers if asking else usual:
+            self.addCommand(command)
+        self.asking = asking
+        self.stale = True
+
     def hideNotify(self) -> None:
         self.controls = Controls()  # a hidden canvas is not told when its keys come up
         self.pause()
@@ -161,9 +181,9 @@ class MazeCanvas(GameCanvas):
         if y < self.getHeight() - self.overlay.line or abs(2 * x / self.getWidth() - 1) < 0.5:
             self.controls.touch(x, y)
         elif x < self.getWidth() // 2:
-            self.commandAction(self.commands[self.mode], self)
+            self.commandAction(YES if self.asking else self.commands[self.mode], self)
         else:
-            self.on_exit()
+            self.commandAction(NO if self.asking else self.exit_command, self)
 
     def pointerDragged(self, x: int, y: int) -> None:
         self.controls.drag(x, y)
@@ -172,11 +192,14 @@ class MazeCanvas(GameCanvas):
         self.controls.lift()
 
     def commandAction(self, command: Command, displayable: Displayable) -> None:
-        if command.getCommandType() == Command.EXIT:
+        if command is YES or (command is self.exit_command and self.mode is Mode.TITLE):
             self.on_exit()
             return
         with synchronized(self):
-            if self.mode is Mode.PLAYING:
+            if self.asking or command is self.exit_command:
+                self.pause()
+                self.ask(not self.asking)
+            elif self.mode is Mode.PLAYING:
                 self.pause()
             else:
                 self.go_on()

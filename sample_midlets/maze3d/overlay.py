@@ -96,7 +96,7 @@ class Overlay:
 
     def draw_panel(self, g: Graphics, title: str, rows: Rows, top: int | None = None) -> None:
         head = self.heading.getHeight() + 8
-        width, height = self.width * 7 // 8, head + len(rows) * self.line + 6
+        width, height = self.width * 7 // 8, head + len(rows) * self.line + 6 * bool(rows)
         left, top = (self.width - width) // 2, top or (self.height - height) * 2 // 5
         self.darken(g, left, top, width, height)
         g.setColor(GOLD)

@@ -8,7 +8,7 @@ from midp.lcdui.game import Sprite
 from . import drawing as d
 from .content.model import FRAMES_PER_LOOK, MOST_FIGHTERS, TILE, Picture
 from .drawing import LINE, PAD
-from .screen import Key
+from .screen import Key, Tap
 from .state import Fighter
 from .ui import Choice, Ui
 
@@ -157,11 +157,24 @@ class BattleView:
         with screen.showing(paint):
             while True:
                 screen.frame()
-                key = screen.pressed()
-                if key is Key.FIRE:
+                key = screen.key_or_tap()
+                if isinstance(key, Tap):
+                    if key.within(0, self.box_top, screen.width, self.box_height):
+                        lower = key.y >= self.box_top + self.box_height // 2
+                        return 2 * lower + (key.x >= screen.width // 2)
+                elif key is Key.FIRE:
                     return at
-                if key in TURNS:
+                elif key in TURNS:
                     at ^= 1 if key in (Key.LEFT, Key.RIGHT) else 2
+
+    def fighter_at(self, tap: Tap, fighters: Sequence[Fighter]) -> Fighter | None:
+        for fighter in fighters:
+            sprite, (x, y) = self.sprites.get(fighter), self.centres[fighter]
+            width = sprite.getWidth() if sprite else self.card_width
+            height = sprite.getHeight() if sprite else self.card_height
+            if tap.within(x - width // 2, y - height // 2, width, height):
+                return fighter
+        return None
 
     def choose_target(self, fighters: Sequence[Fighter]) -> Fighter | None:
         at = 0
@@ -169,7 +182,12 @@ class BattleView:
             self.target = fighters[at]
             self.message = self.ui.name(self.target.kind.name)
             self.screen.frame()
-            key = self.screen.pressed()
+            key = self.screen.key_or_tap()
+            if isinstance(key, Tap):
+                self.target = None
+                # The box names the fighter that is pointed at, so a tap there confirms.
+                in_box = key.within(0, self.box_top, self.screen.width, self.box_height)
+                return fighters[at] if in_box else self.fighter_at(key, fighters)
             if key in TURNS:
                 at = (at + TURNS[key]) % len(fighters)
             elif key in (Key.FIRE, Key.BACK, Key.MENU):

@@ -7,7 +7,7 @@ from . import drawing as d
 from .content.model import TILE, Content
 from .menus import Menus, Restart, load_game
 from .saves import game_slot
-from .screen import Key, Screen
+from .screen import Key, Screen, Tap
 from .script import Director
 from .state import Facing, State
 from .ui import Choice, Ui
@@ -76,6 +76,7 @@ class Walk:
         self.menus = Menus(ui, state)
         self.director = Director(ui, state, self.view, self.menus, self.random)
         self.wild_steps = 0
+        self.steering: Tap | None = None  # the touch that leads the hero, until it lifts
 
     def run(self) -> State | None:
         """Gives the game that was loaded in place of this one, or None for the title."""
@@ -85,10 +86,44 @@ class Walk:
             self.screen.open_curtain()
             try:
                 while True:
-                    self.obey(self.screen.pressed() or self.screen.held_arrow())
+                    self.obey(self.next_key())
             except Restart as restart:
                 self.screen.close_curtain()
                 return restart.state
+
+    def next_key(self) -> Key | None:
+        """The key that is pressed or held, or the one that the stylus stands for."""
+        screen = self.screen
+        key = screen.key_or_tap()
+        if isinstance(key, Tap):
+            return self.key_for_tap(key)
+        if key is None and screen.touch and screen.touch is self.steering:
+            return self.way_to(*screen.stylus)
+        return key or screen.held_arrow()
+
+    def key_for_tap(self, tap: Tap) -> Key:
+        """Opens the menu from its label, examines what is next to the hero, or else walks."""
+        label_width = d.FONT.stringWidth(self.ui.text("ui.menu")) + TILE
+        if tap.x < label_width and tap.y >= self.screen.height - d.LINE - TILE // 2:
+            return Key.MENU
+        way = self.way_to(*tap)
+        if way is None:
+            return Key.FIRE
+        self.state.facing = FACINGS[way]
+        near = tap.within(self.view.left - TILE, self.view.top - TILE, 3 * TILE, 3 * TILE)
+        if near and not self.state.is_open(*self.state.ahead()):
+            return Key.FIRE
+        self.steering = tap
+        return way
+
+    def way_to(self, x: int, y: int) -> Key | None:
+        """The arrow that leads towards a point of the screen, or None if the hero is there."""
+        across, down = x - self.view.left - TILE // 2, y - self.view.top - TILE // 2
+        if max(abs(across), abs(down)) <= TILE // 2:
+            return None
+        if abs(across) > abs(down):
+            return Key.RIGHT if across > 0 else Key.LEFT
+        return Key.DOWN if down > 0 else Key.UP
 
     def obey(self, key: Key | None) -> None:
         if key in FACINGS:

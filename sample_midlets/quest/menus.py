@@ -10,7 +10,7 @@ from . import rules
 from .content.model import FRAMES_PER_LOOK, TILE, Ability
 from .drawing import LINE, PAD
 from .saves import Unreadable, game_slot
-from .screen import Key
+from .screen import Key, Tap
 from .state import MOST_OF_AN_ITEM, Fighter, State
 from .ui import MOVES, Choice, Ui
 
@@ -115,7 +115,10 @@ class Menus:
         with screen.showing(paint):
             while True:
                 screen.frame()
-                key = screen.pressed()
+                key = screen.key_or_tap()
+                if isinstance(key, Tap):
+                    on_a_card = key.within(0, HEADER, screen.width, len(party) * height)
+                    return party[(key.y - HEADER) // height] if on_a_card else None
                 if key in MOVES:
                     at = (at + MOVES[key]) % len(party)
                 elif key in (Key.FIRE, Key.BACK, Key.MENU):

@@ -1,4 +1,4 @@
-"""The canvas: frames and keys.
+"""The canvas: frames, keys and the stylus.
 
 The whole game is ordinary blocking code on one thread. Whatever wants the screen adds a painter
 with `showing`, and calls `frame` in a loop until it has its answer.
@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
+from typing import NamedTuple
 
 from midp.lang import System, Thread, synchronized
 from midp.lcdui import Graphics
@@ -50,6 +51,16 @@ CODES = {
 }
 
 
+class Tap(NamedTuple):
+    """Where the stylus came down."""
+
+    x: int
+    y: int
+
+    def within(self, x: int, y: int, width: int, height: int) -> bool:
+        return x <= self.x < x + width and y <= self.y < y + height
+
+
 class Closed(Exception):
     """Unwinds the game's thread, from however deep in a menu or battle it is."""
 
@@ -61,7 +72,9 @@ class Screen(GameCanvas):
         self.graphics = self.getGraphics()
         self.width, self.height = self.getWidth(), self.getHeight()
         self.painters: list[Painter] = []
-        self.presses: deque[Key] = deque(maxlen=2)
+        self.presses: deque[Key | Tap] = deque(maxlen=2)
+        self.touch: Tap | None = None  # for as long as the stylus stays down
+        self.stylus = 0, 0
         self.key_states = 0
         self.ticks = 0
         self.due = 0
@@ -111,8 +124,13 @@ class Screen(GameCanvas):
             self.curtain -= 1
             self.frame()
 
-    def pressed(self) -> Key | None:
+    def key_or_tap(self) -> Key | Tap | None:
         return self.presses.popleft() if self.presses else None
+
+    def pressed(self) -> Key | None:
+        """For a screen with nothing to choose, on which a tap anywhere counts as FIRE."""
+        key = self.key_or_tap()
+        return Key.FIRE if isinstance(key, Tap) else key
 
     def held_arrow(self) -> Key | None:
         return next((key for bit, key in ARROWS.items() if self.key_states & 1 << bit), None)
@@ -121,12 +139,23 @@ class Screen(GameCanvas):
         if key := CODES.get(keyCode) or ACTIONS.get(self.getGameAction(keyCode)):
             self.presses.append(key)
 
+    def pointerPressed(self, x: int, y: int) -> None:
+        self.touch, self.stylus = Tap(x, y), (x, y)
+        self.presses.append(self.touch)
+
+    def pointerDragged(self, x: int, y: int) -> None:
+        self.stylus = x, y
+
+    def pointerReleased(self, x: int, y: int) -> None:
+        self.touch = None
+
     def showNotify(self) -> None:
         self.on_shown(True)
         with synchronized(self):
             self.notify()
 
     def hideNotify(self) -> None:
+        self.touch = None  # a hidden canvas is not told when the stylus lifts
         self.on_shown(False)
 
     def close(self) -> None:

@@ -15,7 +15,7 @@ from .content.model import FRAMES_PER_LOOK, TILE, Content, Picture
 from .content.text import BLANK
 from .drawing import LINE, PAD
 from .saves import Options, Unreadable, options_slot
-from .screen import Key, Screen
+from .screen import Key, Screen, Tap
 
 TALK_LINES = 3
 TALK_HEIGHT = TALK_LINES * LINE + 2 * PAD
@@ -91,7 +91,8 @@ class Ui:
             self.show_page(*page)
         answers = [Choice(self.text("ui.yes")), Choice(self.text("ui.no"))]
         with self.screen.showing(lambda g: self.paint_page(g, speaker, lines)):
-            return self.choose(answers, right=True, bottom=self.screen.height - TALK_HEIGHT) == 0
+            bottom = self.screen.height - TALK_HEIGHT
+            return self.choose(answers, right=True, bottom=bottom, insist=True) == 0
 
     def pages(self, key: str, blanks: dict[str, object]) -> list[tuple[str | None, Sequence[str]]]:
         pages: list[tuple[str | None, Sequence[str]]] = []
@@ -140,8 +141,12 @@ class Ui:
         top: int = 0,
         bottom: int | None = None,
         right: bool | None = False,
+        insist: bool = False,
     ) -> int | None:
-        """A menu, which gives None for Back. It is centred if `right` is None."""
+        """A menu, which gives None for Back. It is centred if `right` is None.
+
+        A tap outside it goes back, unless it must `insist`, as after pages that were tapped away.
+        """
         screen = self.screen
         wide = any(choice.icon is not None for choice in choices)
         row = max(LINE, TILE) + 1 if wide else LINE + 1
@@ -153,9 +158,12 @@ class Ui:
         x = (screen.width - width) // 2 if right is None else (screen.width - width) * right
         y = top if bottom is None else bottom - rows * row - 8
 
+        def first_shown() -> int:
+            return max(0, min(at - rows // 2, len(choices) - rows))
+
         def paint(g: Graphics) -> None:
             d.window(g, x, y, width, rows * row + 8)
-            first = max(0, min(at - rows // 2, len(choices) - rows))
+            first = first_shown()
             for index, choice in enumerate(choices[first : first + rows]):
                 box = x + 4, y + 4 + index * row, width - 8, row
                 self.paint_choice(g, choice, *box, chosen=first + index == at)
@@ -168,7 +176,14 @@ class Ui:
         with screen.showing(paint):
             while True:
                 screen.frame()
-                key = screen.pressed()
+                key = screen.key_or_tap()
+                if isinstance(key, Tap):
+                    if key.within(x, y, width, rows * row + 8):
+                        was, at = at, first_shown() + min(max(key.y - y - 4, 0) // row, rows - 1)
+                        # The first tap only describes an item, or scrolls a long list.
+                        key = None if at != was and (wide or rows < len(choices)) else Key.FIRE
+                    else:
+                        key = None if insist else Key.BACK
                 if key in MOVES:
                     at = (at + MOVES[key]) % len(choices)
                 elif key is Key.FIRE:

@@ -1,4 +1,4 @@
-"""The screen: its thread, keys and commands."""
+"""The screen: its thread, keys, stylus and commands."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -20,6 +20,8 @@ STEERING = {
     GameCanvas.LEFT_PRESSED: WEST,
     GameCanvas.RIGHT_PRESSED: EAST,
 }
+YES = Command("Yes", Command.SCREEN, 1)
+NO = Command("No", Command.EXIT, 2)  # this type puts it on the key that Exit has on any phone
 
 
 class Mode(Enum):
@@ -43,7 +45,9 @@ class SnakeCanvas(GameCanvas):
             Mode.OVER: Command("Again", Command.SCREEN, 1),
         }
         self.addCommand(self.commands[self.mode])
-        self.addCommand(Command("Exit", Command.EXIT, 2))
+        self.exit_command = Command("Exit", Command.EXIT, 2)
+        self.addCommand(self.exit_command)
+        self.asking = False
         self.setCommandListener(self)
 
         # Measure only now, since on some phones the commands take room from the canvas.
@@ -79,7 +83,7 @@ class SnakeCanvas(GameCanvas):
     def update(self, pressed: int) -> None:
         if self.mode is not Mode.PLAYING:
             if pressed & GameCanvas.FIRE_PRESSED:
-                self.play()
+                self.fire()
             return
         if pressed:
             self.game.steer([way for key, way in STEERING.items() if pressed & key])
@@ -97,7 +101,9 @@ class SnakeCanvas(GameCanvas):
             return
         self.scene.paint(g, self.game)
         self.overlay.draw_status(g, self.game)
-        if self.mode is Mode.PAUSED:
+        if self.asking:
+            self.overlay.draw_panel(g, "Leave the game?")
+        elif self.mode is Mode.PAUSED:
             self.overlay.draw_panel(g, "Paused", "FIRE to go on")
         elif self.mode is Mode.OVER:
             self.overlay.draw_panel(g, "Game over", f"Best {self.best}", "FIRE to play")
@@ -120,6 +126,31 @@ class SnakeCanvas(GameCanvas):
             if self.mode is Mode.PLAYING:
                 self.set_mode(Mode.PAUSED)
 
+    def ask(self, asking: bool) -> None:
+        """Shows or hides the question of leaving. No takes Exit's key, which may be hit twice."""
+        usual, answers = (self.commands[self.mode], self.exit_command), (YES, NO)
+        for command in usual if asking else answers:
+            self.removeCommand(command)
+        for command in answers if asking else usual:
+            self.addCommand(command)
+        self.asking = asking
+        self.stale = True
+
+    def fire(self) -> None:
+        if self.asking:
+            self.ask(False)
+        else:
+            self.play()
+
+    def pointerPressed(self, x: int, y: int) -> None:
+        """In play, turns the snake towards the side of its head that was tapped."""
+        with synchronized(self):
+            if self.mode is Mode.PLAYING:
+                head_x, head_y = self.scene.centre_of(self.game.snake[0])
+                self.game.steer_towards(x - head_x, y - head_y)
+            else:
+                self.fire()
+
     def hideNotify(self) -> None:
         self.pause()
 
@@ -127,11 +158,14 @@ class SnakeCanvas(GameCanvas):
         self.stale = True
 
     def commandAction(self, command: Command, displayable: Displayable) -> None:
-        if command.getCommandType() == Command.EXIT:
+        if command is YES or (command is self.exit_command and self.mode is Mode.TITLE):
             self.on_exit()
             return
         with synchronized(self):
-            if self.mode is Mode.PLAYING:
+            if self.asking or command is self.exit_command:
+                self.pause()
+                self.ask(not self.asking)
+            elif self.mode is Mode.PLAYING:
                 self.pause()
             else:
                 self.play()

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from midp.util import Random
 
-from .gardens import EAST, Cell, plant
+from .gardens import EAST, NORTH, SOUTH, WEST, Cell, plant
 
 APPLES_PER_GARDEN = 10
 START_LENGTH = 4
@@ -73,6 +73,11 @@ class Game:
         for way in sorted(ways, key=self.is_turn, reverse=True):
             if self.is_turn(way) and len(self.turns) < 2:
                 self.turns.append(way)
+
+    def steer_towards(self, across: int, down: int) -> None:
+        """Queues the one quarter turn that leads towards a place, given from the head."""
+        ways = [EAST if across > 0 else WEST, SOUTH if down > 0 else NORTH]
+        self.steer([way for way in ways if self.is_turn(way)])
 
     def is_turn(self, way: Cell) -> bool:
         last = self.turns[-1] if self.turns else self.heading

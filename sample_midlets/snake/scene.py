@@ -104,6 +104,12 @@ class Scene:
         self.layers.setViewWindow(x, y, width, height)
         self.layers.paint(g, 0, top)
 
+    def centre_of(self, cell: Cell) -> tuple[int, int]:
+        """Where the middle of a cell is on the screen, during play."""
+        x = self.width + (2 * cell[0] + 1 - self.columns) * TILE
+        y = self.height + BAR_HEIGHT + (2 * cell[1] + 1 - self.rows) * TILE
+        return x // 2, y // 2
+
     def expression(self, game: Game) -> int:
         if game.phase in (Phase.CRASHED, Phase.OVER):
             return DAZED

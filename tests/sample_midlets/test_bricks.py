@@ -121,6 +121,7 @@ def test_a_pause_stops_the_game_and_its_time_is_not_caught_up(phone, canvas, cau
 def test_exit_ends_the_midlet(phone, canvas):
     start_and_serve(phone)
     phone.select("Exit")
+    phone.select("Yes")
     assert phone.state == "destroyed"
 
 

@@ -210,6 +210,8 @@ def test_dragging_steers_and_tapping_is_fire(phone, canvas):
     phone.tap(10, 315)
     assert canvas.mode.name == "PAUSED"
     phone.tap(200, 315)
+    assert phone.state == "active"
+    phone.tap(10, 315)  # Yes
     assert phone.state == "destroyed"
 
 
@@ -246,6 +248,7 @@ def test_a_pause_stops_the_game_and_shows_the_controls(phone, canvas, player, ca
 
 def test_exit_ends_the_midlet_and_its_loop(phone, canvas, player):
     phone.select("Exit")
+    phone.select("Yes")
     assert (phone.state, canvas.running) == ("destroyed", False)
 
 

@@ -163,6 +163,7 @@ def test_a_pause_stops_the_snake_and_it_resumes_at_the_same_speed(phone, canvas,
 def test_exit_ends_the_midlet_and_its_loop(phone, canvas):
     start(phone, canvas.game)
     phone.select("Exit")
+    phone.select("Yes")
     assert phone.state == "destroyed"
     assert not canvas.running
 
