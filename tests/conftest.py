@@ -40,6 +40,7 @@ def _no_real_home(tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("MIDP_HOME", str(home))
+        patch.setenv("MIDP_CACHE", str(tmp_path_factory.mktemp("cache")))
         yield
 
 

@@ -97,4 +97,4 @@ def _replay_plan(recorded: Recording, length: int | None, device: File | None) -
         return ((time, Input(cast(Kind, kind), values)) for time, kind, values in given)
 
     end = Entry(length, END, ("", "", {}))  # Empty hashes match any frames.
-    return Plan(model, length, inputs, Recording(header, [*entries, end], recorded.source))
+    return Plan(model, length, inputs, Recording.of(header, [*entries, end], recorded.source))

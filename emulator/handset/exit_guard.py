@@ -35,7 +35,7 @@ _SECOND_US = 1_000_000
 
 
 @dataclass
-class _SavingThread:
+class SavingThread:
     """What is known of a thread that may be in the middle of a save."""
 
     until: int
@@ -58,6 +58,8 @@ class ExitGuard:
     `name` is the game's name, for messages.
     """
 
+    CHECKPOINTED = ("writes", "_saving_threads", "_last_write_at")
+
     def __init__(self, phone: Phone, storage: RunStorage, name: str) -> None:
         self.requested = False
         """Whether the user has asked to exit. It may be set at any time, even by a signal
@@ -74,7 +76,7 @@ class ExitGuard:
         self._life_cycle = phone.service(LifeCycle)
         self._storage = storage
         self._name = printable(name)
-        self._saving_threads: WeakKeyDictionary[Task, _SavingThread] = WeakKeyDictionary()
+        self._saving_threads: WeakKeyDictionary[Task, SavingThread] = WeakKeyDictionary()
         self._older_threads: set[Task] = set()
         """The threads that existed before `destroyApp` was called."""
         self._written_on_exit: set[Change] = set()
@@ -153,7 +155,7 @@ class ExitGuard:
             task = min(due, key=lambda task: task.entry or ())
             self._scheduler.run_turn(task)
             self._save_failed |= task.failed and bool(
-                self._saving_threads.get(task, _SavingThread(0)).written
+                self._saving_threads.get(task, SavingThread(0)).written
             )
             self._check_time()
             self.on_wait()
@@ -232,7 +234,7 @@ class ExitGuard:
         task, now = self._scheduler.current, self._scheduler.time()
         saving = self._saving_threads.get(task)
         if saving is None or now > self._until(saving):
-            saving = self._saving_threads[task] = _SavingThread(now)
+            saving = self._saving_threads[task] = SavingThread(now)
         if task in self._older_threads and self._stores_after_destroy is not None:
             # An autosave that starts again would save a game that `destroyApp` has taken apart.
             again = change in saving.written and task.pauses > saving.pauses
@@ -245,7 +247,7 @@ class ExitGuard:
         saving.until, saving.pauses = self._deadline(task), task.pauses
         saving.real_work = self._scheduler.cpu.real_work
 
-    def _until(self, saving: _SavingThread) -> int:
+    def _until(self, saving: SavingThread) -> int:
         """When a thread stops counting as saving, with an allowance for a slow phone."""
         work = self._scheduler.cpu.real_work - saving.real_work
         return saving.until + min(excused(work), _SLOW_PHONE_SECONDS * _SECOND_US)
@@ -273,7 +275,7 @@ class ExitGuard:
         due = []
         for task in tasks:
             if task not in self._older_threads and task not in self._saving_threads:
-                self._saving_threads[task] = _SavingThread(
+                self._saving_threads[task] = SavingThread(
                     self._last_write_at + QUIET_SECONDS * _SECOND_US
                 )
             saving, runner = self._saving_threads.get(task), _runnable_for(task)

@@ -1,4 +1,4 @@
-"""Loads a save state by replaying it, and refuses it unless it comes back as it was saved."""
+"""Replays a save state, from its start or a checkpoint, and refuses it unless it is as saved."""
 
 from collections.abc import Callable
 
@@ -15,6 +15,10 @@ from midp.base.tracebacks import summary
 Progress = Callable[[float], None]
 
 _STEP_MS = 250
+
+
+class Refused(BadInput):
+    """A state did not come back as it was saved."""
 
 
 def changes(suite: Suite, recording: Recording) -> list[Read]:
@@ -48,13 +52,14 @@ def load(
     else:
         cause = ""
 
-    def refuse(fault: str) -> BadInput:
+    def refuse(fault: str) -> Refused:
         reason = f"{cause}, and {fault}" if cause else f"{fault}; {_likely_cause(recording)}"
-        return BadInput(f"cannot load {recording.source}: {reason}")
+        return Refused(f"cannot load {recording.source}: {reason}")
 
     if unchecked:
         raise BadInput(f"cannot load {recording.source}: {cause} since it was saved")
-    while session.now < recording.duration:
+    start = session.now
+    while True:
         try:
             with silenced():
                 session.run_until(min(recording.duration, session.now + _STEP_MS))
@@ -63,7 +68,9 @@ def load(
         if session.replayer.divergence:
             raise refuse(session.replayer.divergence.replace(f" from {recording.source}", ""))
         if progress is not None:
-            progress(session.now / recording.duration)
+            progress((session.now - start) / (recording.duration - start or 1) or 1)
+        if session.now >= recording.duration:
+            break
     if fault := _hidden_difference(session, recording, edited=bool(changed)):
         raise refuse(fault)
 

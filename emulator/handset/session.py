@@ -11,7 +11,11 @@ from emulator.backends.card.card import MemoryCard
 from emulator.backends.storage.game_index import Game
 from emulator.backends.storage.identity import Names
 from emulator.backends.storage.shelf import Shelf
+from emulator.checkpoint.cache import Shortcut
+from emulator.checkpoint.timeline import Timeline
 from emulator.errors import BadInput
+from emulator.handset import snapshot
+from emulator.handset.checkpoints import RunCheckpoints
 from emulator.handset.exit_guard import ExitGuard
 from emulator.handset.messages import deliver, describe_sent
 from emulator.host.debugger import in_debugger
@@ -43,8 +47,10 @@ from midp.runtime.storage import Storage, StorageError
 if TYPE_CHECKING:
     from emulator.replay.network import ResumingNetwork
 
-CHECKPOINT_MS = 1000
+HASH_MS = 1000
 """How often a recording notes the hashes of its frames, against which a replay is checked."""
+_SLICE_MS = 50
+"""How often a long step stops, to see whether a checkpoint is due."""
 _BEFORE_THE_END_MS = 5_000
 _SPIN_SECONDS = 3
 _THE_CARD: Names = ("", "")
@@ -59,6 +65,11 @@ class Session:
     If `problem` is given, the run cannot be recorded, and that is the reason to tell the user.
     With no `card`, the phone has an empty memory card of its own.
     """
+
+    CHECKPOINTED = (
+        *("lcd", "displays", "events", "input_router", "messages", "stylus", "reads", "_hashes"),
+        *("_last_press", "_ran_until", "_frames_seen", "_messages_shown"),
+    )
 
     def __init__(
         self,
@@ -124,6 +135,7 @@ class Session:
         """The parts of the program that the run has used."""
         self._step_start = self._last_press = self._ran_until = 0
         self._left_at = self._frames_seen = self._messages_shown = 0
+        self.checkpoints = RunCheckpoints(self)
 
     @property
     def replaying(self) -> bool:
@@ -147,6 +159,21 @@ class Session:
 
     def launch(self, suite: Suite) -> None:
         """Install a suite on the phone. Its MIDlet is loaded and started by the first step."""
+        self._install(suite)
+        self.life.launch(lambda: suite.load(self.phone))
+        self._apply_due_entries()
+
+    def resume(self, suite: Suite, shortcut: Shortcut) -> None:
+        """Install a suite, and go on from the last of some checkpoints. Any exception may come."""
+        checkpoint = shortcut.checkpoints[-1]
+        self._install(suite)
+        snapshot.revive(self, checkpoint)
+        self.recorder.start_from(shortcut.recording[: checkpoint.length])
+        self.checkpoints.timeline = Timeline(shortcut.checkpoints)
+        self.now = self._step_start = checkpoint.time
+        self._apply_due_entries()
+
+    def _install(self, suite: Suite) -> None:
         self.suite = self.phone.program = suite
         self.phone.encoding = suite.encoding or self.phone.encoding
         suite.on_read = self._note_read
@@ -154,8 +181,6 @@ class Session:
         self.storage.on_other_suite = self._record_other_suite
         self.storage.on_write = self._before_write
         self.phone.install(Storage, cast(Storage, self.storage))
-        self.life.launch(lambda: suite.load(self.phone))
-        self._apply_due_entries()
 
     def load_class(self, suite: Suite, limit_us: int) -> None:
         """Only load a suite's MIDlet class, as a trial. Any failure is left in `phone.error`."""
@@ -195,10 +220,11 @@ class Session:
     def run_until(self, end: int) -> None:
         """Run the phone up to a time. If the MIDlet crashes, raise its exception, once.
 
-        A step ends early at each checkpoint, and at each input of a recording.
+        A step ends early at each whole second, and at each input of a recording.
         """
+        self.checkpoints.start_clock()
         while self.now < end and (self.replaying or not self.ended):
-            stop = min(end, (self.now // CHECKPOINT_MS + 1) * CHECKPOINT_MS)
+            stop = min(end, (self.now // HASH_MS + 1) * HASH_MS)
             if self.replayer is not None and self.replaying:
                 stop = min(stop, self.replayer.next_time)
             self._step_start, self.now = self.now, stop
@@ -206,11 +232,19 @@ class Session:
                 self._ran_until = self._step_start
                 self._run(stop)
             self._step_start = stop
-            if stop % CHECKPOINT_MS == 0 and not self.ended:
+            if stop % HASH_MS == 0 and not self.ended:
                 self.recorder.append(Entry(stop, FRAME, self._hashes.current()))
                 self._report_spinning()
             self._apply_due_entries()
         self.now = end
+        self.checkpoints.stop_clock()
+
+    def random_state(self) -> Any:
+        """The state of Python's `random`, as the MIDlet has it."""
+        return random.getstate() if self.in_step else self._other_random_state
+
+    def set_random_state(self, state: Any) -> None:
+        self._other_random_state = state
 
     @contextmanager
     def hosts_random(self) -> Iterator[None]:
@@ -233,12 +267,14 @@ class Session:
     def state(self) -> bytes:
         """A save state: the recording so far, with hashes of the record stores and variables."""
         checks = {"stores": self.stores_hash(), "variables": self.variable_hashes()}
-        return self.recorder.snapshot(self._end(checks))
+        state = self.recorder.snapshot(self._end(checks))
+        self.checkpoints.remember(state, state)
+        return state
 
     def earlier(self, time: int) -> Recording:
         """The recording of this run, cut off at a time that has passed."""
-        recording = Recording.parse(self.recorder.snapshot(self._end()), "this run")
-        return recording.until(time, self._hashes.running_hash_at(time))
+        end = Entry(time, END, ("", self._hashes.running_hash_at(time), {}))
+        return Recording.open(self.recorder.cut(end), "this run")
 
     def way_back(self) -> bytes:
         """A save state that Undo can load to bring this run back.
@@ -252,7 +288,9 @@ class Session:
         time = self._last_press if self._last_press > max(earliest, 0) else earliest
         if self._ran_until < 1:
             raise BadInput("the MIDlet ended as it started")
-        return self.earlier(max(time, 1)).to_bytes()
+        state = self.earlier(max(time, 1))
+        self.checkpoints.remember_earlier(state)
+        return state.data
 
     def begin_exit(self) -> None:
         """Call `destroyApp`. A recording ends here, with the game as the player left it."""
@@ -276,6 +314,7 @@ class Session:
         self.end()
         self.recorder.finish(self._end())
         self.storage.close_backup()
+        self.checkpoints.close()
         deactivate(self.phone)
         if self.suite is not None:
             self.suite.close()
@@ -352,7 +391,7 @@ class Session:
         self._swap_random_state()
         self.in_step = True
         try:
-            self.phone.scheduler.run_until(end * 1000)
+            self._run_slices(end)
             if isinstance(self.phone.error, BdbQuit):
                 raise self.phone.error
             if self.phone.scheduler.stopped and self.exit.has_begun:
@@ -379,6 +418,16 @@ class Session:
             self.recorder.finish(self._end())
             if self.phone.error:
                 raise self.phone.error
+
+    def _run_slices(self, end: int) -> None:
+        scheduler, time = self.phone.scheduler, self._step_start
+        while True:
+            self.checkpoints.offer(time)
+            due = scheduler.next_due
+            time = end if due is None else min(end, max(time, due // 1000) + _SLICE_MS)
+            scheduler.run_until(time * 1000)
+            if time == end or scheduler.stopped:
+                return
 
     def _report_spinning(self) -> None:
         """Warn of a life-cycle call that loops without giving way, and shows nothing new."""

@@ -13,6 +13,7 @@ from emulator.backends.card.card import MemoryCard
 from emulator.backends.storage import snapshot as snapshots
 from emulator.backends.storage.game_index import Game, IndexUnavailable
 from emulator.backends.storage.shelf import Shelf
+from emulator.checkpoint.cache import DiskCache, MemoryCache, Shortcut
 from emulator.devices import DEFAULT_DEVICE, Device, load_device
 from emulator.errors import BadInput
 from emulator.guess import Guess, guess_device
@@ -23,7 +24,7 @@ from emulator.host.date import host_date
 from emulator.host.std_streams import silenced
 from emulator.replay.device import device_of
 from emulator.replay.header import STRING_HASH, Header
-from emulator.replay.recording import Recording
+from emulator.replay.recording import CARD, Recording
 from emulator.saves.backups import Backups, Reason
 from emulator.saves.files import Files
 from emulator.saves.notes import StateNote
@@ -61,6 +62,10 @@ class Launched(NamedTuple):
 
     target: Target
     states: States
+
+
+class _ShortcutFailed(Exception):
+    """A state could not be reached from a checkpoint. A replay may still reach it."""
 
 
 class SessionManager:
@@ -101,6 +106,7 @@ class SessionManager:
         self._host = host
         self._on_trial: Session | None = None
         self._files = Files(self.shelf.folder)
+        self._cache = DiskCache() if self.shelf.folder else MemoryCache()
         self._launched: Launched | None = None
         self._record_to: str | os.PathLike[str] | None = None
         date = host.start_millis or 0, Zone()
@@ -201,25 +207,25 @@ class SessionManager:
         reason: Reason,
         other: tuple[Launched, Callable[[], None]] | None = None,
     ) -> Path | None:
-        """Replay a state in a new session and make that the current one, or raise BadInput.
+        """Load a state in a new session and make that the current one, or raise BadInput.
 
         Returns the folder in which any replaced record stores were backed up, labelled with
         `reason`. For a state of another program, `other` is that program and a function that ends
         the current one.
         """
         target, states = other[0] if other else self.launched
-        old, suite = self.session, _open_for(target, state)
-        device = self._device_of(state)
-        changed = _match_to(suite, state)
-        session = self._replaying(device, suite, states.game, state, changed, states.of_replay)
-        self._on_trial = session
-        session.phone.service(Speaker).muted = True
-        backup = None
+        old, device, backup = self.session, self._device_of(state), None
+        for shortcut in self._shortcuts(state, in_this_run=not other):
+            with suppress(_ShortcutFailed):
+                session = self._loaded(device, target, states, state, progress, shortcut)
+                break
+        else:
+            session = self._loaded(device, target, states, state, progress, None)
+            if reason != "rewind" and state.last:
+                session.checkpoints.remember(state.data, session.recorder.snapshot(state.last))
         if old.replayer is not None and not old.played:
             reason = "repeat"
         try:
-            restore.load(session, state, changed, progress)
-            self._on_trial = None
             if other:
                 other[1]()
             if not session.began_as_replay:
@@ -229,8 +235,6 @@ class SessionManager:
         except BaseException:
             self._discard(session)
             raise
-        finally:
-            self._on_trial = None
         record = None if other else self._record_to
         old.exit.withdraw_request()
         old.storage.detach()
@@ -268,6 +272,48 @@ class SessionManager:
     def close(self) -> None:
         self.session.close()
         self.shelf.close()
+
+    def _shortcuts(self, state: Recording, in_this_run: bool) -> list[Shortcut]:
+        """The ways to start a state from a checkpoint, best first."""
+        own = self.session.checkpoints.shortcut_to(state) if in_this_run else None
+        found = sorted(filter(None, (own, self._cache.get(state.data))), key=_time, reverse=True)
+        # The one before is tried too, as a single checkpoint may be at fault.
+        earlier = [Shortcut(data, each[:-1]) for data, each in found[:1] if len(each) > 1]
+        return found + earlier
+
+    def _loaded(
+        self,
+        device: Device,
+        target: Target,
+        states: States,
+        state: Recording,
+        progress: Progress | None,
+        shortcut: Shortcut | None,
+    ) -> Session:
+        """A new session that has reached a state: by a shortcut, or else by a whole replay."""
+        suite = _open_for(target, state)
+        if shortcut is not None:
+            whole = replace(Recording.open(shortcut.recording, state.file), source=state.source)
+            state = whole.after(shortcut.checkpoints[-1].length)
+        changed = _match_to(suite, state)
+        # A replay makes its files again on a copy of the card, which no checkpoint has.
+        needs_card = states.of_replay and any(each.kind == CARD for each in state.entries)
+        if shortcut is not None and (changed or needs_card):
+            raise _ShortcutFailed
+        session = self._on_trial = self._replaying(
+            device, suite, states.game, state, changed, states.of_replay, shortcut
+        )
+        session.phone.service(Speaker).muted = True
+        try:
+            restore.load(session, state, changed, progress)
+        except BaseException as error:
+            self._discard(session)
+            if shortcut is not None and isinstance(error, restore.Refused):
+                raise _ShortcutFailed from error
+            raise
+        finally:
+            self._on_trial = None
+        return session
 
     def _choose(self, suite: Suite) -> tuple[Device, Guess | None]:
         """The device for a new run of a program, with the reasons if it is a guess."""
@@ -310,8 +356,9 @@ class SessionManager:
             strict=self._strict,
         )
 
-    def _launch(self, session: Session, suite: Suite) -> None:
-        """Give a session the host's sound and network, and start its MIDlet."""
+    def _launch(self, session: Session, suite: Suite, shortcut: Shortcut | None = None) -> None:
+        """Give a session the host's sound and network, and start its MIDlet or go on with it."""
+        session.checkpoints.cache = self._cache
         session.phone.install(Speaker, self._host.speaker(session.phone))
         session.exit.on_wait = lambda: self.on_exit_wait()
         if session.header.network:
@@ -322,7 +369,15 @@ class SessionManager:
             session.network = ResumingNetwork(
                 session.phone, lambda: allowed and not session.follows_recording
             )
-        session.launch(suite)
+        if shortcut is None:
+            session.launch(suite)
+            return
+        session.phone.service(Speaker).muted = True
+        try:
+            with silenced():
+                session.resume(suite, shortcut)
+        except Exception as error:
+            raise _ShortcutFailed from error
 
     def _swap(
         self,
@@ -368,6 +423,7 @@ class SessionManager:
         recording: Recording,
         changed: list[Read],
         began_as_replay: bool,
+        shortcut: Shortcut | None = None,
     ) -> Session:
         """A launched session that `recording` drives. `changed` is what differs in the program."""
         recorded = recording.header
@@ -384,11 +440,15 @@ class SessionManager:
             if recorded.device_fingerprint != device.fingerprint:
                 kept = ", which runs as it was" * (recorded.profile is not None)
                 session.phone.warn_once(f"the device {since}{kept}")
-            self._launch(session, suite)
+            self._launch(session, suite, shortcut)
         except BaseException:
             self._discard(session)
             raise
         return session
+
+
+def _time(shortcut: Shortcut) -> tuple[int, int]:
+    return shortcut.checkpoints[-1].time, len(shortcut.checkpoints)
 
 
 def _open_for(target: Target, recording: Recording) -> Suite:

@@ -46,6 +46,9 @@ class ClassPath(Mapping[str, ClassFile]):
     def __len__(self) -> int:
         return sum(name in self for name in self.names)
 
+    def read_so_far(self) -> list[ClassFile]:
+        return [each for each in self._files.values() if isinstance(each, ClassFile)]
+
     def fault(self, name: str) -> str | None:
         """Why a class file that the JAR has cannot be used."""
         return found if name in self.names and isinstance(found := self._load(name), str) else None

@@ -23,6 +23,8 @@ _BASE64 = re.compile("[A-Za-z0-9+/]*={0,2}")
 class CardLog:
     """The answers of one run. `recorded` is the values of a recording's `card` entries."""
 
+    CHECKPOINTED = ("_counts", "_last_digests")
+
     def __init__(self, recorded: Iterable[tuple[Any, ...]]) -> None:
         self._recorded: dict[CardRequest, list[tuple[int, Answer]]] = defaultdict(list)
         for operation, path, detail, earlier, answer in recorded:

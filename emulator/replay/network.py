@@ -15,11 +15,17 @@ class ResumingNetwork(HostNetwork):
     opened in that time has no socket, so `poll` fails its requests once the recording has ended.
     """
 
+    CHECKPOINTED = ("_awaited", "_requests", "_sockets")
+
     def __init__(self, phone: Phone, live: Callable[[], bool]) -> None:
         super().__init__(phone)
         self._is_live = live
         self._replayed: set[int] = set()
         """The numbers of the connections that have no socket."""
+
+    def disconnect_all(self) -> None:
+        """Note that no connection so far has a socket, as they have come from a checkpoint."""
+        self._replayed = set(range(1, self._sockets + 1))
 
     def submit(self, socket_id: int, operation: str, arguments: dict[str, Any]) -> Request:
         if self._is_live() and not self._replayed & {socket_id, arguments.get("server")}:

@@ -1,6 +1,7 @@
 """Builds the recording of a run as the run goes on."""
 
 import os
+from bisect import bisect_left
 from collections.abc import Callable
 from pathlib import Path
 from typing import BinaryIO
@@ -36,6 +37,21 @@ class Recorder:
         """Whether entries are no longer kept."""
         return self._problem is not None
 
+    @property
+    def length(self) -> int:
+        """The bytes so far."""
+        return len(self._data)
+
+    def shared_with(self, other: bytes) -> int:
+        """How many bytes at the start of another recording are the same as this one's."""
+        start = memoryview(other)
+        lengths = range(1, min(len(other), len(self._data)) + 1)
+        return bisect_left(lengths, True, key=lambda n: not self._data.startswith(start[:n]))
+
+    def start_from(self, data: bytes) -> None:
+        """Go on from the start of another run's recording, in place of what has been recorded."""
+        self._data, self._line_count = bytearray(data), data.count(b"\n") + 1
+
     def write_to(self, path: str | os.PathLike[str]) -> None:
         """Write the recording so far to a file, and every later entry as it comes."""
         self._require_complete()
@@ -59,6 +75,16 @@ class Recorder:
         """A finished recording of the run so far, closed by `end`. Recording goes on."""
         self._require_complete()
         return bytes(self._data + end.line())
+
+    def cut(self, end: Entry) -> bytes:
+        """Like `snapshot`, with only the entries from before the time of `end`."""
+        self._require_complete()
+        data, length = self._data, len(self._data)
+        while start := data.rfind(b"\n", 0, length - 1) + 1:
+            if int(data[start + 1 : data.index(b",", start)]) < end.time:
+                break
+            length = start
+        return bytes(data[:length] + end.line())
 
     def finish(self, end: Entry) -> None:
         """Write `end` to the file and close it, if there is one. Recording goes on in memory."""

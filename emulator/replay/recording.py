@@ -3,9 +3,14 @@
 docs/replay.md describes the format.
 """
 
+import io
 import json
 import os
-from dataclasses import dataclass
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, Self, get_args
 
@@ -13,7 +18,7 @@ from emulator.errors import BadInput
 from emulator.host.file_formats import json_line, refuse_utf16
 from emulator.replay import version_1
 from emulator.replay.card import is_answer
-from emulator.replay.header import Header, parse_header
+from emulator.replay.header import VERSION, Header, parse_header
 from emulator.suite.base import Read, ReadKind
 from midp.lcdui._system.view import Touch
 from midp.runtime.card import CardOperation
@@ -34,6 +39,10 @@ SHARED = "shared"
 """Another suite's record stores, as they were when the run first reached them."""
 CARD = "card"
 """An answer from the memory card, as `CardLog` describes."""
+
+_READINGS = (READ, SHARED, CARD)
+"""These are dated from the start of a step, and so may be written after a later checkpoint."""
+_STILL_NEEDED = re.compile(rb'\n\[\d+,"(?:read|card)",')
 
 # The values that each kind of entry has. Each is given as a type, or as a tuple of choices.
 _VALUES: dict[str, tuple[Any, ...]] = {
@@ -67,12 +76,16 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class Recording:
-    """A recording that has been parsed and checked."""
+    """A recording. Its lines are parsed only when `entries` is wanted, as that may be slow."""
 
     header: Header
-    entries: list[Entry]
+    data: bytes
+    """The whole file, which is of the format `version`."""
+    version: int
     source: str
     """What messages call it: a file's path, or words such as "slot 1"."""
+    file: str
+    """What a message about damage calls it."""
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> Self:
@@ -86,27 +99,53 @@ class Recording:
     @classmethod
     def parse(cls, data: bytes, source: str) -> Self:
         """Like `read`, for bytes. `source` is what messages call them."""
+        recording = cls.open(data, source)
+        _ = recording.entries
+        return recording
+
+    @classmethod
+    def open(cls, data: bytes, source: str) -> Self:
+        """Like `parse`, but damage after the first line is found only by using `entries`."""
         if len(data) > MAX_BYTES:
             raise BadInput(f"{source}: a recording may be at most {MAX_BYTES >> 20} MB")
         if data.count(b"\n") > MAX_LINES:
             raise BadInput(f"{source}: a recording may have at most {MAX_LINES:,} lines")
         refuse_utf16(data, source)
-        first, *lines = data.split(b"\n")
-        header, version = parse_header(first, source)
+        header, version = parse_header(io.BytesIO(data).readline(), source)
+        return cls(header, data, version, source, source)
+
+    @classmethod
+    def of(cls, header: Header, entries: Iterable[Entry], source: str) -> Self:
+        return cls(header, _written(header, entries), VERSION, source, source)
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        """Every entry. Raises BadInput if one is damaged."""
+        lines = self.data.split(b"\n")[1:]
         entries: list[Entry] = []
         for number, line in enumerate(lines, 2):
             if line.strip():
                 try:
-                    entries.append(_parse_entry(line, entries[-1] if entries else None, version))
+                    previous = entries[-1] if entries else None
+                    entries.append(_parse_entry(line, previous, self.version))
                 except (ValueError, RecursionError) as error:
                     if number <= len(lines):  # A crash may leave the very last line unfinished.
-                        raise BadInput(f"{source}, line {number} is damaged: {error}") from None
-        return cls(header, entries, source)
+                        raise BadInput(f"{self.file}, line {number} is damaged: {error}") from None
+        return entries
+
+    @cached_property
+    def last(self) -> Entry | None:
+        """The last entry. If that is the end, no other line is parsed."""
+        with suppress(ValueError, RecursionError):
+            line = self.data[self.data.rfind(b"\n", 0, -1) + 1 :]
+            if (entry := _parse_entry(line, None, self.version)).kind == END:
+                return entry
+        return self.entries[-1] if self.entries else None
 
     @property
     def finished(self) -> bool:
         """Whether it has its end entry. It has none if the emulator died while recording."""
-        return bool(self.entries) and self.entries[-1].kind == END
+        return self.last is not None and self.last.kind == END
 
     @property
     def duration(self) -> int:
@@ -115,7 +154,7 @@ class Recording:
         An unfinished recording gets one second more than its last entry. Entries are at most a
         second apart, so that reaches whatever ended the run.
         """
-        return (self.entries[-1].time if self.entries else 0) + (0 if self.finished else 1000)
+        return (self.last.time if self.last else 0) + (0 if self.finished else 1000)
 
     @property
     def reads(self) -> list[Read]:
@@ -125,19 +164,32 @@ class Recording:
     @property
     def checks(self) -> dict[str, Any]:
         """A save state's hashes of its record stores and variables. Other recordings have none."""
-        return dict(self.entries[-1].values[2]) if self.finished else {}
+        return dict(self.last.values[2]) if self.last and self.finished else {}
 
-    def until(self, time: int, frames_hash: str = "") -> "Recording":
-        """A finished recording of the part before `time`.
+    def passes(self, length: int, time: int) -> bool:
+        """Whether its first `length` bytes, from a `Recorder`, have every input before `time`."""
+        lines = io.BytesIO(self.data)
+        lines.seek(length)
+        with suppress(ValueError, RecursionError):
+            for line in lines:
+                if (entry := _parse_entry(line, None, self.version)).kind not in _READINGS:
+                    return entry.time >= time
+        return False
 
-        `frames_hash` is the running hash of the frames at that time, or empty if it is not known.
-        """
-        entries = [entry for entry in self.entries if entry.time < time and entry.kind != END]
-        end = Entry(time, END, ("", frames_hash, {}))
-        return Recording(self.header, [*entries, end], self.source)
+    def after(self, length: int) -> "Recording":
+        """What a run still needs once it is past the first `length` bytes, from a `Recorder`."""
+        head = io.BytesIO(self.data).readline()
+        starts = (found.start() + 1 for found in _STILL_NEEDED.finditer(self.data, 0, length))
+        earlier = (self.data[start : self.data.index(b"\n", start) + 1] for start in starts)
+        return replace(self, data=b"".join([head, *earlier, self.data[length:]]))
 
     def to_bytes(self) -> bytes:
-        return json_line(self.header.table()) + b"".join(map(Entry.line, self.entries))
+        """The recording in today's format."""
+        return _written(self.header, self.entries)
+
+
+def _written(header: Header, entries: Iterable[Entry]) -> bytes:
+    return json_line(header.table()) + b"".join(map(Entry.line, entries))
 
 
 def _parse_entry(line: bytes, previous: Entry | None, version: int) -> Entry:

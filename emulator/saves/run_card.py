@@ -52,9 +52,14 @@ class RunCard(CardSlot):
         self.on_change: Callable[[str, int | None], None] = lambda path, offset: None
         self._card, self._run = card, run
         entries = recording.entries if recording else []
-        self._log = CardLog(entry.values for entry in entries if entry.kind == CARD)
+        self.log = CardLog(entry.values for entry in entries if entry.kind == CARD)
         self._has_used_card = False
         self._skipped: set[str] = set()
+
+    @property
+    def has_unsaved_copy(self) -> bool:
+        """Whether the run has worked on a copy of the card, which only a replay can make again."""
+        return "_copy" in vars(self)
 
     def before_change(self, path: str, offset: int | None = None) -> None:
         self.on_change(path, offset)
@@ -66,7 +71,7 @@ class RunCard(CardSlot):
         # A request between steps is a test's own. A replay will not repeat it, so it is not logged.
         run, answer = self._run, None
         if run.in_step and run.follows_recording:
-            answer = self._log.recorded_answer(request)
+            answer = self.log.recorded_answer(request)
             if answer is None and operation == "write":
                 # At another pace, as in a comparison, the same bytes go in other pieces.
                 answer = {"value": None}
@@ -79,7 +84,7 @@ class RunCard(CardSlot):
         if (
             run.in_step
             and not run.recorder.has_stopped
-            and (values := self._log.note(request, answer))
+            and (values := self.log.note(request, answer))
         ):
             run.record(CARD, values)
         if "error" in answer:

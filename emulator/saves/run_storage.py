@@ -83,6 +83,20 @@ class RunStorage(Storage):
         with storage_errors_as_bad_input(), self._own.transaction():
             self._own.replace_all(snapshots.load(snapshot))
 
+    def copy_state(self) -> tuple[Any, ...]:
+        """For a checkpoint: the stores that a replay would have now, and what it knows of them."""
+        with storage_errors_as_bad_input():
+            others = {
+                names: _shared_snapshot(each.stores()) for names, each in self._others.items()
+            }
+            return dict(self._own.stores()), others, self._first_snapshots, self._written_in_others
+
+    def set_state(self, state: tuple[Any, ...]) -> None:
+        """Go on from a copy of what `copy_state` gave. The run must not be live."""
+        own, others, self._first_snapshots, self._written_in_others = state
+        self._own = SuiteStores(own)
+        self._others = {names: SuiteStores(_stores_from(each)) for names, each in others.items()}
+
     def before_write(self, suite: Names, store: str, record: int | None) -> None:
         if suite != self.suite:
             self._written_in_others.add((suite, store))

@@ -1,10 +1,12 @@
 """`Suite`, the base of every kind of program that a handset can launch."""
 
+import ast
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Literal, NamedTuple
+from types import CellType
+from typing import Any, Literal, NamedTuple
 
 from emulator.errors import BadInput
 from emulator.host.digest import digest, json_digest
@@ -114,6 +116,24 @@ class Suite(Program, ABC):
     def modules(self) -> list[object]:
         """The Python modules that were loaded for this launch alone."""
         return []
+
+    def loaded_state(self) -> Any:
+        """All that `load` has made, for a checkpoint to copy, or None if there can be none."""
+        return None
+
+    def prepare(self, phone: Phone) -> None:
+        """Do the part of `load` that is outside `loaded_state`."""
+
+    def adopt(self, phone: Phone, state: Any) -> None:
+        """Take a copy of `loaded_state` in place of loading. `prepare` has been called."""
+
+    def syntax_tree(self, filename: str) -> ast.Module | None:
+        """The tree that some of the program's code was compiled from. None for any other code."""
+        return None
+
+    def shared_cells(self) -> dict[str, CellType]:
+        """The variables that all of the program's functions share, by name."""
+        return {}
 
     def attribute(self, name: str) -> str | None:
         self._note("attribute", name)

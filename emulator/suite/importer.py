@@ -1,12 +1,13 @@
 """Imports a MIDlet's files afresh, into a package that is private to one launch."""
 
+import ast
 import builtins
 import itertools
 import os
 import sys
 import traceback
 import typing
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import ModuleType
@@ -27,6 +28,7 @@ from midp.base.python_errors import as_java
 from midp.base.tracebacks import format_exception, summary
 from midp.runtime.caller import OWNER
 from midp.runtime.phone import Phone
+from midp.runtime.profile import Speed
 from midp.runtime.scheduler import Killed
 
 _numbers = itertools.count(1)
@@ -55,11 +57,12 @@ class Importer:
         self._java = java
         self._late_imports = LateImports()
         self._on_source = on_source
-        self.package = f"{PRIVATE_PACKAGE}{next(_numbers)}"
+        self.package = new_package_name()
         self._root = root
         self._main = main
         self._phone = phone
         self._random = seeded_random(phone.start_millis)
+        self._sources: dict[str, bytes] = {}
         self._swallowed: set[tuple[str, int]] = set()
         self._builtins = {
             **vars(builtins),
@@ -70,6 +73,21 @@ class Importer:
             **(helpers.BUILTINS | self._late_imports.builtins if java else {}),
         }
         sys.meta_path.insert(0, self)
+
+    def reopen(self, modules: Iterable[ModuleType]) -> None:
+        """Put a copy that came from a checkpoint to use, with the modules that it had loaded."""
+        sys.meta_path.insert(0, self)
+        sys.modules.update({module.__name__: module for module in modules})
+
+    def syntax_tree(self, filename: str) -> ast.Module | None:
+        """The tree that a module was compiled from, or None if it is not one of these."""
+        source = self._sources.get(filename)
+        return None if source is None else instrument.syntax_tree(source, filename, *self._options)
+
+    @property
+    def _options(self) -> tuple[Speed | None, bool, bool]:
+        costs = self._phone.costs
+        return costs.speed if costs else None, self._phone.strict, self._java
 
     def close(self) -> None:
         """Forget every module that was loaded."""
@@ -110,9 +128,8 @@ class Importer:
             source = read_file(Path(filename))
             self._on_source(Path(filename), source)
             refuse_utf16(source, filename)
-            costs, strict = self._phone.costs, self._phone.strict
-            speed = costs.speed if costs else None
-            code, advice = instrument.compile_midlet(source, filename, speed, strict, self._java)
+            self._sources[filename] = source
+            code, advice = instrument.compile_midlet(source, filename, *self._options)
             for message in advice:
                 self._phone.warn_once(message)
             vars(module)["__builtins__"] = self._builtins
@@ -184,6 +201,10 @@ class Importer:
                     f"{place[0]}, line {place[1]} swallowed {summary(error)}\n"
                     + format_exception(error)
                 )
+
+
+def new_package_name() -> str:
+    return f"{PRIVATE_PACKAGE}{next(_numbers)}"
 
 
 def module_name(file: Path) -> str:

@@ -10,9 +10,9 @@ import ast
 import functools
 from types import CodeType
 
-from emulator.suite import bulk, costs
+from emulator.suite import bulk, costs, kept_state
 from emulator.suite.advice import advise
-from emulator.suite.java_rules.rewrite import compile_by_java_rules
+from emulator.suite.java_rules.rewrite import apply_java_rules, compile_by_java_rules
 from emulator.suite.syntax import LOOPS, prepend
 from midp.runtime.meters import CostMeter
 from midp.runtime.phone import Phone
@@ -38,6 +38,23 @@ def compile_midlet(
     `speed` is for the `real` pace, `strict` for a phone that enforces its heap, and `java` for a
     program that follows `java_rules`.
     """
+    tree, advice = _instrumented(source, filename, speed, strict, java)
+    if java:
+        return compile_by_java_rules(tree, filename), advice
+    return compile(tree, filename, "exec", dont_inherit=True), advice
+
+
+@functools.lru_cache(maxsize=32)
+def syntax_tree(
+    source: bytes, filename: str, speed: Speed | None, strict: bool, java: bool
+) -> ast.Module:
+    """The tree that `compile_midlet` compiles. Few are ever wanted, so it keeps none."""
+    return _instrumented(source, filename, speed, strict, java)[0]
+
+
+def _instrumented(
+    source: bytes, filename: str, speed: Speed | None, strict: bool, java: bool
+) -> tuple[ast.Module, tuple[str, ...]]:
     # Not ast.parse, whose frame would pass for the author's in a traceback.
     tree = compile(source, filename, "exec", ast.PyCF_ONLY_AST, dont_inherit=True)
     assert isinstance(tree, ast.Module)
@@ -58,8 +75,9 @@ def compile_midlet(
         elif java and isinstance(node, ast.Try) and node.finalbody:
             prepend(node.finalbody, f"{CAUGHT}(False)")  # A JAR's ends without running it too.
     if java:
-        return compile_by_java_rules(tree, filename), advice
-    return compile(tree, filename, "exec", dont_inherit=True), advice
+        apply_java_rules(tree)
+    kept_state.keep_state(tree)
+    return tree, advice
 
 
 def metering_builtins(phone: Phone) -> dict[str, object]:
@@ -70,7 +88,7 @@ def metering_builtins(phone: Phone) -> dict[str, object]:
         names |= {costs.COUNTER: meter.counter, costs.SPEND: meter.spend}
     else:
         names |= {_NEXT: next, _TICKS: meter.ticks}
-    return names | bulk.BulkWork(phone).builtins()
+    return names | bulk.BulkWork(phone).builtins() | kept_state.BUILTINS
 
 
 def _catches_all(handler: ast.ExceptHandler) -> bool:

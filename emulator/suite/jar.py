@@ -1,12 +1,13 @@
 """MIDlets written in Java: a JAR, and perhaps the descriptor that came with it."""
 
+import ast
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
-from types import FrameType
-from typing import Any
+from types import CellType, FrameType
+from typing import Any, cast
 
 from emulator.errors import BadInput
 from emulator.host.digest import digest, json_digest
@@ -14,6 +15,7 @@ from emulator.jvm.api import Api
 from emulator.jvm.class_path import ClassPath
 from emulator.jvm.classfile.descriptors import MIDLET, BadClass, dotted
 from emulator.jvm.hierarchy import Hierarchy
+from emulator.jvm.lift.metering import COUNTER
 from emulator.jvm.machine import Machine
 from emulator.jvm.runtime import recursion_limit
 from emulator.suite.archive import Archive, DamagedEntry
@@ -50,7 +52,7 @@ class JarSuite(Suite):
     """A JAR, whose classes a `Machine` runs. Its `jad`'s attributes win over the manifest's."""
 
     _machine: Machine
-    _statics: Callable[[], Iterable[object]] = tuple
+    _is_loaded = False
 
     def __init__(self, path: Path, encoding: str | None, jad: Jad | None = None) -> None:
         in_jad = jad.attributes if jad else {}
@@ -193,20 +195,35 @@ class JarSuite(Suite):
 
     def load(self, phone: Phone) -> type:
         self._note("classes", "")
-        api = Api(phone.apis, phone.missing_classes)
-        self.hierarchy = Hierarchy(self.hierarchy.files.with_api(api))
+        self.prepare(phone)
         name = self.midlet_class()
-        self._warn = phone.warn_once
         for warning in self.warnings:
             phone.warn_once(warning)
-        self._cleanup.enter_context(recursion_limit.at_least(recursion_limit.CALLS))
         phone.uncaught = UncaughtLog(phone)
         phone.service(LifeCycle).survives_exceptions = True
-        self._machine = Machine(phone, self.hierarchy, str(self.path), name)
-        self._statics = self._machine.loader.statics
-        meters[phone] = self._machine.count_allocation
-        self._cleanup.callback(meters.pop, phone)
+        self.adopt(phone, Machine(phone, self.hierarchy, str(self.path), name))
         return self.find_class(name.replace("/", "."))
+
+    def loaded_state(self) -> Machine | None:
+        return self._machine if self._is_loaded else None
+
+    def prepare(self, phone: Phone) -> None:
+        api = Api(phone.apis, phone.missing_classes)
+        self.hierarchy = Hierarchy(self.hierarchy.files.with_api(api))
+        self._warn = phone.warn_once
+        self._cleanup.enter_context(recursion_limit.at_least(recursion_limit.CALLS))
+
+    def adopt(self, phone: Phone, state: Machine) -> None:
+        self._machine, self._is_loaded = state, True
+        meters[phone] = state.count_allocation
+        self._cleanup.callback(meters.pop, phone)
+
+    def syntax_tree(self, filename: str) -> ast.Module | None:
+        return self._machine.loader.names.syntax_tree(filename)
+
+    def shared_cells(self) -> dict[str, CellType]:
+        costs = self._machine.loader.costs
+        return {COUNTER: cast(CellType, costs.counter)} if costs else {}
 
     def find_class(self, name: str) -> type:
         return self._machine.find_class(name)
@@ -215,7 +232,7 @@ class JarSuite(Suite):
         return self._machine.instantiate(cls)
 
     def statics(self) -> Iterable[object]:
-        return self._statics()
+        return self._machine.loader.statics() if self._is_loaded else ()
 
     def owns(self, code: Any) -> bool:
         return hasattr(code, "_jvm_name")

@@ -1,5 +1,6 @@
 """MIDlets written in Python: a file, a folder with a descriptor, or an imported class."""
 
+import ast
 import re
 import sys
 from collections.abc import Iterable, Mapping
@@ -139,6 +140,17 @@ class _SourceSuite(_PythonSuite):
     def modules(self) -> list[object]:
         return [sys.modules[name] for name in sorted(filter(self._owns_module, list(sys.modules)))]
 
+    def loaded_state(self) -> Any:
+        return self._importer and (self._importer, self.modules(), self.reads_host)
+
+    def adopt(self, phone: Phone, state: Any) -> None:
+        importer, modules, self.reads_host = state
+        self._importer = importer
+        importer.reopen(modules)
+
+    def syntax_tree(self, filename: str) -> ast.Module | None:
+        return self._importer.syntax_tree(filename) if self._importer else None
+
     def _owns_module(self, name: str) -> bool:
         return self._importer is not None and self._importer.owns(name)
 
@@ -220,12 +232,16 @@ class DescribedSuite(_SourceSuite):
         mains = (source_of_class(root, entry.class_name) for entry in self.entries)
         return describe(root, filter(None, mains), [entry.simple_name for entry in self.entries])
 
+    def prepare(self, phone: Phone) -> None:
+        if self._java:
+            self._cleanup.enter_context(recursion_limit.at_least(recursion_limit.CALLS))
+
     def load(self, phone: Phone) -> type:
+        self.prepare(phone)
         for warning in self.warnings:
             phone.warn_once(warning)
         if self._java:
             self._note("attribute", java_rules.ATTRIBUTE)
-            self._cleanup.enter_context(recursion_limit.at_least(recursion_limit.CALLS))
             phone.java_words = phone.service(LifeCycle).survives_exceptions = True
             phone.uncaught = UncaughtLog(phone, as_java)
         self._importer = Importer(self.path.parent, phone, self._note_source, java=self._java)

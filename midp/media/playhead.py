@@ -52,6 +52,10 @@ class Playhead:
         self._vibrating = False
         self._alarm: Entry | None = None
 
+    def _midp_restored(self) -> None:
+        if self.playback is not None:
+            self._phone.service(Speaker).play(self._described())
+
     @property
     def playing(self) -> bool:
         return self.playback is not None

@@ -32,7 +32,6 @@ from midp.runtime.reachable import (
     is_numpy_array,
     local_variables,
     thread_frames,
-    unstarted_threads,
 )
 
 # These are the sizes of a 32-bit virtual machine.
@@ -109,7 +108,7 @@ class _Walk:
         self._program = program = phone.program
         self._found = Footprint()
         self._to_count: list[object] = [extra, phone.midlet, *program.statics()]
-        self._to_search: list[object] = [phone, *unstarted_threads(phone)]
+        self._to_search: list[object] = [phone]
         for frame in thread_frames(phone):
             variables = local_variables(frame)
             if (own := program.own_variables(frame, variables)) is not None:

@@ -56,8 +56,11 @@ class Heap:
         """Below this much in use, a strict heap is not measured again."""
         self._visits_left, self._visited_at = _MOST_VISITS, 0
         self._check_due = _LONGEST_UNMEASURED_US
-        if phone.strict:
-            strict_heaps[phone] = self.allocate
+        self._midp_restored()
+
+    def _midp_restored(self) -> None:
+        if self._phone.strict:
+            strict_heaps[self._phone] = self.allocate
 
     def close(self) -> None:
         strict_heaps.pop(self._phone, None)

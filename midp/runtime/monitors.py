@@ -41,6 +41,9 @@ class Monitors:
         self._lenders: dict[Task, _Monitor] = {}
         """The threads inside `enter_lending`, and what each waits for."""
 
+    def _midp_restored(self) -> None:
+        self._live = {id(monitor.target): monitor for monitor in self._live.values()}
+
     def enter(self, target: object) -> None:
         """Take an object's lock, and block if another thread has it."""
         monitor = self._live.get(id(target))

@@ -48,7 +48,7 @@ def held_objects(phone: Phone, statics: Iterable[object]) -> Iterator[object]:
     Python does not show the operands of an expression that a thread is part-way through. An object
     that nothing else holds is missed for that long.
     """
-    pending = [phone, *statics, *unstarted_threads(phone)]
+    pending = [phone, *statics]
     for frame in thread_frames(phone):
         pending += local_variables(frame).values()
     seen: set[int] = set()
@@ -108,11 +108,6 @@ def _captured(function: FunctionType) -> Iterable[object]:
     if str(function.__module__).startswith(_HOST_PACKAGE):
         return ()
     return function.__closure__, function.__defaults__, function.__kwdefaults__
-
-
-def unstarted_threads(phone: Phone) -> Iterator[object]:
-    """The code that each new thread has yet to run. A greenlet has it until it starts."""
-    return (getattr(task.fiber, "run", None) for task in phone.scheduler.tasks)
 
 
 def thread_frames(phone: Phone) -> Iterator[FrameType]:

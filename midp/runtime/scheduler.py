@@ -62,9 +62,11 @@ class Killed(BaseException):
 class Task:
     """The scheduler's record of one thread."""
 
-    def __init__(self, name: str, fiber: greenlet | None = None) -> None:
+    def __init__(self, name: str, body: Callable[[], object] | None = None) -> None:
         self.name = name
-        self.fiber = fiber
+        self.body = body
+        """What it will run, until it starts."""
+        self.fiber: greenlet | None = None
         self.thread: Any = None
         """The `Thread` that the MIDlet knows it by."""
         self.doing = "ready to run"
@@ -125,8 +127,8 @@ class Scheduler:
         self._charged = 0
         self._polls_left = self._slices_left = 0
         """How many more polls, and slices at the `instant` pace, are free in this turn."""
-        self._waiting_loops: set[tuple[object, int]] = set()
-        """The code and line of each loop that has used up a turn's free slices."""
+        self._waiting_loops: set[tuple[str, str, int]] = set()
+        """The file, function and line of each loop that has used up a turn's free slices."""
 
     @property
     def in_thread(self) -> bool:
@@ -137,6 +139,11 @@ class Scheduler:
     def turn_start(self) -> int:
         """The clock when the running thread was given the CPU."""
         return self._started
+
+    @property
+    def next_due(self) -> int | None:
+        """The earliest time at which anything is to run."""
+        return self._queue[0][0] if self._queue else None
 
     def time(self) -> int:
         """The phone clock, with the work of the present turn so far. Reading it here is free."""
@@ -161,10 +168,25 @@ class Scheduler:
         """Start a thread that runs `body`. The caller keeps the CPU for now."""
         if len(self.tasks) >= MAX_THREADS:
             raise OutOfMemoryError(f"a handset runs at most {MAX_THREADS} threads at once")
-        task = Task(name, _new_fiber(lambda: self._run_body(task, body)))
+        task = Task(name, body)
+        self.prepare(task)
         self.tasks.append(task)
         self.wake(task)
         return task
+
+    def prepare(self, task: Task) -> None:
+        """Give a thread that has yet to start its greenlet."""
+        task.fiber = _new_fiber(partial(self._run_body, task))
+
+    def restore(self, task: Task, enter: Callable[[], None]) -> None:
+        """Give a thread from a checkpoint its greenlet, and run `enter` as far as `suspend`."""
+        self._driver = getcurrent()
+        task.fiber = _new_fiber(enter)
+        task.fiber.switch()
+
+    def suspend(self) -> None:
+        """Do what is left of `block` for a thread that was copied while it was in that."""
+        self._driver.switch()
 
     def alarm(self, due: int, callback: Callable[[], None]) -> Entry:
         """Call `callback` at the time `due`, between two turns and at no cost.
@@ -251,7 +273,7 @@ class Scheduler:
             return
         if self.pace == "instant":
             caller = sys._getframe(1)
-            loop = caller.f_code, caller.f_lineno
+            loop = caller.f_code.co_filename, caller.f_code.co_name, caller.f_lineno
             if self._slices_left and loop not in self._waiting_loops:
                 self._slices_left -= 1
                 self.free_slices += 1
@@ -371,8 +393,10 @@ class Scheduler:
             self._polls_left = 0
             self.current = self.driver_task
 
-    def _run_body(self, task: Task, body: Callable[[], object]) -> None:
+    def _run_body(self, task: Task) -> None:
         """The whole life of a thread: run its body, report a failure, and wake its joiners."""
+        body, task.body = task.body, None
+        assert body is not None
         try:
             body()
         except Killed:

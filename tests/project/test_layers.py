@@ -29,7 +29,7 @@ LAYERS = [
     ["emulator.inputs", "emulator.devices"],
     ["emulator.jvm"],
     ["emulator.suite"],
-    ["emulator.backends", "emulator.guess"],
+    ["emulator.backends", "emulator.checkpoint", "emulator.guess"],
     ["emulator.replay"],
     ["emulator.library", "emulator.saves"],
     ["emulator.handset"],

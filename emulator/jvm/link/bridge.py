@@ -75,8 +75,8 @@ class Bridge:
         arguments = ", ".join(self._arguments(method, [each.code for each in values]))
         if method.owner == STRING:
             function = find_variant(cls, method.name, method.descriptor) or cls
-            return f"new_string({self._name(function, method)}({arguments}))"
-        return f"counted({self._name(cls, method)}({arguments}))"
+            return f"new_string({self._name(function, method, 'new')}({arguments}))"
+        return f"counted({self._name(cls, method, 'new')}({arguments}))"
 
     def function(self, method: ApiMember, base: str | None = None) -> Callable[..., Any]:
         """An instance method of the API, as a function that takes and returns Java's values."""
@@ -147,7 +147,9 @@ class Bridge:
         result = split_method(method.descriptor)[1]
         native = self._natives.table.get(method.label)
         if native and not base:
-            return typed(f"{self._name(native, method)}({', '.join(arguments)})", result, ACTS)
+            return typed(
+                f"{self._name(native, method, 'native')}({', '.join(arguments)})", result, ACTS
+            )
         if method.name == "<init>" and method.owner == OBJECT:
             return Value("pass", "V")
         cls = _python(base or method.owner)
@@ -161,7 +163,8 @@ class Bridge:
             return self._result(f"{receiver}.{name}({', '.join(arguments[1:])})", result)
         if not (base or method.static):
             arguments[0] = f"non_null({arguments[0]})"
-        return self._result(f"{self._name(function, method)}({', '.join(arguments)})", result)
+        symbol = self._name(function, method, base)
+        return self._result(f"{symbol}({', '.join(arguments)})", result)
 
     def _arguments(self, method: ApiMember, arguments: list[str]) -> list[str]:
         """Convert the arguments from Java's values to those that `midp` takes."""
@@ -179,9 +182,12 @@ class Bridge:
             return Value(f"adopt({self._names.literal('A', type_).code}, {code})", "A", ACTS)
         return typed(_TO_JAVA.get(type_, "{}").format(code), type_, ACTS)
 
-    def _name(self, value: object, member: ApiMember) -> str:
-        """The symbol of a constant that holds `value`, which listings show as `member`."""
-        return self._names.constant(value, member.label, (member, id(value)))
+    def _name(self, value: object, member: ApiMember, use: str | None = None) -> str:
+        """The symbol of a constant that holds `value`, which listings show as `member`.
+
+        `use` tells apart the values that one member can have, such as the base that is called.
+        """
+        return self._names.constant(value, member.label, (member, use))
 
 
 def _python(name: str) -> Any:

@@ -5,6 +5,8 @@ from a class file is known only by its symbol. So no name or string from a JAR i
 source, and none can reach an attribute of Python's own.
 """
 
+import ast
+import functools
 import itertools
 import math
 import sys
@@ -24,6 +26,8 @@ class Namespace:
         """What each symbol stands for, for listings."""
         self._symbols: dict[Hashable, str] = {}
         self._numbers = itertools.count(1)
+        self._sources: dict[str, str] = {}
+        """The source of each function, by the file name that its code has."""
 
     def symbol(self, letter: str, meaning: str, key: Hashable = None) -> str:
         """A new symbol, or the one that this letter and `key` were given before."""
@@ -55,8 +59,10 @@ class Namespace:
             code = self.constant(value, repr(value), ("number", repr(value)))
         return typed(code, kind, simple=True)
 
-    def define(self, source: str, filename: str = "<java>") -> Any:
+    def define(self, source: str, filename: str = "") -> Any:
         """Compile the source of one function with these globals, and return the function."""
+        filename = filename or f"<java-{len(self._sources)}>"
+        self._sources[filename] = source
         made: dict[str, Any] = {}
         exec(compile(source, filename, "exec", dont_inherit=True), self.globals, made)
         return made.popitem()[1]
@@ -66,7 +72,14 @@ class Namespace:
         name = source.removeprefix("def ").partition("(")[0]
         # The outer function is never called. `global` keeps a recursive call from being a second
         # variable of the closure.
-        head = [f"def outer({variable}):", f"global {name}"]
-        outer = self.define("\n ".join([*head, *source.split("\n")]), filename).__code__
+        outer = self.define(f"def outer({variable}):\n global {name}\n {source}", filename).__code__
+        self._sources[filename] = source
         code = next(each for each in outer.co_consts if isinstance(each, CodeType))
         return FunctionType(code.replace(co_firstlineno=1), self.globals, closure=(cell,))
+
+    def syntax_tree(self, filename: str) -> ast.Module | None:
+        """The tree of the function whose code has this file name, if that is one of these."""
+        return _parse(self._sources[filename]) if filename in self._sources else None
+
+
+_parse = functools.lru_cache(maxsize=64)(ast.parse)

@@ -54,6 +54,9 @@ class MemoryLimit:
         """The long strings made since the last measurement, by `id`."""
         self._until_sweep = _SWEEP_BYTES
 
+    def _midp_restored(self) -> None:
+        self._texts = {id(text): text for text in self._texts.values()}
+
     def spend(self, size: int) -> None:
         """Count an allocation of `size` bytes that is about to be made. It may be refused."""
         self._left -= size + _OBJECT_BYTES

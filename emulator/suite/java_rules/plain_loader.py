@@ -8,7 +8,7 @@ from types import ModuleType
 
 from emulator.suite.java_rules.helpers import BUILTINS
 from emulator.suite.java_rules.late_imports import LateImports
-from emulator.suite.java_rules.rewrite import compile_by_java_rules
+from emulator.suite.java_rules.rewrite import apply_java_rules, compile_by_java_rules
 
 
 class PlainLoader(Loader):
@@ -17,7 +17,8 @@ class PlainLoader(Loader):
 
     def exec_module(self, module: ModuleType) -> None:
         filename = str(module.__file__)
-        code = compile_by_java_rules(ast.parse(Path(filename).read_bytes(), filename), filename)
+        apply_java_rules(tree := ast.parse(Path(filename).read_bytes(), filename))
+        code = compile_by_java_rules(tree, filename)
         vars(module)["__builtins__"] = vars(builtins) | BUILTINS | self._late_imports.builtins
         with self._late_imports.loading():
             exec(code, vars(module))

@@ -24,23 +24,27 @@ from emulator.suite.syntax import (
 _ACTING = (ast.Call, ast.NamedExpr)
 
 
-def compile_by_java_rules(tree: ast.Module, filename: str) -> CodeType:
-    """Apply the rules to a module's tree, and compile it."""
+def apply_java_rules(tree: ast.Module) -> None:
+    """Change a module in place."""
     postpone_imports(tree)
     _Rewriter().rewrite(tree)
+
+
+def compile_by_java_rules(tree: ast.Module, filename: str) -> CodeType:
+    """Compile a module's tree, once `apply_java_rules` has changed it."""
     # Python 3.14 warns of a `return` in a `finally`, which Java allows.
     with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
         # An annotation may name a class whose import has been put off.
         flags = __future__.annotations.compiler_flag
-        return _intern_literals(compile(tree, filename, "exec", flags, dont_inherit=True))
+        return intern_literals(compile(tree, filename, "exec", flags, dont_inherit=True))
 
 
-def _intern_literals(code: CodeType) -> CodeType:
+def intern_literals(code: CodeType) -> CodeType:
     """Make equal string literals one object in every module, so that `is` means Java's `==`."""
 
     def interned(value: object) -> object:
         if isinstance(value, CodeType):
-            return _intern_literals(value)
+            return intern_literals(value)
         if isinstance(value, tuple):
             return tuple(map(interned, value))
         return sys.intern(value) if isinstance(value, str) else value

@@ -82,6 +82,9 @@ class LayerManager(Object):
         except ARGUMENT_ERRORS:
             raise_for_arguments(LayerManager.remove, layer)
 
+    def _midp_restored(self) -> None:
+        self.__members = set(map(id, self.__layers))
+
     def __count_without(self, layer: Layer) -> int:
         """Check that `layer` is one, and return how many other layers there are."""
         if not isinstance(not_null(layer, "the layer"), Layer):

@@ -79,6 +79,8 @@ class Typeface:
         italic: bool = False,
         underlined: bool = False,
     ) -> None:
+        self.arguments = height, size, monospace, bold, italic, underlined
+        """What `typeface` takes to give one like this."""
         size = size or size_for(height)
         self.height = height
         self.baseline = size.baseline + max(0, height - size.height) // 2

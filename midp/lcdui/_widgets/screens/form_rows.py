@@ -6,7 +6,7 @@ from operator import is_not
 
 from midp.lcdui._models.item import ItemModel
 from midp.lcdui._widgets.item_widget import AnyWidget
-from midp.lcdui._widgets.screens.layout import Checkpoint, Flow, Row
+from midp.lcdui._widgets.screens.layout import Flow, FlowState, Row
 
 
 class FormRows:
@@ -20,7 +20,7 @@ class FormRows:
         self._width: int | None = None
         self._widgets: Sequence[AnyWidget] = ()
         self._rows: list[Row] = []
-        self._checkpoints: list[Checkpoint] = []
+        self._checkpoints: list[FlowState] = []
         """The flow's state before each item, and after the last."""
         self._indexes: dict[ItemModel, int] = {}
         self._changed: set[int] = set()
@@ -44,7 +44,7 @@ class FormRows:
         The sequence is kept for comparing with the next one, so the caller must not change it.
         """
         if width != self._width:
-            self._widgets, self._rows, self._checkpoints = (), [], [Checkpoint(width)]
+            self._widgets, self._rows, self._checkpoints = (), [], [FlowState(width)]
             self._indexes, self._dynamic = {}, set()
         # If a custom item throws from here on, the next update starts afresh.
         self._width = None

@@ -47,7 +47,7 @@ class Row:
     cells: list[Cell]
 
 
-class Checkpoint(NamedTuple):
+class FlowState(NamedTuple):
     """The state of a `Flow` between two items, from which it can go on."""
 
     room: int
@@ -63,7 +63,7 @@ class Checkpoint(NamedTuple):
 
 def lay_out_rows(widgets: Sequence[AnyWidget], width: int) -> list[Row]:
     """Lay out all the widgets in rows of `width` pixels, and tell each where it is."""
-    flow = Flow(width, Checkpoint(width))
+    flow = Flow(width, FlowState(width))
     for widget in widgets:
         flow.add(widget)
     flow.end_row()
@@ -73,7 +73,7 @@ def lay_out_rows(widgets: Sequence[AnyWidget], width: int) -> list[Row]:
 class Flow:
     """Packs items into rows, one item at a time. `rows` holds those made since `start`."""
 
-    def __init__(self, width: int, start: Checkpoint) -> None:
+    def __init__(self, width: int, start: FlowState) -> None:
         self.rows: list[Row] = []
         self._width, self._room = width, start.room
         self._earlier_rows = start.rows
@@ -87,9 +87,9 @@ class Flow:
         """
         self._starts_item = False
 
-    def checkpoint(self) -> Checkpoint:
+    def checkpoint(self) -> FlowState:
         rows, cells = self._earlier_rows + len(self.rows), tuple(map(copy, self._cells))
-        return Checkpoint(self._room, rows, self._top, self._align, self._after_newline, cells)
+        return FlowState(self._room, rows, self._top, self._align, self._after_newline, cells)
 
     def add(self, widget: AnyWidget) -> None:
         """Add an item, and start a new row before or after it where its layout asks for one."""

@@ -1,0 +1,131 @@
+"""Decides when a session takes a checkpoint, and which one a state can start from."""
+
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+from emulator.checkpoint import background
+from emulator.checkpoint.background import BackgroundJob
+from emulator.checkpoint.cache import MemoryCache, Shortcut
+from emulator.checkpoint.graph import CannotCheckpoint
+from emulator.checkpoint.timeline import Checkpoint, Timeline
+from emulator.handset import snapshot
+from emulator.replay.recording import Recording
+
+if TYPE_CHECKING:
+    from emulator.handset.session import Session
+
+GAP_SECONDS = 0.1
+"""How much of the computer's time a run may use between checkpoints. A rewind uses it again."""
+
+_RETRY_SHARE = 0.05
+_PAUSE_SHARE = 0.1
+"""The most of a run's time that may go on the part of each checkpoint that holds it up."""
+_EARLIER_BYTES = 4 << 20
+"""The room in a state's shortcut for earlier checkpoints, which serve a rewind after a load."""
+
+
+class RunCheckpoints:
+    """The checkpoints of one session."""
+
+    def __init__(self, session: "Session") -> None:
+        self.timeline = Timeline()
+        self.cache = MemoryCache()
+        self.refusal = ""
+        """Why the last attempt that was refused could not be made."""
+        self._session = session
+        self._work = self._clock = 0.0
+        """The seconds that a replay from the last checkpoint would take, about."""
+        self._wait = 0.0
+        """How much more than the usual gap must pass before the next attempt."""
+        self._pending: tuple[Checkpoint, BackgroundJob] | None = None
+        self._failures = 0
+        self._last_pause = 0.0
+
+    def start_clock(self) -> None:
+        """Note that the phone is about to run."""
+        self._clock = perf_counter()
+
+    def stop_clock(self) -> None:
+        now = perf_counter()
+        self._work, self._clock = self._work + now - self._clock, now
+
+    def offer(self, time: int) -> None:
+        """Start a checkpoint if one is due. The phone is at `time`, and its clock is running."""
+        self.stop_clock()
+        is_due = self._work >= GAP_SECONDS + self._wait
+        if not (is_due and self._collect() and self._work >= GAP_SECONDS + self._wait):
+            return
+        self._take(time, in_background=background.AVAILABLE)
+        # The shorter of two, since the first pause at each new place has its source to read.
+        pause, self._last_pause = self._last_pause, perf_counter() - self._clock
+        least_gap = min(pause, self._last_pause) / _PAUSE_SHARE
+        self._wait = max(self._wait, self._work + least_gap - GAP_SECONDS)
+        self.start_clock()
+
+    def take_now(self) -> bool:
+        """Take a checkpoint between two steps, and return whether that could be done."""
+        self._collect(wait=True)
+        return self._take(self._session.now, in_background=False)
+
+    def remember(self, state: bytes, recording: bytes) -> None:
+        """Keep a shortcut to a state that the run is now in, if a replay would be slow.
+
+        `recording` is the run's own, which differs from a state that it was loaded from.
+        """
+        self._collect(wait=True)
+        if self._work > GAP_SECONDS and not self._session.in_step:
+            self.take_now()
+        if self.timeline.checkpoints:
+            self.cache.put(state, Shortcut(recording, self.timeline.sample(_EARLIER_BYTES)))
+
+    def remember_earlier(self, state: Recording) -> None:
+        """Like `remember`, for a state that the run has been in."""
+        if shortcut := self.shortcut_to(state):
+            sample = Timeline(shortcut.checkpoints).sample(_EARLIER_BYTES)
+            self.cache.put(state.data, Shortcut(state.data, sample))
+
+    def shortcut_to(self, state: Recording) -> Shortcut | None:
+        """Those of this run's checkpoints that are on the way to a state, if any."""
+        self._collect(wait=True)
+        shared = self._session.recorder.shared_with(state.data)
+        earlier = [each for each in self.timeline.checkpoints if each.length <= shared]
+        while earlier and not state.passes(earlier[-1].length, earlier[-1].time):
+            earlier.pop()
+        return Shortcut(state.data, earlier) if earlier else None
+
+    def close(self) -> None:
+        if self._pending is not None:
+            self._pending[1].cancel()
+        self._pending, self.timeline = None, Timeline()
+
+    def _take(self, time: int, in_background: bool) -> bool:
+        try:
+            checkpoint, write = snapshot.begin(self._session, time)
+        except CannotCheckpoint as error:  # A thread will probably be somewhere else soon.
+            self.refusal, self._wait = str(error), self._work - GAP_SECONDS * (1 - _RETRY_SHARE)
+            return False
+        self._work = self._wait = 0
+        try:
+            if in_background:
+                self._pending = checkpoint, BackgroundJob(write)
+                return True
+            data = write()
+        except (CannotCheckpoint, OSError) as error:
+            self.refusal, data = str(error), None
+        self._add(checkpoint, data)
+        return data is not None
+
+    def _collect(self, wait: bool = False) -> bool:
+        """Take the result of the background job, and return whether none is left running."""
+        if self._pending is not None and self._pending[1].is_done(wait):
+            (checkpoint, job), self._pending = self._pending, None
+            self._add(checkpoint, job.result)
+        return self._pending is None
+
+    def _add(self, checkpoint: Checkpoint, data: bytes | None) -> None:
+        if data is None:  # The program may hold that object for good, so try less and less often.
+            self._failures += 1
+            self._wait = GAP_SECONDS * min(self._failures - 1, 50)
+        else:
+            self._failures = 0
+            self.timeline.add(checkpoint._replace(data=data))
