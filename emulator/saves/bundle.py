@@ -107,7 +107,7 @@ def restore_bundle(bundle: Bundle, shelf: Shelf, game: Game, slot: int | None = 
     moves = []
     for state in bundle.states:
         data = state.recording.encode(errors="replace")
-        parse_state(data, "a state to restore")
+        _ = parse_state(data, "a state to restore").entries
         states = States(Files(shelf.folder), game, state.midlet)
         empty = (number for number in SLOTS if states.read(number) is None)
         if not (number := slot or state.slot or next(empty, 0)):

@@ -82,8 +82,11 @@ class States:
 
 
 def parse_state(data: bytes, source: str) -> Recording:
-    """Parse a save state. One that is cut off is refused, as it would load an earlier moment."""
-    recording = Recording.parse(data, source)
+    """Parse a save state. One that is cut off is refused, as it would load an earlier moment.
+
+    Other damage is found only by using its `entries`, which a load from a checkpoint never does.
+    """
+    recording = Recording.open(data, source)
     if not recording.finished:
         raise BadInput(f"{source} is damaged: it is cut off before its end")
     return recording
