@@ -262,6 +262,7 @@ class Launcher:
                 self._has_scanned = True
                 setup.scan.add_samples()
                 setup.scan.refresh()
+            self._scan_shown = setup.scan.revision, setup.scan.busy
             shown = open_suite(menu_class("Library", partial(GameList, setup, listing)))
             self._sessions.prefer(setup.device or load_device(LARGE_DEVICE), setup.pace)
         else:

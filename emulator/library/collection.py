@@ -62,7 +62,8 @@ class LibraryGame(NamedTuple):
 @lru_cache(maxsize=1 << 16)
 def _words(name: str, path: str) -> str:
     # No query can match across the line break.
-    return f"{folded(name)}\n{folded(as_text(os.path.splitext(os.path.basename(path))[0]))}"
+    stem = path.rpartition(os.sep)[2].rpartition(".")[0]
+    return f"{folded(name)}\n{folded(as_text(stem))}"
 
 
 class FileRecord(NamedTuple):
@@ -170,6 +171,14 @@ class GameLibrary:
         query = "SELECT CAST(path AS BLOB), game, stamp, missing FROM files"
         rows = self._file.run(lambda db: db.execute(query).fetchall())
         return {os.fsdecode(row[0]): FileRecord(row[1], row[2], bool(row[3])) for row in rows}
+
+    def has_read(self, path: str, stamp: str) -> bool:
+        """Whether a file has been read as it is now."""
+        query, values = (
+            "SELECT 1 FROM files WHERE path = ? AND stamp = ?",
+            (os.fsencode(path), stamp),
+        )
+        return bool(self._file.run(lambda db: db.execute(query, values).fetchall()))
 
     def put(self, findings: Sequence[Finding]) -> None:
         """Record what a scan has read."""

@@ -50,9 +50,8 @@ class LibraryScan:
 
     def add_samples(self) -> None:
         """Add the samples at once, so that the first list is never empty."""
-        known = self._library.files()
         stamps = {str(jad): stamp_of(str(jad)) for jad in samples().values()}
-        new = [path for path in stamps if path not in known or known[path].stamp != stamps[path]]
+        new = [path for path in stamps if not self._library.has_read(path, stamps[path])]
         self._commit([Finding(path, stamps[path], summarize(open_suite(path))) for path in new])
 
     def refresh(self) -> None:

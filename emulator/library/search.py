@@ -10,13 +10,15 @@ _KEY_LETTERS = {
     "5": "jkl", "6": "mno", "7": "pqrs", "8": "tuv", "9": "wxyz",
 }  # fmt: skip
 _MAX_LENGTH = 40
+_PUNCTUATION = re.compile(r"[\W_]+")
 
 
 def folded(text: str) -> str:
     """Text in lower case, without accents, and with one space for each run of punctuation."""
-    parts = unicodedata.normalize("NFKD", text.casefold())
-    plain = "".join(each for each in parts if not unicodedata.combining(each))
-    return re.sub(r"[\W_]+", " ", plain)
+    if not (text := text.casefold()).isascii():
+        parts = unicodedata.normalize("NFKD", text)
+        text = "".join(each for each in parts if not unicodedata.combining(each))
+    return _PUNCTUATION.sub(" ", text)
 
 
 @dataclass(frozen=True)

@@ -90,5 +90,6 @@ def _summary(key: str, attributes: dict[str, str], icon: bytes | None) -> Progra
 
 def one_line(text: str) -> str:
     """Text that is safe to store and draw: short, and with a space for what is not printable."""
-    chars = (each if each.isprintable() else " " for each in join_surrogates(text[:200]))
-    return " ".join("".join(chars).split())
+    if not (text := text[:200]).isprintable():
+        text = "".join(each if each.isprintable() else " " for each in join_surrogates(text))
+    return " ".join(text.split())

@@ -65,8 +65,7 @@ class Places:
         """
         saves = {game: (before[game], after) for game, after in self.hashes(state).items()}
         self._states.notes.write(_OWNER, state, replace(note, saves=saves))
-        old = self._files.read(self.file("place")) or b""
-        if not state.startswith(old.rstrip().rpartition(b"\n")[0]):  # It did not go on from there.
+        if not _goes_on_from(self._files.read(self.file("place")) or b"", state):
             self.retire()
         self._files.write(self.file("place"), state)
         self._states.notes.keep_only(_OWNER, [self.file(name) for name in get_args(PlaceName)])
@@ -77,3 +76,11 @@ class Places:
 
     def _hash(self, game: Game) -> str:
         return json_digest(self._shelf.read(game))
+
+
+def _goes_on_from(old: bytes, new: bytes) -> bool:
+    """Whether the run in `new` began as the one in `old`, and showed all of its frames."""
+    same_start = new.startswith(old[: old.find(b"\n")])
+    # The last frame entry hashes all frames before it. A replay may date other entries differently.
+    at = old.rfind(b',"frame",')
+    return same_start and (at < 0 or old[old.rfind(b"\n", 0, at) : old.find(b"\n", at)] in new)

@@ -417,6 +417,10 @@ class Window:
         waiting = self.handset.error or self._stall_handler.aborted or self.game_menu.phone
         if self.running or waiting:
             return True
+        if self.launcher.in_menu:
+            self.overlay.withdraw(self.overlay.messages)  # They are about the last game.
+            if self.handset.midlet.chosen and (keys := hint(self._bindings, game_menu="menu")):
+                self.overlay.flash(keys, 4)
         with self._guarded():
             self.handset.exit()  # It has already ended, but this keeps its run for Undo.
             watched = self.launcher.watcher is not None and not self.launcher.in_menu

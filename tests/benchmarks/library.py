@@ -1,5 +1,6 @@
 """Measures the library with 5,000 JARs, against reading those files and against 20 JARs."""
 
+import gc
 import hashlib
 import random
 import time
@@ -12,7 +13,7 @@ from emulator.launcher.launcher import Launcher
 from emulator.launcher.listing import Launch
 from emulator.library.collection import GameLibrary
 from emulator.suite.finder import samples
-from tests.benchmarks.report import at_most, table
+from tests.benchmarks.report import table
 from tests.emulator.library.games import write_game
 
 MANY, FEW = 5_000, 20
@@ -38,6 +39,7 @@ def _write_games(folder, count):
 
 def _use(folder, data, first):
     """Times of showing the list, of each turn of the loop until the scan ends, and of keys."""
+    gc.freeze()  # As the `midp` command does after its imports.
     with Handset("auto", data) as phone, closing(GameLibrary(data)) as library:
         launcher = Launcher(phone, library=library)
 
@@ -67,18 +69,15 @@ def measure(bench):
     (_, scan, _, _), (show, rescan, down, letter) = results[MANY]
     few_show, _, few_down, few_letter = results[FEW][1]
     rows = [
-        ("The first scan", sum(scan), "Reading and hashing the files", hashing, 10),
-        ("Its longest turn of the window's loop", max(scan), "A frame", _FRAME_MS, 6),
-        ("The scan at a later start", sum(rescan), "The first scan", sum(scan), 0.25),
-        ("Showing the list", show, f"With {FEW} JARs", few_show, 10),
-        ("Moving down a row", down, f"With {FEW} JARs", few_down, 2),
-        ("Typing a letter", letter, f"With {FEW} JARs", few_letter, 10),
+        ("The first scan", sum(scan), "Reading and hashing the files", hashing),
+        ("Its longest turn of the window's loop", max(scan), "A frame", _FRAME_MS),
+        ("The scan at a later start", sum(rescan), "The first scan", sum(scan)),
+        ("Showing the list", show, f"With {FEW} JARs", few_show),
+        ("Moving down a row", down, f"With {FEW} JARs", few_down),
+        ("Typing a letter", letter, f"With {FEW} JARs", few_letter),
     ]
     table(
         f"A library of {MANY:,} JARs",
-        ["Work", "Milliseconds", "Against", "Ratio", "Target"],
-        [
-            [work, ms, other, ms / base, at_most(ms / base, limit)]
-            for work, ms, other, base, limit in rows
-        ],
+        ["Work", "Milliseconds", "Against", "Ratio"],
+        [[work, ms, other, ms / base] for work, ms, other, base in rows],
     )

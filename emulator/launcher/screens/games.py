@@ -13,7 +13,8 @@ from emulator.launcher.screens.row_view import ListRow
 from emulator.launcher.screens.search_list import SearchList
 from emulator.launcher.screens.wording import when
 from emulator.library.collection import LibraryGame
-from midp.lcdui import Command
+from midp.lcdui import Command, Graphics
+from midp.lcdui._system.view import Rect
 
 
 class GameList(SearchList):
@@ -23,7 +24,8 @@ class GameList(SearchList):
         super().__init__(menu, "Library", listing.last_chosen)
         self._setup, self._listing = setup, listing
         self._made: dict[LibraryGame, tuple[str, ListRow]] = {}
-        """The entry of each game, which keeps its icon from one refresh to the next."""
+        """The entry of each game. A scan refreshes the list often, and most do not change."""
+        self._icons: dict[LibraryGame, pictures.Painter] = {}
         self._only_samples = True
 
     def refresh(self, to_top: bool = False) -> None:
@@ -55,13 +57,18 @@ class GameList(SearchList):
             detail = f"Played {when(game.played)}"
         else:
             detail = "Sample" if game.is_sample else game.file_name
-        icon = pictures.icon(game.name, partial(self._setup.library.icon, game.key))
-        run = partial(self._open, game, icon)
+        run, icon = partial(self._open, game), partial(self._draw_icon, game)
         return game.words, ListRow(game.name, run, detail, icon, dim=game.missing, key=game.key)
 
-    def _open(self, game: LibraryGame, icon: pictures.Painter) -> None:
+    def _draw_icon(self, game: LibraryGame, g: Graphics, area: Rect) -> None:
+        if game not in self._icons:
+            read = partial(self._setup.library.icon, game.key)
+            self._icons[game] = pictures.icon(game.name, read)
+        self._icons[game](g, area)
+
+    def _open(self, game: LibraryGame) -> None:
         self._listing.last_chosen = game.key
-        self.menu.push(GamePage(self.menu, self._setup, game, icon))
+        self.menu.push(GamePage(self.menu, self._setup, game, partial(self._draw_icon, game)))
 
     def _browse(self) -> None:
         self._listing.last_chosen = None

@@ -1,7 +1,7 @@
 """Draws a `List` whose rows have a picture and a second line, below an optional banner."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from emulator.launcher.screens.pictures import Painter
 from midp.lcdui import Graphics
@@ -13,6 +13,7 @@ from midp.lcdui._widgets.item_widget import AnyWidget, ItemWidget
 from midp.lcdui._widgets.items.choice_group import ChoiceWidget
 from midp.lcdui._widgets.screens.list import ListView
 from midp.lcdui._widgets.style import current_style
+from midp.runtime.phone import current
 from midp.runtime.profile import Key, KeyName
 
 _PAGE_KEYS = {"LEFT": -1, "RIGHT": 1}
@@ -57,8 +58,7 @@ class RowView(ListView):
         """Replace the contents. Only the rows in view are ever drawn, so a long list is quick."""
         self.row_widget.rows, self.row_widget.tall = rows, tall
         self._banner = banner and _BannerWidget(banner)
-        blank = element("", None).picture
-        self.model.elements = [Element(row.text, blank) for row in rows]
+        self.model.elements = cast(list[Element], _Elements(rows))
         self.model.mark_changed(0)
         self.model.move_cursor(cursor)
 
@@ -90,6 +90,19 @@ class RowView(ListView):
                 self.move(_PAGE_KEYS[name] * max(1, self.room()[3] // self.row_widget.row_height()))
         elif stroke == "release" or not self.owner.on_key(name, stroke == "repeat"):
             super().key(stroke, name, key)
+
+
+class _Elements:
+    """Stands for the rows in the list's model, which mostly needs only their number."""
+
+    def __init__(self, rows: Sequence[ListRow]) -> None:
+        self._rows = rows
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __getitem__(self, index: int) -> Element:
+        return element(self._rows[index].text, None)
 
 
 class _RowWidget(ChoiceWidget):
@@ -177,7 +190,8 @@ class _BannerWidget(ItemWidget[ItemModel]):
     def _picture_side(self, width: int) -> int:
         if self._banner.picture is None:
             return 0
-        return width * 2 // 5 if self._banner.large else width // 5
+        side = min(width, current().profile.screen.height * 3 // 4)
+        return side * 2 // 5 if self._banner.large else side // 5
 
     def _text_span(self, width: int) -> tuple[int, int]:
         """Where the text starts, and how wide it may be."""

@@ -126,6 +126,14 @@ def test_volume_mute_and_stop_are_heard(phone, ear):
     ear.hears_nothing()
 
 
+def test_the_players_own_volume_scales_the_games(ear):
+    with Handset(speaker=partial(MixerSpeaker, volume=lambda: 0.5)) as phone:
+        start(phone)
+        player = looping(pcm(0.5, RATE))
+        player.getControl("VolumeControl").setLevel(50)
+        ear.until(lambda sound: loudness(sound) == pytest.approx(0.3536 / 4, abs=0.003))
+
+
 def test_sounds_mix_and_a_flood_of_beeps_does_not_displace_the_music(phone, ear):
     looping(files.mp3("cbr"))
     for _ in range(20 * MAX_SOUNDS):
