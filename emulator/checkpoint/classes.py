@@ -26,6 +26,10 @@ from midp.base.objects import PRIVATE_PACKAGE
 _LAYOUT = (MemberDescriptorType, GetSetDescriptorType)
 
 
+class _Ordinary:
+    """A class with nothing of its own."""
+
+
 def flat(table: Any) -> tuple[Any, ...]:
     """The keys of a mapping, and then its values."""
     return *table, *table.values()
@@ -41,9 +45,8 @@ def of_class(cls: type) -> Recipe:
     if name := names.declared_name(cls):
         return ((names.find, *name),)
     members = dict(type.__getattribute__(cls, "__dict__"))
-    layout = [
-        name for name, each in members.items() if type(each) in _LAYOUT and each.__objclass__ is cls
-    ]
+    descriptors = {name: each for name, each in members.items() if type(each) in _LAYOUT}
+    layout = [name for name, each in descriptors.items() if each.__objclass__ in (cls, object)]
     for each in (*layout, "_abc_impl"):
         members.pop(each, None)
     slots = tuple(layout) if "__slots__" in members else None
@@ -71,7 +74,10 @@ def _fill_class(cls: type, *members: Any) -> None:
 
 
 def of_descriptor(descriptor: Any) -> Recipe:
-    return ((_member_of, descriptor.__objclass__, descriptor.__name__),)
+    # From Python 3.15, ordinary classes share their descriptors of `__dict__` and `__weakref__`.
+    is_shared = vars(_Ordinary).get(descriptor.__name__) is descriptor
+    owner = _Ordinary if is_shared else descriptor.__objclass__
+    return ((_member_of, owner, descriptor.__name__),)
 
 
 def _member_of(cls: type, name: str) -> object:

@@ -1,6 +1,7 @@
 """Chooses the recipe for each object, and has those for Python's own data types."""
 
 import _random
+import abc
 import copyreg
 import functools
 import gc
@@ -8,6 +9,7 @@ import itertools
 import operator
 import sys
 import types
+import typing
 import weakref
 from collections import OrderedDict, defaultdict, deque
 from collections.abc import Callable, Container, Mapping
@@ -27,6 +29,11 @@ _DICT_VIEWS: dict[type, Any] = {
     type(view({})): view for view in (dict.keys, dict.values, dict.items)
 }
 _DICT_ITERATORS = {type(iter(view({}))): view for view in _DICT_VIEWS.values()}
+_FOR_TYPE_CHECKERS = [
+    getattr(typing, name)
+    for name in ("TypeVar", "TypeVarTuple", "ParamSpec", "TypeAliasType")
+    if hasattr(typing, name)
+]
 _SET_ITERATOR: type = type(iter(set()))
 
 
@@ -351,6 +358,12 @@ def _from_reduced(make: Any, arguments: tuple[Any, ...], state: object = None) -
     return made
 
 
+def _of_type_name(value: Any) -> Recipe:
+    """For a `TypeVar` or the like. What it stands for is left out, as that may be code to run."""
+    meaning = [Any] * (type(value).__name__ == "TypeAliasType")
+    return ((type(value), value.__name__, *meaning),)
+
+
 def _nothing(value: object) -> Recipe:
     return ((types.NoneType,),)
 
@@ -396,6 +409,7 @@ _WHOLE: dict[type, Describe] = {
     types.MappingProxyType: _of_proxy,
     types.TracebackType: _nothing,
     greenlet: _nothing,  # A thread gets a new one, from its frames.
+    type(vars(abc.ABC)["_abc_impl"]): _nothing,  # A class gets a new one.
     staticmethod: _wrapping,
     classmethod: _wrapping,
     type(functools.cache(int)): classes.of_cached_function,
@@ -404,6 +418,7 @@ _WHOLE: dict[type, Describe] = {
     **dict.fromkeys(
         _DICT_VIEWS, lambda value: ((_DICT_VIEWS[type(value)], *gc.get_referents(value)),)
     ),
+    **dict.fromkeys(_FOR_TYPE_CHECKERS, _of_type_name),
     itertools.count: _of_counter,
     memoryview: _of_memory_view,
     weakref.ref: _of_weak_reference,
