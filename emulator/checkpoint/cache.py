@@ -14,7 +14,7 @@ import sys
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import platformdirs
 import pygame
@@ -22,12 +22,16 @@ import pygame
 from emulator.checkpoint.timeline import Checkpoint
 
 FOLDER_VARIABLE = "MIDP_CACHE"
-MAX_DISK_BYTES = 256 << 20
-MAX_MEMORY_BYTES = 64 << 20
+
+Pool = Literal["state", "earlier", "undo"]
+MAX_BYTES: dict[Pool, int] = {"state": 160 << 20, "earlier": 64 << 20, "undo": 32 << 20}
+"""The room on disk for each state's last checkpoint, for those before it, and for Undo's. They are
+apart so that an evening of rewinding cannot push out the place in another game."""
+_DISK_TO_MEMORY = 4
 
 _FORMAT = b"pymidp checkpoints 1\n"
-_SUFFIX = ".checkpoints"
-_KEY_BYTES = _SIGNATURE_BYTES = 32
+_KEY_BYTES = 32
+_HEAD_BYTES = len(_FORMAT) + hashlib.sha256().digest_size
 _IMPORTED_AT = time.time_ns()
 _open_private = functools.partial(os.open, mode=0o600)
 
@@ -43,28 +47,39 @@ class MemoryCache:
     """Shortcuts by the bytes of the state that they lead to. The least recently used go first."""
 
     def __init__(self) -> None:
-        self._entries: dict[bytes, bytes] = {}
+        self._pools: dict[Pool, dict[bytes, bytes]] = {pool: {} for pool in MAX_BYTES}
 
     def get(self, state: bytes) -> Shortcut | None:
-        if (entry := self._read(_digest(state))) is None:
+        digest = _digest(state)
+        if (entry := self._read("state", digest) or self._read("undo", digest)) is None:
             return None
-        recording, checkpoints = marshal.loads(entry)
-        return Shortcut(recording or state, [Checkpoint(*each) for each in checkpoints])
+        recording, last = marshal.loads(entry)
+        recording = recording or state
+        earlier = self._read("earlier", digest if recording is state else _digest(recording))
+        listed = [*marshal.loads(earlier), last] if earlier else [last]
+        return Shortcut(recording, sorted({Checkpoint(*each) for each in listed}))
 
-    def put(self, state: bytes, shortcut: Shortcut) -> None:
+    def put(self, state: bytes, shortcut: Shortcut, for_undo: bool) -> None:
+        *earlier, last = (each[:] for each in shortcut.checkpoints)  # `marshal` takes plain tuples.
         recording = b"" if shortcut.recording == state else shortcut.recording
-        self._write(_digest(state), marshal.dumps((recording, [*map(tuple, shortcut.checkpoints)])))
+        self._write(
+            "undo" if for_undo else "state", _digest(state), marshal.dumps((recording, last))
+        )
+        if earlier and not for_undo:
+            self._write("earlier", _digest(shortcut.recording), marshal.dumps(earlier))
 
-    def _read(self, digest: bytes) -> bytes | None:
-        if digest in self._entries:
-            self._entries[digest] = self._entries.pop(digest)
-        return self._entries.get(digest)
+    def _read(self, pool: Pool, digest: bytes) -> bytes | None:
+        entries = self._pools[pool]
+        if digest in entries:
+            entries[digest] = entries.pop(digest)
+        return entries.get(digest)
 
-    def _write(self, digest: bytes, entry: bytes) -> None:
-        self._entries.pop(digest, None)
-        self._entries[digest] = entry
-        while sum(map(len, self._entries.values())) > MAX_MEMORY_BYTES:
-            del self._entries[next(iter(self._entries))]
+    def _write(self, pool: Pool, digest: bytes, entry: bytes) -> None:
+        entries = self._pools[pool]
+        entries.pop(digest, None)
+        entries[digest] = entry
+        while sum(map(len, entries.values())) > MAX_BYTES[pool] // _DISK_TO_MEMORY:
+            del entries[next(iter(entries))]
 
 
 class DiskCache(MemoryCache):
@@ -74,31 +89,33 @@ class DiskCache(MemoryCache):
         chosen = os.environ.get(FOLDER_VARIABLE)
         self.folder = Path(chosen or platformdirs.user_cache_path("pymidp", appauthor=False))
 
-    def _read(self, digest: bytes) -> bytes | None:
+    def _read(self, pool: Pool, digest: bytes) -> bytes | None:
         with suppress(OSError):
-            file = self._file(digest)
-            if file.stat().st_size <= MAX_DISK_BYTES:
+            file = self._file(pool, digest)
+            if file.stat().st_size <= MAX_BYTES[pool]:
                 data = file.read_bytes()
-                entry = data[len(_FORMAT) + _SIGNATURE_BYTES :]
-                if hmac.compare_digest(self._head(digest, entry), data[: len(data) - len(entry)]):
-                    file.touch()
+                head, entry = data[:_HEAD_BYTES], data[_HEAD_BYTES:]
+                if hmac.compare_digest(self._head(file, entry), head):
+                    with suppress(OSError):
+                        file.touch()
                     return entry
         return None
 
-    def _write(self, digest: bytes, entry: bytes) -> None:
+    def _write(self, pool: Pool, digest: bytes, entry: bytes) -> None:
         with suppress(OSError):
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            path = self._file(pool, digest)
             # Not atomic, since a file that is half written fails its signature.
-            with open(self._file(digest), "wb", opener=_open_private) as file:
-                file.write(self._head(digest, entry) + entry)
-            self._trim()
+            with open(path, "wb", opener=_open_private) as file:
+                file.write(self._head(path, entry) + entry)
+            self._trim(pool)
 
-    def _file(self, digest: bytes) -> Path:
-        return self.folder / f"{_digest(_installation() + digest).hex()[:32]}{_SUFFIX}"
+    def _file(self, pool: Pool, digest: bytes) -> Path:
+        return self.folder / f"{_digest(_installation() + digest).hex()}.{pool}-checkpoint"
 
-    def _head(self, digest: bytes, entry: bytes) -> bytes:
-        signed = _installation() + digest + _digest(entry)
-        return _FORMAT + hmac.digest(self._key(), signed, "sha256")
+    def _head(self, file: Path, entry: bytes) -> bytes:
+        """The format, and a signature that ties the content to the file's name."""
+        return _FORMAT + hmac.digest(self._key(), file.name.encode() + _digest(entry), "sha256")
 
     def _key(self) -> bytes:
         """The folder's key. A new one replaces any that somebody else could know."""
@@ -113,9 +130,9 @@ class DiskCache(MemoryCache):
             new.write(key := secrets.token_bytes(_KEY_BYTES))
         return key
 
-    def _trim(self) -> None:
-        files = [(file.stat(), file) for file in self.folder.glob(f"*{_SUFFIX}")]
-        room = MAX_DISK_BYTES
+    def _trim(self, pool: Pool) -> None:
+        files = [(file.stat(), file) for file in self.folder.glob(f"*.{pool}-checkpoint")]
+        room = MAX_BYTES[pool]
         for status, file in sorted(files, key=lambda each: -each[0].st_mtime_ns):
             if (room := room - status.st_size) < 0:
                 file.unlink()

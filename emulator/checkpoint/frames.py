@@ -42,6 +42,7 @@ class SavedFrame:
 
     code: CodeType
     scope: dict[str, Any]
+    line: int
     path: Path
     variables: dict[str, object]
     cells: dict[str, CellType]
@@ -80,7 +81,9 @@ class FrameReader:
         inner = generator.gi_yieldfrom
         if state != inspect.GEN_SUSPENDED or not isinstance(inner, GeneratorType | None):
             raise CannotCheckpoint(f"the generator {generator.__qualname__} cannot be copied")
-        sites = sites_at(_tree(self._suite, frame.f_code), frame.f_code, frame.f_lasti, "yield")
+        sites = sites_at(
+            _tree(self._suite, frame.f_code, frame.f_lineno), frame.f_code, frame.f_lasti, "yield"
+        )
         saved = self._saved(frame, local_variables(frame), sites)
         stack: list[Any] = []
         return (
@@ -93,7 +96,7 @@ class FrameReader:
         code, variables = frame.f_code, local_variables(frame)
         name = callee.code.co_name if callee else Scheduler.block.__name__
         stop: Stop = "enter" if name == "__enter__" else "call"
-        sites = sites_at(_tree(self._suite, code), code, frame.f_lasti, stop)
+        sites = sites_at(_tree(self._suite, code, frame.f_lineno), code, frame.f_lasti, stop)
         if callee and stop == "call":
             scopes = variables, frame.f_globals, frame.f_builtins
             sites = _calling(sites, callee, scopes)
@@ -104,7 +107,7 @@ class FrameReader:
         try:
             if len(sites) != 1:
                 raise CannotCheckpoint("it is not plainly in a call")
-            rest = rest_of(_tree(self._suite, code), sites[0].path)
+            rest = rest_of(_tree(self._suite, code, frame.f_lineno), sites[0].path)
             if getattr(rest.scopes[-1], "name", "<lambda>") != code.co_name:
                 raise CannotCheckpoint("it is a comprehension")
             cells = self._cells(code, variables)
@@ -119,7 +122,7 @@ class FrameReader:
         own = {name: each for name, each in variables.items() if name not in left_out}
         parameters = rest.scopes[-1].args.posonlyargs + rest.scopes[-1].args.args
         first = variables.get(parameters[0].arg) if parameters else None
-        return SavedFrame(code, frame.f_globals, sites[0].path, own, cells, first)
+        return SavedFrame(code, frame.f_globals, frame.f_lineno, sites[0].path, own, cells, first)
 
     def _cells(self, code: CodeType, variables: dict[str, Any]) -> dict[str, CellType]:
         """The cells that matter, since a frame shows only their values.
@@ -137,8 +140,8 @@ class FrameReader:
         return cells
 
 
-def _tree(suite: Suite, code: CodeType) -> ast.Module:
-    return suite.syntax_tree(code.co_filename) or tree_of_file(code.co_filename)
+def _tree(suite: Suite, code: CodeType, line: int) -> ast.Module:
+    return suite.syntax_tree(code.co_filename, line) or tree_of_file(code.co_filename)
 
 
 def _is_fixed(frame: FrameType, name: str) -> bool:
@@ -210,7 +213,7 @@ def resume_thread(suite: Suite, scheduler: Scheduler, task: Task, frames: list[S
 
 def _function(suite: Suite, frame: SavedFrame) -> Callable[..., Any]:
     code, names = frame.code, (tuple(frame.variables), tuple(frame.cells))
-    rest = compile_rest(_tree(suite, code), frame.path, code, code.co_filename, *names)
+    rest = compile_rest(_tree(suite, code, frame.line), frame.path, code, code.co_filename, *names)
     cells = frame.cells | {TOOLS: CellType(Tools)}
     closure = tuple(cells.get(name) or CellType() for name in rest.co_freevars)
     return FunctionType(rest, frame.scope, closure=closure)

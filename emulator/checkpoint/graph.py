@@ -7,10 +7,12 @@ depth, runs none of the program's `__reduce__` methods, and keeps strings intern
 Loading calls whatever the bytes name, so they must never come from anyone else.
 """
 
+import gc
 import marshal
 import zlib
 from array import array
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from enum import IntEnum
 from itertools import accumulate, count, filterfalse, pairwise
 from types import CodeType, NoneType
@@ -54,6 +56,19 @@ def at_stage(stage: Stage) -> Callable[[F], F]:
     return mark
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Keep Python's collector from going through the heap many times, as it grows."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collecting()
 def save(root: object, given: Sequence[object], recipe_of: Callable[[Any], Recipe]) -> bytes:
     """Write all that `root` refers to. The objects in `given` are left for `load` to supply."""
     seen = set(map(id, given))
@@ -83,6 +98,7 @@ def save(root: object, given: Sequence[object], recipe_of: Callable[[Any], Recip
     return zlib.compress(marshal.dumps((plain, *tables)), 1)
 
 
+@_without_collecting()
 def load(data: bytes, given: Sequence[object], adapt: Callable[[list[Any]], None]) -> Any:
     """Rebuild what `save` wrote. `adapt` may first change the list of its plain values."""
     plain, *tables = marshal.loads(zlib.decompress(data))

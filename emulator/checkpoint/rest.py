@@ -32,7 +32,7 @@ from typing import Any, NamedTuple
 from emulator.checkpoint.graph import CannotCheckpoint
 from emulator.checkpoint.sites import Path, nodes_on
 from emulator.suite.java_rules.rewrite import intern_literals
-from emulator.suite.syntax import FUNCTIONS, N, placed
+from emulator.suite.syntax import FUNCTIONS, N, blocks_of, placed
 
 REST, TOOLS, _FIRST, _ITEM = "__midp_rest__", "__midp_tools__", "__midp_first__", "__midp_item__"
 ADDED_VARIABLES = (REST, TOOLS, _FIRST, _ITEM)
@@ -146,8 +146,7 @@ def _declared(function: Any) -> list[str]:
                     function.global_names += node.names * isinstance(node, ast.Global)
                     block[at] = ast.copy_location(ast.Pass(), node)
                 elif not isinstance(node, _SCOPES):
-                    fields = ("body", "orelse", "finalbody", "handlers", "cases")
-                    waiting += (getattr(node, each, []) for each in fields)
+                    waiting += blocks_of(node)
     names: list[str] = function.global_names
     return names
 

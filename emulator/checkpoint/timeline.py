@@ -6,6 +6,9 @@ from typing import NamedTuple
 MAX_BYTES = 64 << 20
 MAX_COUNT = 1_000
 
+_GROWTHS = (1, 1.03, 1.06, 1.1, 1.15, 1.25, 1.5, 2, 4, 16)
+"""How many times as far back as the one after it each checkpoint of a sample may have to be."""
+
 
 class Checkpoint(NamedTuple):
     """A run as it was at `time`, in ms, when its recording had `length` bytes."""
@@ -29,7 +32,7 @@ class Timeline:
         kept = self.checkpoints
         if len(new.data) > MAX_BYTES // 2:
             return
-        kept.append(new)
+        kept[:] = [*(each for each in kept if each[:2] != new[:2]), new]
         kept.sort(key=lambda each: (each.time, each.length))
         size = sum(len(each.data) for each in kept)
         while size > MAX_BYTES or len(kept) > MAX_COUNT:
@@ -44,10 +47,11 @@ class Timeline:
 
     def sample(self, size: int) -> list[Checkpoint]:
         """The newest, and as many at growing distances before it as fit in `size` more bytes."""
-        chosen = self.checkpoints[-1:]
-        for each in reversed(self.checkpoints[:-1]):
-            if 2 * (chosen[0].time - each.time) > 3 * (chosen[0].time - chosen[-1].time):
-                if (size := size - len(each.data)) < 0:
-                    break
-                chosen.append(each)
-        return chosen[::-1]
+        for growth in _GROWTHS:
+            chosen = self.checkpoints[-1:]
+            for each in reversed(self.checkpoints[:-1]):
+                if chosen[0].time - each.time > growth * (chosen[0].time - chosen[-1].time):
+                    chosen.append(each)
+            if sum(len(each.data) for each in chosen[1:]) <= size:
+                return chosen[::-1]
+        return self.checkpoints[-1:]

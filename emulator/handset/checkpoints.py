@@ -20,7 +20,7 @@ GAP_SECONDS = 0.1
 _RETRY_SHARE = 0.05
 _PAUSE_SHARE = 0.1
 """The most of a run's time that may go on the part of each checkpoint that holds it up."""
-_EARLIER_BYTES = 4 << 20
+_EARLIER_BYTES = 8 << 20
 """The room in a state's shortcut for earlier checkpoints, which serve a rewind after a load."""
 
 
@@ -73,23 +73,28 @@ class RunCheckpoints:
         `recording` is the run's own, which differs from a state that it was loaded from.
         """
         self._collect(wait=True)
-        if self._work > GAP_SECONDS and not self._session.in_step:
+        is_long = self.timeline.checkpoints or self._work > GAP_SECONDS
+        if is_long and not self._session.in_step:
             self.take_now()
         if self.timeline.checkpoints:
-            self.cache.put(state, Shortcut(recording, self.timeline.sample(_EARLIER_BYTES)))
+            shortcut = Shortcut(recording, self.timeline.sample(_EARLIER_BYTES))
+            self.cache.put(state, shortcut, for_undo=False)
 
-    def remember_earlier(self, state: Recording) -> None:
-        """Like `remember`, for a state that the run has been in."""
-        if shortcut := self.shortcut_to(state):
-            sample = Timeline(shortcut.checkpoints).sample(_EARLIER_BYTES)
-            self.cache.put(state.data, Shortcut(state.data, sample))
+    def remember_for_undo(self, state: Recording) -> None:
+        """Like `remember`, for any state that the run has been in. It takes no new checkpoint."""
+        if shortcut := self.shortcut_to(state, wait=False):
+            self.cache.put(state.data, shortcut, for_undo=True)
 
-    def shortcut_to(self, state: Recording) -> Shortcut | None:
+    def shortcut_to(self, state: Recording, wait: bool = True) -> Shortcut | None:
         """Those of this run's checkpoints that are on the way to a state, if any."""
-        self._collect(wait=True)
         shared = self._session.recorder.shared_with(state.data)
-        earlier = [each for each in self.timeline.checkpoints if each.length <= shared]
-        while earlier and not state.passes(earlier[-1].length, earlier[-1].time):
+
+        def leads_there(each: Checkpoint) -> bool:
+            return each.length <= shared and state.passes(each.length, each.time)
+
+        self._collect(wait and self._pending is not None and leads_there(self._pending[0]))
+        earlier = list(self.timeline.checkpoints)
+        while earlier and not leads_there(earlier[-1]):
             earlier.pop()
         return Shortcut(state.data, earlier) if earlier else None
 

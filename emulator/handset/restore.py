@@ -71,7 +71,9 @@ def load(
             progress((session.now - start) / (recording.duration - start or 1) or 1)
         if session.now >= recording.duration:
             break
-    if fault := _hidden_difference(session, recording, edited=bool(changed)):
+    # A checkpoint of the very moment has nothing to get wrong by replaying.
+    replayed = not start or start < session.now
+    if replayed and (fault := _hidden_difference(session, recording, edited=bool(changed))):
         raise refuse(fault)
 
 

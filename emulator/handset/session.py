@@ -266,10 +266,13 @@ class Session:
 
     def state(self) -> bytes:
         """A save state: the recording so far, with hashes of the record stores and variables."""
-        checks = {"stores": self.stores_hash(), "variables": self.variable_hashes()}
-        state = self.recorder.snapshot(self._end(checks))
+        state = self._state_now()
         self.checkpoints.remember(state, state)
         return state
+
+    def _state_now(self) -> bytes:
+        checks = {"stores": self.stores_hash(), "variables": self.variable_hashes()}
+        return self.recorder.snapshot(self._end(checks))
 
     def earlier(self, time: int) -> Recording:
         """The recording of this run, cut off at a time that has passed."""
@@ -282,15 +285,16 @@ class Session:
         If the run has ended, the state is from just before the last key press, which probably ended
         it. With no recent press, it is from five seconds before the end.
         """
-        if not self.ended:
-            return self.state()
+        state = self._before_the_end() if self.ended else Recording.open(self._state_now(), "")
+        self.checkpoints.remember_for_undo(state)
+        return state.data
+
+    def _before_the_end(self) -> Recording:
         earliest = self._ran_until - _BEFORE_THE_END_MS
         time = self._last_press if self._last_press > max(earliest, 0) else earliest
         if self._ran_until < 1:
             raise BadInput("the MIDlet ended as it started")
-        state = self.earlier(max(time, 1))
-        self.checkpoints.remember_earlier(state)
-        return state.data
+        return self.earlier(max(time, 1))
 
     def begin_exit(self) -> None:
         """Call `destroyApp`. A recording ends here, with the game as the player left it."""

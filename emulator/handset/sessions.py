@@ -276,7 +276,11 @@ class SessionManager:
     def _shortcuts(self, state: Recording, in_this_run: bool) -> list[Shortcut]:
         """The ways to start a state from a checkpoint, best first."""
         own = self.session.checkpoints.shortcut_to(state) if in_this_run else None
-        found = sorted(filter(None, (own, self._cache.get(state.data))), key=_time, reverse=True)
+        cached = self._cache.get(state.data)
+        if own and cached and own.recording == cached.recording:
+            merged = sorted({*own.checkpoints, *cached.checkpoints})
+            own, cached = Shortcut(state.data, merged), None
+        found = sorted(filter(None, (own, cached)), key=_time, reverse=True)
         # The one before is tried too, as a single checkpoint may be at fault.
         earlier = [Shortcut(data, each[:-1]) for data, each in found[:1] if len(each) > 1]
         return found + earlier

@@ -127,8 +127,8 @@ class Suite(Program, ABC):
     def adopt(self, phone: Phone, state: Any) -> None:
         """Take a copy of `loaded_state` in place of loading. `prepare` has been called."""
 
-    def syntax_tree(self, filename: str) -> ast.Module | None:
-        """The tree that some of the program's code was compiled from. None for any other code."""
+    def syntax_tree(self, filename: str, line: int) -> ast.Module | None:
+        """A tree with the function that has a line, as it was compiled. None for other files."""
         return None
 
     def shared_cells(self) -> dict[str, CellType]:

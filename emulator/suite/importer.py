@@ -62,7 +62,7 @@ class Importer:
         self._main = main
         self._phone = phone
         self._random = seeded_random(phone.start_millis)
-        self._sources: dict[str, bytes] = {}
+        self._outlines: dict[str, bytes] = {}
         self._swallowed: set[tuple[str, int]] = set()
         self._builtins = {
             **vars(builtins),
@@ -79,10 +79,10 @@ class Importer:
         sys.meta_path.insert(0, self)
         sys.modules.update({module.__name__: module for module in modules})
 
-    def syntax_tree(self, filename: str) -> ast.Module | None:
-        """The tree that a module was compiled from, or None if it is not one of these."""
-        source = self._sources.get(filename)
-        return None if source is None else instrument.syntax_tree(source, filename, *self._options)
+    def syntax_tree(self, filename: str, line: int) -> ast.Module | None:
+        """A tree of the code at a line, or None if the file is not one of these modules."""
+        outline = self._outlines.get(filename)
+        return None if outline is None else instrument.tree_around(outline, line, *self._options)
 
     @property
     def _options(self) -> tuple[Speed | None, bool, bool]:
@@ -128,8 +128,8 @@ class Importer:
             source = read_file(Path(filename))
             self._on_source(Path(filename), source)
             refuse_utf16(source, filename)
-            self._sources[filename] = source
-            code, advice = instrument.compile_midlet(source, filename, *self._options)
+            code, advice, outline = instrument.compile_midlet(source, filename, *self._options)
+            self._outlines[filename] = outline
             for message in advice:
                 self._phone.warn_once(message)
             vars(module)["__builtins__"] = self._builtins

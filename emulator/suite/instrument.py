@@ -8,12 +8,16 @@ uses are among the MIDlet's built-ins.
 
 import ast
 import functools
+import marshal
+import warnings
+from importlib.util import decode_source
 from types import CodeType
+from typing import Any, NamedTuple
 
 from emulator.suite import bulk, costs, kept_state
 from emulator.suite.advice import advise
 from emulator.suite.java_rules.rewrite import apply_java_rules, compile_by_java_rules
-from emulator.suite.syntax import LOOPS, prepend
+from emulator.suite.syntax import LOOPS, outermost_functions, prepend
 from midp.runtime.meters import CostMeter
 from midp.runtime.phone import Phone
 from midp.runtime.profile import Speed
@@ -25,6 +29,15 @@ _TICKS = "__midp_ticks__"
 _CATCH_ALL = {"BaseException", "Exception", "Throwable"}
 
 
+class CompiledModule(NamedTuple):
+    """A module's code, any warnings for its author, and what `tree_around` needs."""
+
+    code: CodeType
+    advice: tuple[str, ...]
+    outline: bytes
+    """Its source, and the lines of each function. As bytes, a checkpoint copies it in one step."""
+
+
 @functools.lru_cache(maxsize=256)
 def compile_midlet(
     source: bytes,
@@ -32,34 +45,56 @@ def compile_midlet(
     speed: Speed | None = None,
     strict: bool = False,
     java: bool = False,
-) -> tuple[CodeType, tuple[str, ...]]:
-    """Compile one module. Returns its code, and any warnings for its author.
+) -> CompiledModule:
+    """Compile one module.
 
     `speed` is for the `real` pace, `strict` for a phone that enforces its heap, and `java` for a
     program that follows `java_rules`.
     """
-    tree, advice = _instrumented(source, filename, speed, strict, java)
-    if java:
-        return compile_by_java_rules(tree, filename), advice
-    return compile(tree, filename, "exec", dont_inherit=True), advice
-
-
-@functools.lru_cache(maxsize=32)
-def syntax_tree(
-    source: bytes, filename: str, speed: Speed | None, strict: bool, java: bool
-) -> ast.Module:
-    """The tree that `compile_midlet` compiles. Few are ever wanted, so it keeps none."""
-    return _instrumented(source, filename, speed, strict, java)[0]
-
-
-def _instrumented(
-    source: bytes, filename: str, speed: Speed | None, strict: bool, java: bool
-) -> tuple[ast.Module, tuple[str, ...]]:
     # Not ast.parse, whose frame would pass for the author's in a traceback.
     tree = compile(source, filename, "exec", ast.PyCF_ONLY_AST, dont_inherit=True)
     assert isinstance(tree, ast.Module)
     nodes = list(ast.walk(tree))
     advice = tuple(advise(nodes, filename))
+    found = [(each.lineno, each.end_lineno, owners) for each, owners in outermost_functions(tree)]
+    _instrument(tree, nodes, speed, strict, java)
+    if java:
+        code = compile_by_java_rules(tree, filename)
+    else:
+        code = compile(tree, filename, "exec", dont_inherit=True)
+    return CompiledModule(code, advice, marshal.dumps((source, found)))
+
+
+@functools.lru_cache(maxsize=1024)
+def tree_around(outline: bytes, line: int, *options: Any) -> ast.Module:
+    """What `compile_midlet` compiled of the function that a line is in, inside bare classes.
+
+    A checkpoint wants a few functions, and a whole module would take long enough to be noticed.
+    `options` are as for `compile_midlet`.
+    """
+    source, functions = marshal.loads(outline)
+    for first, last, classes in functions:
+        if first <= line <= last:
+            lines = decode_source(source).split("\n")[first - 1 : last]
+            indent = lines[0][: len(lines[0]) - len(lines[0].lstrip())]
+            heads = [f"class {name}:" for name in classes] or ["if True:"] * bool(indent)
+            heads = [indent[:depth] + head for depth, head in enumerate(heads)]
+            source = "\n".join([*[""] * (first - 1 - len(heads)), *heads, *lines])
+            break
+    return _tree_of(source, *options)
+
+
+@functools.lru_cache(maxsize=256)
+def _tree_of(source: str | bytes, speed: Speed | None, strict: bool, java: bool) -> ast.Module:
+    with warnings.catch_warnings(action="ignore"):  # They were given when it was first compiled.
+        tree = ast.parse(source)
+    _instrument(tree, list(ast.walk(tree)), speed, strict, java)
+    return tree
+
+
+def _instrument(
+    tree: ast.Module, nodes: list[ast.AST], speed: Speed | None, strict: bool, java: bool
+) -> None:
     if speed:
         costs.add_charges(tree, speed)
     if speed or strict:
@@ -77,7 +112,6 @@ def _instrumented(
     if java:
         apply_java_rules(tree)
     kept_state.keep_state(tree)
-    return tree, advice
 
 
 def metering_builtins(phone: Phone) -> dict[str, object]:

@@ -218,7 +218,7 @@ class JarSuite(Suite):
         meters[phone] = state.count_allocation
         self._cleanup.callback(meters.pop, phone)
 
-    def syntax_tree(self, filename: str) -> ast.Module | None:
+    def syntax_tree(self, filename: str, line: int) -> ast.Module | None:
         return self._machine.loader.names.syntax_tree(filename)
 
     def shared_cells(self) -> dict[str, CellType]:

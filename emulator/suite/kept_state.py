@@ -8,7 +8,15 @@ import ast
 import itertools
 from collections.abc import Iterator
 
-from emulator.suite.syntax import FUNCTIONS, passed_through, placed, prepend, statements
+from emulator.suite.syntax import (
+    FUNCTIONS,
+    blocks_of,
+    outermost_functions,
+    passed_through,
+    placed,
+    prepend,
+    statements,
+)
 
 CELLS = "__midp_cells__"
 """A variable that holds a function, whose closure is the variables that are shared and change."""
@@ -16,21 +24,18 @@ CELLS = "__midp_cells__"
 _ITER = "__midp_iter__"
 BUILTINS: dict[str, object] = {_ITER: iter}
 
-_BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")
-
 
 def keep_state(tree: ast.Module) -> None:
     """Change a module in place. It must be the last change, so that it costs no phone time."""
-    numbers = itertools.count()
-    waiting: list[tuple[ast.AST, bool, bool]] = [(tree, False, False)]
-    for node, is_local, is_nested in waiting:
-        if isinstance(node, FUNCTIONS) and not is_nested:
-            _keep_cells(node)
-        if isinstance(node, (*FUNCTIONS, ast.ClassDef)):
-            is_local = not isinstance(node, ast.ClassDef)
-        for field in _BLOCKS:
-            if block := getattr(node, field, None):
-                waiting += ((each, is_local, is_nested or is_local) for each in block)
+    for function, _ in outermost_functions(tree):
+        _keep_cells(function)
+        numbers = itertools.count()
+        waiting: list[tuple[ast.AST, bool]] = [(function, True)]
+        for node, is_local in waiting:
+            if isinstance(node, (*FUNCTIONS, ast.ClassDef)):
+                is_local = not isinstance(node, ast.ClassDef)
+            for block in blocks_of(node):
+                waiting += ((each, is_local) for each in block)
                 if is_local:
                     block[:] = [new for each in block for new in _kept(each, numbers)]
 

@@ -148,8 +148,8 @@ class _SourceSuite(_PythonSuite):
         self._importer = importer
         importer.reopen(modules)
 
-    def syntax_tree(self, filename: str) -> ast.Module | None:
-        return self._importer.syntax_tree(filename) if self._importer else None
+    def syntax_tree(self, filename: str, line: int) -> ast.Module | None:
+        return self._importer.syntax_tree(filename, line) if self._importer else None
 
     def _owns_module(self, name: str) -> bool:
         return self._importer is not None and self._importer.owns(name)

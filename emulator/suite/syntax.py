@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Callable, Iterator
-from typing import TypeVar
+from typing import Any, TypeVar
 
 N = TypeVar("N", bound=ast.AST)
 
@@ -21,6 +21,23 @@ def children(node: ast.AST) -> Iterator[ast.AST]:
             for each in value if isinstance(value, list) else [value]:
                 if isinstance(each, ast.AST):
                     yield each
+
+
+def blocks_of(node: ast.AST) -> list[list[Any]]:
+    """The lists of statements, handlers and cases directly below a statement."""
+    fields = ("body", "orelse", "finalbody", "handlers", "cases")
+    return [block for name in fields if (block := getattr(node, name, None))]
+
+
+def outermost_functions(tree: ast.Module) -> Iterator[tuple[Any, tuple[str, ...]]]:
+    """Each function that is in no other, with the names of the classes that it is in."""
+    waiting: list[tuple[ast.AST, tuple[str, ...]]] = [(tree, ())]
+    for node, classes in waiting:
+        if isinstance(node, FUNCTIONS):
+            yield node, classes
+        else:
+            classes += (node.name,) if isinstance(node, ast.ClassDef) else ()
+            waiting += ((each, classes) for block in blocks_of(node) for each in block)
 
 
 def leaves_first(tree: ast.AST) -> list[ast.AST]:

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from tests.benchmarks import library, pace, samples, scaling, scenes, solids, start, window
+from tests.benchmarks import library, pace, samples, scaling, scenes, solids, start, states, window
 from tests.benchmarks.desktop import Desktop
 
 PARTS = {
@@ -19,7 +19,7 @@ PARTS = {
     "pace": pace.measure,
     "start": start.measure,
     "samples": samples.measure,
-    "state": samples.measure_state,
+    "state": states.measure,
     "scaling": scaling.measure,
     "library": library.measure,
     "window": window.measure,
@@ -53,7 +53,7 @@ class Bench:
     "jars",
     multiple=True,
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="Time this JAR's start too, and its speed at the real pace.",
+    help="Time this JAR's start too, its speed at the real pace, and its states.",
 )
 def main(parts, rounds, other, jars):
     """Run PARTS, or all of them."""

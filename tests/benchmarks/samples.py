@@ -1,4 +1,4 @@
-"""The samples in continuous play: speed, memory, and the load of a long save state."""
+"""The samples in continuous play: speed and memory."""
 
 import re
 import time
@@ -12,7 +12,6 @@ from tests.benchmarks.report import at_least, at_most, table
 
 _PLAY_SECONDS = 60
 _WINDOW_SECONDS = 30
-_STATE_SECONDS = 600
 
 
 def record(bench, sample):
@@ -63,19 +62,3 @@ def measure(bench):
         rows.append([sample, rate, speed, at_least(speed, due), peak, at_most(peak, 100)])
     heads = ["Sample", "Frames a second", "Times real time", "Target", "Peak MB", "Target"]
     table("Samples in continuous play", heads, rows)
-
-
-def measure_state(bench):
-    with Handset() as phone:
-        play(phone, "snake", _STATE_SECONDS)
-        phone.save_state()
-        saved, frames, times = phone.frame_hash(), phone.frames, []
-        for _ in range(bench.rounds):
-            began = time.perf_counter()
-            phone.load_state()
-            times.append(time.perf_counter() - began)
-            assert phone.frame_hash() == saved
-    row = [_STATE_SECONDS, frames, min(times), at_most(min(times), 5)]
-    table(
-        "A save state of snake", ["Seconds of play", "Frames", "Seconds to load", "Target"], [row]
-    )

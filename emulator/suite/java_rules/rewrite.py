@@ -7,6 +7,7 @@ import itertools
 import sys
 import warnings
 from types import CodeType
+from typing import Any
 
 from emulator.suite.java_rules.helpers import hidden
 from emulator.suite.java_rules.late_imports import postpone_imports
@@ -55,20 +56,23 @@ def intern_literals(code: CodeType) -> CodeType:
 class _Rewriter:
     def __init__(self) -> None:
         self._numbers = itertools.count()
+        """Those of the outermost function, so that one is rewritten the same on its own."""
 
     def rewrite(self, tree: ast.Module) -> None:
         # Each node is listed with whether it is in a function, where hidden variables are allowed.
-        nodes: list[tuple[ast.AST, bool]] = [(tree, False)]
-        for node, local in nodes:
+        nodes: list[tuple[ast.AST, bool, Any]] = [(tree, False, None)]
+        for node, local, numbers in nodes:
             inner = local and not isinstance(node, (ast.ClassDef, *COMPREHENSIONS))
             is_function = isinstance(node, FUNCTIONS)
             if local or is_function:
+                self._numbers = numbers = numbers or itertools.count()
                 self._order_assignments(node)
             nodes += (
-                (each, isinstance(each, ast.stmt) if is_function else inner)
+                (each, isinstance(each, ast.stmt) if is_function else inner, numbers)
                 for each in children(node)
             )
-        for node, local in reversed(nodes):
+        for node, local, numbers in reversed(nodes):
+            self._numbers = numbers
             if not isinstance(node, ast.FormattedValue):  # Its format must stay an f-string.
                 replace_children(node, _joined)
             self._change(node, local)

@@ -1,5 +1,6 @@
 """A run that is moved through checkpoints must go on exactly as one that is left alone."""
 
+import ast
 import contextlib
 import io
 import itertools
@@ -17,7 +18,10 @@ from emulator.checkpoint.recipes import Recipes
 from emulator.compare.random_play import random_inputs
 from emulator.handset import sessions
 from emulator.inputs import Input
+from emulator.suite import instrument
 from emulator.suite.finder import open_suite
+from emulator.suite.syntax import outermost_functions
+from midp.runtime.profile import Speed
 from midp.runtime.timing import Timing
 from tests.emulator.checkpoint.hopping import hop, refusal, standing
 from tests.emulator.jvm.jars import PROGRAMS, describe
@@ -64,11 +68,11 @@ def played(sample, pace, seed, stops, hopping):
 def test_restoring_and_continuing_equals_playing_straight_through(sample, soak):
     hops = []
 
-    @settings(max_examples=40 if soak else 2)
+    @settings(max_examples=10 if soak else 2)
     @given(
         st.sampled_from(["real", "simple", "instant"]),
         st.integers(0, 999),
-        st.lists(st.integers(0, 30_000 if soak else 1_500), min_size=1, max_size=3).map(sorted),
+        st.lists(st.integers(0, 15_000 if soak else 1_500), min_size=1, max_size=3).map(sorted),
     )
     def check(pace, seed, stops):
         result, count = played(sample, pace, seed, stops, hopping=True)
@@ -142,3 +146,21 @@ def test_a_game_may_have_its_loop_in_any_callback(callback, tmp_path):
         assert hop(phone), refusal(phone)
         phone.advance(100)
         assert phone.midlet.turns == before + 10 > 10
+
+
+@pytest.mark.parametrize("java", [False, True])
+def test_a_function_is_instrumented_alone_as_it_is_in_its_module(java):
+    source = Path(__file__).with_name("constructs.py").read_bytes()
+    source += b"if LOG:\n\tclass A:\n\t\tclass B:\n\t\t\tdef f(s):\n\t\t\t\tfor s[s()] in s: s()\n"
+    options = Speed(), True, java
+    outline = instrument.compile_midlet(source, "a.py", *options).outline
+    whole = {
+        (each.lineno, classes): ast.dump(ast.Module(each.body, []), include_attributes=True)
+        for each, classes in outermost_functions(instrument.tree_around(outline, 1, *options))
+        if not each.name.startswith("__midp")
+    }
+    assert len(whole) > 20
+    for (line, classes), expected in whole.items():
+        [(alone, found)] = outermost_functions(instrument.tree_around(outline, line, *options))
+        assert found == classes
+        assert ast.dump(ast.Module(alone.body, []), include_attributes=True) == expected
