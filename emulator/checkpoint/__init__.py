@@ -3,8 +3,8 @@
 A checkpoint is only a cache. Whatever cannot be copied exactly raises `CannotCheckpoint`, and that
 moment is skipped. docs/replay.md describes how they are used.
 
-- `graph` writes and reads the objects, by the recipes of `recipes`, `classes`, `sets` and
-  `phone_objects`. Those that belong to pymidp or to Python go by the names that `names` finds.
+- `graph` writes and reads the objects, by the recipes of `recipes`, `classes`, `sets`,
+  `library_objects` and `phone_objects`. Those that all runs share go by the names in `names`.
 - `frames` copies suspended functions. `sites` finds where each has stopped, and `rest` compiles
   what it has left to do.
 - `background` takes a checkpoint without holding up play, `timeline` keeps those of a run in

@@ -20,6 +20,7 @@ import platformdirs
 import pygame
 
 from emulator.checkpoint.timeline import Checkpoint
+from emulator.host.bundled import ROOT
 
 FOLDER_VARIABLE = "MIDP_CACHE"
 
@@ -145,9 +146,12 @@ def _digest(data: bytes) -> bytes:
 @functools.cache
 def _installation() -> bytes:
     """A digest of the code that a checkpoint depends on: pymidp's files, Python and pygame."""
+    if getattr(sys, "frozen", False):  # Its files are unpacked anew at each start.
+        status = os.stat(sys.executable)
+        return _digest(ascii((sys.executable, status.st_size, status.st_mtime_ns)).encode())
     files = []
     for package in ("midp", "emulator"):
-        for folder, folders, names in os.walk(sys.modules[package].__path__[0]):
+        for folder, folders, names in os.walk(ROOT / package):
             folders[:] = [name for name in folders if name != "__pycache__"]
             for name in names:
                 status = os.stat(os.path.join(folder, name))

@@ -7,7 +7,7 @@ from typing import Any
 
 import pygame
 
-from emulator.checkpoint import names
+from emulator.checkpoint import library_objects, names
 from emulator.checkpoint.frames import FrameReader
 from emulator.checkpoint.graph import CannotCheckpoint, Recipe, Stage, at_stage
 from emulator.checkpoint.recipes import Describe, Recipes, of_object, with_fields
@@ -43,6 +43,7 @@ def recipes_for(
         return ((_add_to, to_tell),) if is_told else ()
 
     special: dict[type, Describe] = {
+        **library_objects.RECIPES,
         GeneratorType: frames.of_generator,
         pygame.Surface: _of_surface,
         pygame.Mask: _of_mask,

@@ -10,6 +10,7 @@ import operator
 import sys
 import types
 import typing
+import warnings
 import weakref
 from collections import OrderedDict, defaultdict, deque
 from collections.abc import Callable, Container, Mapping
@@ -340,9 +341,9 @@ def _by_reducing(value: Any) -> Recipe:
         return ((names.find, *name),)
     cls = type(value)
     try:
-        if cls.__module__ == "itertools":  # Python 3.14 took theirs away, and 3.12 warns of that.
-            raise TypeError
-        reduced = copyreg.dispatch_table.get(cls, operator.methodcaller("__reduce_ex__", 4))(value)
+        with warnings.catch_warnings(action="ignore"):  # Of `itertools`, whose recipes 3.14 lacks.
+            reduce = copyreg.dispatch_table.get(cls, operator.methodcaller("__reduce_ex__", 4))
+            reduced = reduce(value)
     except Exception:
         raise CannotCheckpoint(f"{cls.__module__}.{cls.__qualname__} cannot be copied") from None
     if isinstance(reduced, str) or any(reduced[3:]):
@@ -354,7 +355,8 @@ def _by_reducing(value: Any) -> Recipe:
 def _from_reduced(make: Any, arguments: tuple[Any, ...], state: object = None) -> Any:
     made = make(*arguments)
     if state is not None:
-        made.__setstate__(state)
+        with warnings.catch_warnings(action="ignore"):
+            made.__setstate__(state)
     return made
 
 

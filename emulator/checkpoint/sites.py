@@ -10,6 +10,7 @@ from types import CodeType
 from typing import Literal, NamedTuple
 
 from emulator.checkpoint.graph import CannotCheckpoint
+from emulator.host.bundled import ROOT
 
 Path = tuple[tuple[str, int | None], ...]
 """The way from a module's tree to a node: each field, and the index if that field is a list."""
@@ -31,7 +32,8 @@ class Site(NamedTuple):
 @functools.lru_cache(maxsize=64)
 def tree_of_file(filename: str) -> ast.Module:
     """The tree of a module that was imported in the ordinary way, such as one of pymidp's."""
-    if not (lines := linecache.getlines(filename)):
+    # In a program made by `midp pack --exe`, the name is relative.
+    if not (lines := linecache.getlines(str(ROOT / filename))):
         raise CannotCheckpoint(f"the source of {filename} is not at hand")
     return ast.parse("".join(lines))
 

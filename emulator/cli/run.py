@@ -91,6 +91,7 @@ def _run_headless(options: Options, recording: Recording | None, shutdown: Shutd
     ) as handset:
         shutdown.handset = handset
         sessions_of(handset).waits_for_slow_work = False  # It might run past --seconds.
+        sessions_of(handset).takes_checkpoints = False
         end = _schedule_keys(handset, options, is_auto(options.device)) + _HEADLESS_TAIL_MS
         if options.seconds is not None:
             end = round(options.seconds * 1000)

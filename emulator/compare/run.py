@@ -72,6 +72,7 @@ class ProgramRun:
         self._last_write: tuple[int, Calls] | None = None
         self._seconds_spent = self._deadline = 0.0
         self._handset = Handset(plan.device, pace="instant")
+        sessions_of(self._handset).takes_checkpoints = False
         self._sessions = sessions_of(self._handset)
 
     @property

@@ -18,7 +18,9 @@ GAP_SECONDS = 0.1
 """How much of the computer's time a run may use between checkpoints. A rewind uses it again."""
 
 _RETRY_SHARE = 0.05
-_PAUSE_SHARE = 0.1
+_EARLY_SHARE = 0.75
+"""The part of the gap after which a checkpoint is taken if the phone is idle."""
+_PAUSE_SHARE = 0.15
 """The most of a run's time that may go on the part of each checkpoint that holds it up."""
 _EARLIER_BYTES = 8 << 20
 """The room in a state's shortcut for earlier checkpoints, which serve a rewind after a load."""
@@ -30,13 +32,14 @@ class RunCheckpoints:
     def __init__(self, session: "Session") -> None:
         self.timeline = Timeline()
         self.cache = MemoryCache()
+        self.are_taken = True
         self.refusal = ""
         """Why the last attempt that was refused could not be made."""
         self._session = session
         self._work = self._clock = 0.0
         """The seconds that a replay from the last checkpoint would take, about."""
         self._wait = 0.0
-        """How much more than the usual gap must pass before the next attempt."""
+        """How much more than usual must pass before the next attempt."""
         self._pending: tuple[Checkpoint, BackgroundJob] | None = None
         self._failures = 0
         self._last_pause = 0.0
@@ -49,17 +52,21 @@ class RunCheckpoints:
         now = perf_counter()
         self._work, self._clock = self._work + now - self._clock, now
 
-    def offer(self, time: int) -> None:
-        """Start a checkpoint if one is due. The phone is at `time`, and its clock is running."""
+    def offer(self, time: int, idle_ms: int) -> None:
+        """Start a checkpoint if one is due. The phone is at `time`, and its clock is running.
+
+        No thread is to run for `idle_ms`. A pause that fits in that time delays no frame.
+        """
         self.stop_clock()
-        is_due = self._work >= GAP_SECONDS + self._wait
-        if not (is_due and self._collect() and self._work >= GAP_SECONDS + self._wait):
+        fits = idle_ms >= 1000 * self._last_pause
+        wanted = GAP_SECONDS * (_EARLY_SHARE if fits else 1)
+        if not (self.are_taken and self._work >= wanted + self._wait and self._collect()):
             return
         self._take(time, in_background=background.AVAILABLE)
         # The shorter of two, since the first pause at each new place has its source to read.
         pause, self._last_pause = self._last_pause, perf_counter() - self._clock
         least_gap = min(pause, self._last_pause) / _PAUSE_SHARE
-        self._wait = max(self._wait, self._work + least_gap - GAP_SECONDS)
+        self._wait = max(self._wait, self._work + least_gap - GAP_SECONDS * _EARLY_SHARE)
         self.start_clock()
 
     def take_now(self) -> bool:
@@ -107,7 +114,10 @@ class RunCheckpoints:
         try:
             checkpoint, write = snapshot.begin(self._session, time)
         except CannotCheckpoint as error:  # A thread will probably be somewhere else soon.
-            self.refusal, self._wait = str(error), self._work - GAP_SECONDS * (1 - _RETRY_SHARE)
+            self.refusal, self._wait = (
+                str(error),
+                self._work - GAP_SECONDS * (_EARLY_SHARE - _RETRY_SHARE),
+            )
             return False
         self._work = self._wait = 0
         try:

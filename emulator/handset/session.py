@@ -426,9 +426,9 @@ class Session:
     def _run_slices(self, end: int) -> None:
         scheduler, time = self.phone.scheduler, self._step_start
         while True:
-            self.checkpoints.offer(time)
-            due = scheduler.next_due
-            time = end if due is None else min(end, max(time, due // 1000) + _SLICE_MS)
+            idle = HASH_MS if (due := scheduler.next_due) is None else max(due // 1000 - time, 0)
+            self.checkpoints.offer(time, idle)
+            time = min(end, time + idle + _SLICE_MS)
             scheduler.run_until(time * 1000)
             if time == end or scheduler.stopped:
                 return

@@ -91,6 +91,8 @@ class SessionManager:
         self.muted = False
         self.waits_for_slow_work = True
         """Whether a launch at the `real` pace runs on until the MIDlet has finished starting."""
+        self.takes_checkpoints = True
+        """False where nobody can save a state or rewind, as checkpoints cost a little speed."""
         self.time_before = self.frames_before = 0
         """What earlier sessions add to the handset's counts."""
         self.count = 0
@@ -363,6 +365,7 @@ class SessionManager:
     def _launch(self, session: Session, suite: Suite, shortcut: Shortcut | None = None) -> None:
         """Give a session the host's sound and network, and start its MIDlet or go on with it."""
         session.checkpoints.cache = self._cache
+        session.checkpoints.are_taken = self.takes_checkpoints
         session.phone.install(Speaker, self._host.speaker(session.phone))
         session.exit.on_wait = lambda: self.on_exit_wait()
         if session.header.network:

@@ -74,9 +74,8 @@ def _spec(packed: Packed) -> str:
     """PyInstaller's instructions. It cannot see a MIDlet's imports, or those made by name."""
     modules, data = set(), [(OWN_PACK.name, ".")]
     for file in _own_files():
-        if file.suffix != ".py":
-            data.append((str(ROOT / file), str(file.parent)))
-        elif file.parts[0] != "skins":
+        data.append((str(ROOT / file), str(file.parent)))  # Checkpoints need the source too.
+        if file.suffix == ".py" and file.parts[0] != "skins":
             modules.add(".".join(file.with_suffix("").parts).removesuffix(".__init__"))
     for parts in (name.split(".") for name in packed.libraries):
         modules.update(".".join(parts[:n]) for n in range(1, len(parts) + 1))

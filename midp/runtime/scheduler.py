@@ -143,7 +143,7 @@ class Scheduler:
     @property
     def next_due(self) -> int | None:
         """The earliest time at which anything is to run."""
-        return self._queue[0][0] if self._queue else None
+        return max(self._queue[0][0], self.cpu.free_at) if self._queue else None
 
     def time(self) -> int:
         """The phone clock, with the work of the present turn so far. Reading it here is free."""

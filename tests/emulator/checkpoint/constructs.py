@@ -12,9 +12,12 @@ import enum
 import fractions
 import functools
 import itertools
+import logging
+import queue
 import random
 import re
 import struct
+import threading
 import types
 import typing
 import weakref
@@ -233,7 +236,7 @@ def data():
     numbers.pop()
     both, grid = (shared, shared), numpy.arange(12).reshape(3, 4)
     column, buffer = grid.T[1], bytearray(b"abc")
-    view, queue = memoryview(buffer), collections.deque([1, 2], maxlen=2)
+    view, recent = memoryview(buffer), collections.deque([1, 2], maxlen=2)
     groups, ordered = collections.defaultdict(list, a=[1]), collections.OrderedDict(a=1, b=2)
     counter, dice, table = itertools.count(5, 2), random.Random(3), {"x": 1, "y": 2, "z": 3}
     others = array.array("h", [7]), re.compile("a+"), struct.Struct(">h").size, range(2, 9)
@@ -248,12 +251,25 @@ def data():
         say(key, value, next(counter), dice.random(), random.random())
     both[0].append(4)
     column[0], view[0] = 99, 65
-    queue.append(3)
+    recent.append(3)
     groups["b"].append(2)
     ordered.move_to_end("a")
     numbers.update(range(0, 99, 16))
-    say(both, space, grid.tolist(), buffer, queue, groups, ordered, others, third, chain[0])
+    say(both, space, grid.tolist(), buffer, recent, groups, ordered, others, third, chain[0])
     say(list(numbers), numbers.pop(), weak() is square, costly(1) is kept, costly(2, scale=3))
+
+
+def library():
+    with open(__file__, encoding="utf-8") as file:
+        found = re.search(r"A (\w+)", file.readline())
+    log, lock, waiting = logging.getLogger("game"), threading.RLock(), queue.Queue()
+    pairs, backwards = zip("abc", map(abs, [-1, -2, -3]), strict=True), reversed([1, 2, 3])
+    waiting.put(next(pairs))
+    next(backwards)
+    nap()
+    with lock:
+        say(file.closed, found[1], log is logging.getLogger("game"), waiting.get())
+    say(list(pairs), list(backwards))
 
 
 class Tick(TimerTask):

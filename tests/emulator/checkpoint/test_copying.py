@@ -27,7 +27,7 @@ from tests.emulator.checkpoint.hopping import hop, refusal, standing
 from tests.emulator.jvm.jars import PROGRAMS, describe
 from tools.jvm import build
 
-PARTS = ["statements", "managers", "closures", "generators", "objects", "data", "api"]
+PARTS = ["statements", "managers", "closures", "generators", "objects", "data", "library", "api"]
 SAMPLES = ["bricks", "lighthouse", "maze3d", "meteors", "notes", "quest", "snake"]
 JAVA_PROGRAMS = [entry.class_name for entry in open_suite(PROGRAMS).entries]
 

@@ -268,7 +268,9 @@ def test_a_checkpoint_from_the_background_is_of_the_moment_when_it_began(game, m
 
 
 def test_a_program_that_holds_what_cannot_be_copied_is_replayed(game, starts):
-    game.write_text(GAME.replace("pass", "self.lock = __import__('threading').Lock()"))
+    game.write_text(
+        GAME.replace("pass", "self.lock = __import__('threading').Lock(); self.lock.acquire()")
+    )
     with Handset() as phone:
         phone.launch(game)
         phone.advance(1500)
@@ -276,7 +278,7 @@ def test_a_program_that_holds_what_cannot_be_copied_is_replayed(game, starts):
         phone.advance(500)
         phone.rewind(500)
         assert (list(starts), standing(phone)) == ([0], seen)
-        assert "lock cannot be copied" in refusal(phone)
+        assert "lock of `threading` is held" in refusal(phone)
 
 
 def test_music_plays_on_from_where_it_was(game):
