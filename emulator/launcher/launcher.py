@@ -90,6 +90,13 @@ class Launcher:
     def in_menu(self) -> bool:
         return self.menu is not None
 
+    @property
+    def way_out(self) -> str | None:
+        """The name of the menu that `go_to_menu` leaves a game for, or None if there is none."""
+        if self._menus and not self._menus[-1].is_library:
+            return "List of MIDlets"
+        return "Library" if samples() else None
+
     def open(self, launch: Launch) -> None:
         """Run a program, or show a menu if its suite has several MIDlets and none was chosen."""
         game = self.setup.open(launch.target, launch.midlet)
@@ -177,7 +184,8 @@ class Launcher:
         end = clock() + _SCAN_SECONDS
         while scan.busy and clock() < end:
             scan.step()
-        if self._scan_shown != (scan.revision, scan.busy):
+        # Any other screen leads back to the list, which is then refreshed anyway.
+        if self._scan_shown != (scan.revision, scan.busy) and len(menu.screens) == 1:
             self._scan_shown = scan.revision, scan.busy
             menu.post(menu.refresh)
 
@@ -258,9 +266,9 @@ class Launcher:
         if self.watcher is not None:
             self.watcher.follow(None)
         if listing.suite is None:
+            setup.scan.add_samples()
             if not self._has_scanned:
                 self._has_scanned = True
-                setup.scan.add_samples()
                 setup.scan.refresh()
             self._scan_shown = setup.scan.revision, setup.scan.busy
             shown = open_suite(menu_class("Library", partial(GameList, setup, listing)))

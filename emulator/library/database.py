@@ -4,7 +4,7 @@ import itertools
 import os
 import sqlite3
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,6 +14,8 @@ FILE_NAME = "library.db"
 FORMAT = 1
 
 _BUSY_SECONDS = 5
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+"""The last is what a missing table or column gives."""
 _SCHEMA = (
     """CREATE TABLE games (
         key TEXT PRIMARY KEY, name TEXT NOT NULL, vendor TEXT NOT NULL, about TEXT NOT NULL,
@@ -81,8 +83,7 @@ class LibraryFile:
 
     def _recover(self, path: Path, error: Exception) -> None:
         """Set a damaged file aside, or else carry on in memory with whatever can be read of it."""
-        damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in damage:
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
             self.close()
             names = (path.with_name(f"library-damaged-{n}.db") for n in itertools.count(1))
             with suppress(OSError):
@@ -95,10 +96,10 @@ class LibraryFile:
         old, self._path = self._db, None
         memory = self._connect()
         if old is not None:
-            # Copying from a file that stays locked would never end.
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_READONLY:
-                old.backup(memory)
-            old.close()
+            with suppress(sqlite3.DatabaseError), closing(old):
+                old.execute("BEGIN")  # Without a lock of its own, the copy could wait for ever.
+                if _version(old) == FORMAT:
+                    old.backup(memory)
         self._warn(f"{path} cannot be used ({error}): changes to the library will not be kept")
 
 

@@ -47,6 +47,7 @@ class GameMenu:
             slot,
             self._launcher.state.game,
             self._more(),
+            self._launcher.way_out,
         )
         self._handset.mute()
         self.phone = Handset(self._handset.device)

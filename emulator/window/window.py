@@ -419,7 +419,9 @@ class Window:
             return True
         if self.launcher.in_menu:
             self.overlay.withdraw(self.overlay.messages)  # They are about the last game.
-            if self.handset.midlet.chosen and (keys := hint(self._bindings, game_menu="menu")):
+            if self.handset.midlet.chosen and (
+                keys := hint(self._bindings, game_menu="save, settings and more")
+            ):
                 self.overlay.flash(keys, 4)
         with self._guarded():
             self.handset.exit()  # It has already ended, but this keeps its run for Undo.

@@ -2,6 +2,7 @@
 
 import gc
 import hashlib
+import os
 import random
 import time
 from contextlib import closing
@@ -35,6 +36,8 @@ def _write_games(folder, count):
         jar = write_game(folder / f"{number}.jar", name, files)
         if number % 5 == 0:
             jar.with_suffix(".jad").write_text(f"MIDlet-Jar-URL: {jar.name}\n")
+    if hasattr(os, "sync"):  # Otherwise the library's first write would wait for all these.
+        os.sync()
 
 
 def _use(folder, data, first):

@@ -84,7 +84,7 @@ def test_an_ascii_locale_gives_what_utf_8_does(tmp_path):
     assert "changed" not in done.stderr
     assert "MIDlet-Name: 新 游戏\n" in (folder / "新 游戏" / "app.jad").read_text(encoding="utf-8")
     assert sorted(os.listdir(folder / "截 图")) == ["主-程序-001.png", "主-程序-002.png"]
-    assert len(os.listdir(folder / "数 据" / "states")) == 1
+    assert len(list((folder / "数 据" / "states").glob("*-1.midprec"))) == 1
     assert (folder / "影 片.gif").read_bytes().startswith(b"GIF")
     assert b"\\u4e3b \\u7a0b\\u5e8f" in (folder / "再 录").read_bytes()
 

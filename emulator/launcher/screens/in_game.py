@@ -31,6 +31,8 @@ class PausedGame(NamedTuple):
     opened: OpenedGame | None
     more: Mapping[str, str]
     """The text of each further hotkey that the menu offers, by its name."""
+    way_out: str | None
+    """What to call the menu that leaving the game goes to, if there is one."""
 
 
 class InGameList(RowList):
@@ -59,7 +61,7 @@ class InGameList(RowList):
             rows.append(self._hotkey("restart", "Restart", "to apply settings" * changed))
         more = [self._hotkey(*each) for each in game.more.items()]
         rows.append(ListRow("More", lambda: menu.push(FixedList(menu, "More", more))))
-        return [*rows, self._hotkey("menu", "Library")]
+        return [*rows, self._hotkey("menu", game.way_out)] if game.way_out else rows
 
     def _hotkey(self, name: str, text: str, value: str = "") -> ListRow:
         return ListRow(text, partial(self.menu.finish, HotkeyChoice(name)), value=value)

@@ -15,6 +15,7 @@ from emulator.launcher.screens.keys import KeyList
 from emulator.launcher.screens.row_list import RowList, ask_choice, ask_first
 from emulator.launcher.screens.row_view import Banner, ListRow
 from emulator.library.settings import FONTS, GameSettings
+from emulator.suite.finder import open_suite
 from midp.lcdui import Command, Displayable, Form, TextField
 
 Options = Mapping[Any, tuple[str, str]]
@@ -57,7 +58,7 @@ class SettingsList(RowList):
         volumes = {level: (f"{level}%" if level else "Silent", "") for level in range(100, -1, -10)}
         fonts = {name: (name.title(), f"{fonts.medium} pixels") for name, fonts in FONTS.items()}
         rows = [
-            self._row("Handset", "device", self._handsets),
+            self._row("Handset", "device", self._handsets, self._ask_handset),
             self._row("Screen", "size", self._sizes()),
             self._row("Pace", "pace", {None: ("Default", self._setup.pace.title()), **_PACES}),
             self._row("Encoding", "encoding", self._encodings()),
@@ -69,14 +70,25 @@ class SettingsList(RowList):
             rows.append(ListRow("Reset all", self._ask_to_reset))
         return rows
 
-    def _row(self, title: str, name: str, options: Options) -> ListRow:
-        """The row for the field `name` of the settings."""
+    def _row(
+        self, title: str, name: str, options: Options, ask: Callable[[], None] | None = None
+    ) -> ListRow:
+        """The row for the field `name` of the settings. `ask` replaces the plain choice."""
         if (option := _OPTION_OF.get(name)) in self._setup.given:
             return ListRow(title, partial(_refuse, option), value=f"--{option}", dim=True)
         value = getattr(self._game.settings, name)
+        text = options.get(value, (str(value), ""))[0]
+        return ListRow(title, ask or partial(self._ask, title, name, options), value=text)
+
+    def _ask(self, title: str, name: str, options: Options) -> None:
         more = [ListRow("Other…", self._ask_size)] if name == "size" else []
-        ask = partial(ask_choice, self.menu, title, options, value, partial(self._set, name), more)
-        return ListRow(title, ask, value=options.get(value, (str(value), ""))[0])
+        value = getattr(self._game.settings, name)
+        ask_choice(self.menu, title, options, value, partial(self._set, name), more)
+
+    def _ask_handset(self) -> None:
+        # A guess can take a second, so it waits until it is wanted.
+        automatic = {None: ("Automatic", self._usual_device.title)}
+        self._ask("Handset", "device", {**self._handsets, **automatic})
 
     def _set(self, name: str, value: Any) -> None:
         library, key = self._setup.library, self._game.key
@@ -85,14 +97,15 @@ class SettingsList(RowList):
     @cached_property
     def _usual_device(self) -> Device:
         """The device that the game gets with no settings of its own."""
-        guess = None if self._setup.device else guess_device(self._game.suite)
+        # It is opened afresh, since a suite that has run knows only its own handset's APIs.
+        guess = None if self._setup.device else guess_device(open_suite(self._game.suite.opened_as))
         return self._setup.device or (guess.device if guess else load_device(DEFAULT_DEVICE))
 
     @cached_property
     def _handsets(self) -> Options:
         devices = sorted(map(load_device, device_ids()), key=lambda device: device.title)
         return {
-            None: ("Automatic", self._usual_device.title),
+            None: ("Automatic", ""),
             **{each.id: _handset_option(each) for each in devices},
         }
 

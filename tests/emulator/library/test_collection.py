@@ -184,6 +184,18 @@ def test_a_file_of_a_later_format_is_left_alone(library, games, tmp_path):
     assert file.read_bytes() == before
 
 
+def test_a_file_that_stays_locked_is_still_listed(library, games, tmp_path, monkeypatch):
+    scan(library, games)
+    library.close()
+    monkeypatch.setattr("emulator.library.database._BUSY_SECONDS", 0)
+    with closing(sqlite3.connect(tmp_path / "data" / "library.db")) as db:
+        db.execute("BEGIN IMMEDIATE")
+        library.remove(library.games()[0].key)
+        assert [game.name for game in library.games()] == ["Beta"]
+        assert "will not be kept" in library.news[-1]
+        assert db.execute("SELECT sum(removed) FROM games").fetchone() == (0,)
+
+
 def test_values_of_the_wrong_kind_do_not_stop_the_list(library, games, tmp_path):
     scan(library, games)
     with closing(sqlite3.connect(tmp_path / "data" / "library.db")) as db, db:

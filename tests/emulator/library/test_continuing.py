@@ -36,7 +36,7 @@ def test_a_closed_game_continues_on_its_handset_though_it_saved_on_its_way_out(t
         assert {"0:00 played", "Nokia 6230", "Continue"} <= set(player.text)
         player.choose("Continue")
         assert (player.text[:2], player.phone.device.id) == (["2 saved", "2 keys"], "nokia6230")
-        assert player.messages == "Shift+F10: menu"
+        assert player.messages == "Shift+F10: save, settings and more"
         player.type("5")
         player.tap(pygame.K_F10)
         player.choose("counter")

@@ -132,7 +132,7 @@ def test_a_dropped_pack_opens_and_is_watched():
 
 
 def test_a_program_with_no_samples_keeps_its_game_when_the_menu_is_asked_for(monkeypatch):
-    monkeypatch.setattr("emulator.launcher.listing.samples", dict)
+    monkeypatch.setattr("emulator.launcher.launcher.samples", dict)
     with open_program(forge()) as driver:
         driver.tap(pygame.K_F10)
         assert (driver.messages, driver.phone.state) == ("this program has no menu", "active")
