@@ -27,7 +27,7 @@ from midp.runtime.reachable import local_variables
 from midp.runtime.scheduler import Scheduler, Task
 
 MAX_DEPTH = 200
-"""The most frames that a thread may have."""
+"""The most frames that a thread may have. Reading more would hold up play."""
 
 _TRANSLATED = "<java"
 """How the file name starts of a JAR's methods, and of the code by which they call the API."""
@@ -65,8 +65,10 @@ class FrameReader:
         saved: list[SavedFrame] = []
         while frame is not None:
             if frame.f_code not in _NOT_COPIED:
-                if len(saved) == MAX_DEPTH or frame.f_code.co_flags & inspect.CO_GENERATOR:
-                    raise CannotCheckpoint(f"{frame.f_code.co_qualname} cannot be called again")
+                if len(saved) == MAX_DEPTH:
+                    raise CannotCheckpoint(f"a thread is more than {MAX_DEPTH} calls deep")
+                if frame.f_code.co_flags & inspect.CO_GENERATOR:
+                    raise CannotCheckpoint(f"the generator {frame.f_code.co_qualname} is running")
                 saved.append(self._of_caller(frame, saved[-1] if saved else None))
             frame = frame.f_back
         return saved

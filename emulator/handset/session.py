@@ -18,6 +18,7 @@ from emulator.handset import snapshot
 from emulator.handset.checkpoints import RunCheckpoints
 from emulator.handset.exit_guard import ExitGuard
 from emulator.handset.messages import deliver, describe_sent
+from emulator.host.bundled import SAMPLES
 from emulator.host.debugger import in_debugger
 from emulator.host.digest import json_digest
 from emulator.inputs import Input, Kind
@@ -42,6 +43,7 @@ from midp.runtime.life_cycle import LifeCycle
 from midp.runtime.messages import MAX_SENT, Messages, ShortMessage
 from midp.runtime.network import Network
 from midp.runtime.phone import Phone, activate, deactivate
+from midp.runtime.rules import Rule
 from midp.runtime.storage import Storage, StorageError
 
 if TYPE_CHECKING:
@@ -53,6 +55,7 @@ _SLICE_MS = 50
 """How often a long step stops, to see whether a checkpoint is due."""
 _BEFORE_THE_END_MS = 5_000
 _SPIN_SECONDS = 3
+_ONCE_WITHOUT_TAPS = [SAMPLES / name for name in ("bricks", "quest", "snake")]
 _THE_CARD: Names = ("", "")
 """Stands in a `Change` for the suite, when the change is to a file of the memory card."""
 
@@ -176,6 +179,8 @@ class Session:
     def _install(self, suite: Suite) -> None:
         self.suite = self.phone.program = suite
         self.phone.encoding = suite.encoding or self.phone.encoding
+        if not self.phone.follows(Rule.SAMPLE_TAPS) and suite.path.parent in _ONCE_WITHOUT_TAPS:
+            self.phone.canvases_get_stylus = False
         suite.on_read = self._note_read
         self.storage.suite = suite.vendor, suite.name
         self.storage.on_other_suite = self._record_other_suite

@@ -38,7 +38,8 @@ class CanvasView(View):
         getattr(self.owner, KEY_CALLBACKS[stroke])(key.code)
 
     def touch(self, touch: Touch, x: int, y: int) -> None:
-        getattr(self.owner, POINTER_CALLBACKS[touch])(x, y)
+        if self.phone.canvases_get_stylus:
+            getattr(self.owner, POINTER_CALLBACKS[touch])(x, y)
 
 
 class Canvas(Displayable):

@@ -59,6 +59,7 @@ class Phone:
         self.program: Program = NothingLaunched()
         self.java_words = False
         """Whether exceptions' messages are in Java's words, as for a JAR, or in Python's."""
+        self.canvases_get_stylus = True
         self.midlet: Any = None
         self.encoding = "latin-1"
         self.permissions: frozenset[str] = frozenset()

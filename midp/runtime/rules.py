@@ -32,6 +32,8 @@ class Rule(StrEnum):
     """`sizeChanged` always comes before `paint`, which is given the same `Graphics` each time."""
     PLATFORM_REQUEST = "platform-request"
     """`platformRequest` accepts the URLs that a phone has applications for."""
+    SAMPLE_TAPS = "sample-taps"
+    """The canvases of the samples `bricks`, `quest` and `snake` get the stylus."""
     TIMERS = "timers"
     """A `Timer` outlives a task that fails, and tells a late task when it was due."""
 
