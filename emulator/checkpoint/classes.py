@@ -87,7 +87,7 @@ def _member_of(cls: type, name: str) -> object:
 def of_function(f: FunctionType) -> Recipe:
     if name := names.declared_name(f):
         return ((names.find, *name),)
-    builtins = f.__builtins__  # type: ignore[attr-defined]
+    builtins = f.__builtins__
     make = _new_function, f.__code__, f.__globals__, builtins, *(f.__closure__ or ())
     about = f.__name__, f.__qualname__, f.__module__, f.__doc__
     return make, (_fill_function, *about, f.__defaults__, f.__kwdefaults__, *flat(vars(f)))
