@@ -84,7 +84,7 @@ def _member_of(cls: type, name: str) -> object:
     return type.__getattribute__(cls, "__dict__")[name]
 
 
-def of_function(f: FunctionType) -> Recipe:
+def of_function(f: Any) -> Recipe:
     if name := names.declared_name(f):
         return ((names.find, *name),)
     builtins = f.__builtins__
