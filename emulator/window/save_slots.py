@@ -19,6 +19,8 @@ from emulator.window.panels.help import hint
 from emulator.window.panels.overlay import Overlay
 
 _REDRAW_SECONDS = 0.03
+_QUIET_SECONDS = 0.3
+"""A load that ends within this time shows no progress bar, which would only flicker."""
 _MESSAGE_SECONDS = 4
 
 
@@ -43,6 +45,13 @@ class _SavedRun(NamedTuple):
 
     state: bytes
     played: bool
+
+
+class _Restored(NamedTuple):
+    """Whether a load or rewind can be undone, and where any saves that it replaced are kept."""
+
+    can_undo: bool
+    backup: Path | None
 
 
 class SaveSlots:
@@ -76,6 +85,7 @@ class SaveSlots:
         self._noted_session: Session | None = None
         self._pending_message: tuple[str, str | None] | None = None
         self._left_program: _LeftProgram | None = None
+        self._rewind_began_at, self._rewound = 0, _Restored(False, None)
         self._unloadable_steps: set[tuple[str, int]] = set()
         """Steps that would not load, by program and number. The next Undo skips them."""
 
@@ -102,14 +112,18 @@ class SaveSlots:
             lambda: f"Loaded slot {slot}",
         )
 
-    def rewind(self, millis: int) -> None:
-        before = self._handset.now
-        self._restore_run(
+    def rewind(self, millis: int, further: bool = False) -> None:
+        """Go back by `millis`. Going `further` adds to the last rewind, and shares its Undo."""
+        if not further:
+            self._rewind_began_at = self._handset.now
+        restored = self._restore_run(
             "rewind",
             "Rewinding",
             lambda progress: self._handset.rewind(millis, progress),
-            lambda: f"Rewound {round((before - self._handset.now) / 1000, 1):g} s",
+            lambda: f"Rewound {round((self._rewind_began_at - self._handset.now) / 1000, 1):g} s",
+            self._rewound if further else None,
         )
+        self._rewound = restored or self._rewound
 
     def restart(self) -> None:
         self._exit_cause = "restart", False
@@ -208,22 +222,28 @@ class SaveSlots:
         title: str,
         restore: Callable[[Progress], Path | None],
         done: Callable[[], str],
-    ) -> None:
+        so_far: _Restored | None = None,
+    ) -> _Restored | None:
         """Load or rewind by calling `restore`, and keep the run that this replaces for Undo.
 
-        `title` labels the progress bar, and `done` makes the message that follows.
+        `title` labels the progress bar, and `done` makes the message that follows. `so_far` is the
+        result of an earlier call whose Undo this one shares. The result is None if it is cancelled.
         """
-        replaced_run = self._save_run()
+        replaced_run = None if so_far else self._save_run()
         try:
             backup = self._with_progress(title, restore)
         except _Cancelled:
             self._overlay.flash("Cancelled")
-            return
+            return None
         self._left_program = None
-        kept = self._add_step(self._sessions.launched.states, action, replaced_run)
+        if so_far:
+            kept, backup = so_far.can_undo, so_far.backup or backup
+        else:
+            kept = self._add_step(self._sessions.launched.states, action, replaced_run)
         self._announce(done(), "undo" if kept else None, backup)
         if backup is not None and not kept:
             self._overlay.report(f"The saved games that this replaced are in {backup}")
+        return _Restored(kept, backup)
 
     def load_for_launcher(
         self, title: str, restore: Callable[[Progress], Path | None]
@@ -236,7 +256,7 @@ class SaveSlots:
 
     def _with_progress(self, title: str, restore: Callable[[Progress], Path | None]) -> Path | None:
         """Call `restore` behind a progress bar, and raise _Cancelled if the user cancels."""
-        next_redraw = self._clock() + _REDRAW_SECONDS
+        next_redraw = self._clock() + _QUIET_SECONDS
 
         def progress(done: float) -> None:
             nonlocal next_redraw

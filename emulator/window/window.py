@@ -295,8 +295,8 @@ class Window:
         finally:
             self._on_new_session(same_program=self._sessions.launched.states.prefix == before)
 
-    def _rewind(self, millis: int) -> None:
-        self._restore(lambda: self.save_slots.rewind(millis))
+    def _rewind(self, millis: int, further: bool) -> None:
+        self._restore(lambda: self.save_slots.rewind(millis, further))
 
     def _handle_event(self, event: pygame.Event) -> None:
         """Act on an SDL event. Those that are not for the window itself go to `HostInput`."""

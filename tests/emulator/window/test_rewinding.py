@@ -69,18 +69,32 @@ def test_a_second_hold_goes_further_and_stops_at_the_first_picture(counting):
     counting.step()
     second = hold(counting, 2500)
     assert (max(second), second[-1]) == (first[-1], 0)
-    assert "no picture" not in counting.messages
 
 
-def test_after_a_load_a_hold_goes_back_past_the_first_picture(counting):
+def test_after_a_load_a_hold_runs_on_past_the_films_start_and_is_still_one_undo(counting):
     for key in (pygame.K_F5, pygame.K_F7):
         counting.tap(key)
-    end = counting.phone.now
-    hold(counting, 1000)
-    assert counting.messages == "Rewinding 1.1 s\nThere is no picture from then"
+    counting.wait(300)
+    counting.ctrl(pygame.K_p)
+    end, before = counting.phone.now, ticks_shown(counting)
+    shown = hold(counting, 1000)
+    assert {a - b for a, b in itertools.pairwise(shown)} == {0, 1}
+    assert shown[0] - shown[-1] == pytest.approx(12, abs=2)
     counting.up(pygame.K_F8)
     counting.step()
-    assert end - counting.phone.now == pytest.approx(1100, abs=50)
+    assert ticks_shown(counting) == shown[-1]
+    assert counting.messages == "Rewound 1.1 s    Ctrl+Z: undo"
+    counting.ctrl(pygame.K_z)
+    assert (counting.phone.now, ticks_shown(counting)) == (end, before)
+
+
+def test_a_hold_ends_at_the_first_rewind_that_is_refused(counting, tmp_path, capsys):
+    for key in (pygame.K_F5, pygame.K_F7):
+        counting.tap(key)
+    write_app(tmp_path / "count.py", extra=COUNTER.replace("% 32", "% 2"))
+    shown = hold(counting, 1000)
+    assert shown[-1] > shown[0]
+    assert capsys.readouterr().err.count("count.py has changed, and") == 1
 
 
 def test_a_restart_during_a_hold_ends_it_and_starts_a_new_film(counting):
