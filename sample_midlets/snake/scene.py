@@ -24,6 +24,8 @@ FACING = {
 }
 # Two tiles of hedge all round fill whatever the lawn leaves of the screen.
 BORDER = 2
+# A smaller lawn has no room for the title's snake, or for obstacles beside the starting row.
+LEAST_COLUMNS, LEAST_ROWS = 10, 7
 
 
 def lawn_size(width: int, height: int) -> tuple[int, int]:
