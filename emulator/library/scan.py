@@ -14,7 +14,7 @@ from urllib.parse import unquote
 from emulator.errors import BadInput
 from emulator.host.file_names import as_text
 from emulator.library.collection import FileRecord, Finding, GameLibrary, stamp_of
-from emulator.library.summary import ProgramSummary, summarize, summarize_jar
+from emulator.library.summary import PackedGames, ProgramSummary, summarize, summarize_jar
 from emulator.suite.descriptor import read_jad
 from emulator.suite.finder import open_suite, samples
 from midp.base.terminal import printable
@@ -122,7 +122,7 @@ class LibraryScan:
         if len(problems) == 1:
             text += f" Skipped one file: {problems[0]}"
         elif problems:
-            text += f" Skipped {len(problems):,} files that are damaged or are not games."
+            text += f" Skipped {len(problems):,} files: the terminal says why."
         self._library.news.append(printable(text))
 
 
@@ -204,6 +204,9 @@ def _read(path: str, folder: _Folder, problems: list[str]) -> ProgramSummary | N
             for jar in [named] if named else _jar_of_same_name(path, folder):
                 return summarize_jar(Path(jar), jad)
         return summarize(open_suite(path))
+    except PackedGames as error:
+        problems.append(str(error))
+        return None
     except BadInput as error:
         problem = str(error)
     except OSError as error:

@@ -24,6 +24,10 @@ _MAX_ICON_BYTES = 64 << 10
 _MIDLET_CLASS = b"javax/microedition/midlet/MIDlet"
 
 
+class PackedGames(BadInput):
+    """A file is not a game itself, but an archive that holds JARs."""
+
+
 @dataclass(frozen=True)
 class ProgramSummary:
     """A program's descriptive attributes, and the content of its icon's file."""
@@ -50,6 +54,8 @@ def summarize_jar(path: Path, jad: Jad | None = None) -> ProgramSummary:
     attributes = with_composed_names(manifest) | (jad.attributes if jad else {})
     classes = (name for name in archive.names if name.endswith(".class"))
     if not named_midlets(attributes) and not any(_MIDLET_CLASS in read(name) for name in classes):
+        if any(name.lower().endswith(".jar") for name in archive.names):
+            raise PackedGames(f"{path} is an archive of JARs: unpack it to add them")
         raise BadInput(f"{path} is not a MIDlet suite: no class in it extends MIDlet")
     icon = next(filter(None, map(read, _icon_names(attributes))), None)
     return _summary(digest(archive.data), {"MIDlet-Name": as_text(path.stem)} | attributes, icon)

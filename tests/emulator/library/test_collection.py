@@ -56,14 +56,14 @@ def test_bad_files_are_skipped_counted_and_explained(library, games, capsys):
     (games / "desktop.jar").write_bytes(pack({"Tool.class": b"\xca\xfe\xba\xbe"}))
     (games / "alone.jad").write_text("MIDlet-1: A, , A\nMIDlet-Jar-URL: gone.jar")
     (games / "more" / "photos.zip").write_bytes(pack({"a.png": b""}))
+    (games / "download.zip").write_bytes(pack({"c.JAR": b""}))
     (games / "._b.jar").write_bytes(b"macOS")
     (games / "folder.jar").mkdir()
     assert scan(library, games) == ["Alpha", "Beta"]
-    assert list(library.news) == [
-        "Found 2 games in games. Skipped 4 files that are damaged or are not games."
-    ]
+    assert list(library.news) == ["Found 2 games in games. Skipped 5 files: the terminal says why."]
     printed = capsys.readouterr().err
     assert all(name in printed for name in ("cut.jar", "empty.jar", "desktop.jar", "gone.jar"))
+    assert "download.zip is an archive of JARs: unpack it" in printed
 
 
 def test_copies_and_a_descriptor_are_one_game_that_opens_by_its_descriptor(library, games):
