@@ -23,6 +23,7 @@ from emulator.library.scan import LibraryScan, is_collection
 from emulator.library.settings import GameSettings
 from emulator.library.summary import key_of
 from emulator.saves.backups import Reason, backup_name
+from emulator.saves.places import is_nearly_full
 from emulator.suite.finder import open_suite, samples
 from emulator.suite.jar import JarSuite
 
@@ -231,6 +232,11 @@ class Launcher:
         self._set_state(game)
         if self.watcher is not None:
             self.watcher.follow(game.suite)
+        if is_nearly_full(state):
+            sessions.session.phone.warn_once(
+                "This run will soon be too long for Continue, states and rewind. Save in the"
+                " game's own way, and then restart it: its own saves are kept."
+            )
         if backup is not None and reason == "load":
             self.setup.library.news.append(
                 "The game's own saves went back too. Those from before are"

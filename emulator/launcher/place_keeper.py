@@ -39,11 +39,12 @@ class PlaceKeeper:
         if session.began_as_replay or session.phone.error:
             return None
         places = Places(sessions.launched.states, sessions.shelf)
-        if session.ended:  # The player chose the game's own Exit, and so has finished.
-            return places.retire if session.played else None
+        was_loaded = session.replayer is not None
+        if session.ended:  # The player chose the game's own Exit, and so has finished this run.
+            return places.retire if session.played and was_loaded else None
         state, note = session.state(), sessions.note()
         before = places.hashes(state)
-        only_looked = not session.played and session.replayer is None
+        only_looked = not (session.played or was_loaded)
 
         def keep() -> None:
             # A look at the title screen must not replace hours of play.
@@ -57,4 +58,4 @@ class PlaceKeeper:
         try:
             yield
         except BadInput as error:
-            self._warn(f"the place in this game was not kept: {error}")
+            self._warn(f"the place in this game was not kept, but its own saves were: {error}")

@@ -1,11 +1,13 @@
 """The settings that are remembered for one game, and the device that they make."""
 
+import re
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 from emulator.devices import DEFAULT_DEVICE, Device, changed, load_device
 from emulator.devices.changes import MAX_SIDE, DeviceChanges, split_spec
 from emulator.guess import guess_device
+from emulator.replay.header import Header
 from emulator.suite.base import Suite
 from midp.runtime.profile import Fonts
 from midp.runtime.timing import Pace
@@ -42,6 +44,19 @@ class GameSettings:
     def at_start(self) -> tuple[object, ...]:
         """The settings that a run takes as it starts, and that its states then keep."""
         return self.device, self.size, self.pace, self.encoding, self.font
+
+    def are_missing_from(self, run: Header) -> bool:
+        """Whether a run lacks one of the chosen settings, which a new start would have."""
+        if run.profile is None:
+            return False
+        screen = run.profile.screen
+        return (
+            self.device not in (None, re.split("[:+]", run.device)[0])
+            or self.size not in (None, (screen.width, screen.height))
+            or self.pace not in (None, run.pace)
+            or self.encoding not in (None, run.encoding)
+            or (self.font is not None and FONTS[self.font] != run.profile.fonts)
+        )
 
     def without(self, options: frozenset[str]) -> "GameSettings":
         """A copy without the settings that these command-line options decide."""

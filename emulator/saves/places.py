@@ -9,7 +9,7 @@ from emulator.backends.storage.game_index import Game
 from emulator.backends.storage.shelf import Shelf
 from emulator.errors import BadInput
 from emulator.host.digest import json_digest
-from emulator.replay.recording import Recording
+from emulator.replay.recording import MAX_BYTES, MAX_HOURS, MAX_LINES, Recording
 from emulator.saves.notes import StateNote, StatePreview
 from emulator.saves.states import States, parse_state
 
@@ -17,6 +17,8 @@ PlaceName = Literal["place", "earlier"]
 """Where the MIDlet was left, or where it was left in the run before that."""
 
 _OWNER = "place"
+_NEARLY_FULL = 0.8
+"""The rest is some hours of hard play, so nobody is likely to use it up in one sitting."""
 _SHARED = re.compile(rb'^\[\d+,"shared",.*', re.MULTILINE)
 
 
@@ -76,6 +78,18 @@ class Places:
 
     def _hash(self, game: Game) -> str:
         return json_digest(self._shelf.read(game))
+
+
+def is_nearly_full(state: Recording) -> bool:
+    """Whether a run is near a recording's limits, past which it can have no place."""
+    return (
+        max(
+            len(state.data) / MAX_BYTES,
+            state.data.count(b"\n") / MAX_LINES,
+            state.duration / (MAX_HOURS * 3_600_000),
+        )
+        >= _NEARLY_FULL
+    )
 
 
 def _goes_on_from(old: bytes, new: bytes) -> bool:

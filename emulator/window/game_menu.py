@@ -45,6 +45,7 @@ class GameMenu:
             self._handset.title,
             self._sessions.launched.states,
             slot,
+            self._sessions.session.header,
             self._launcher.state.game,
             self._more(),
             self._launcher.way_out,

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from emulator.errors import BadInput
@@ -18,6 +19,7 @@ from emulator.launcher.screens.wording import time_played, when
 from emulator.library.collection import LibraryGame
 from emulator.library.summary import one_line
 from emulator.saves.notes import StatePreview
+from emulator.saves.places import Places
 
 
 class GamePage(RowList):
@@ -29,6 +31,7 @@ class GamePage(RowList):
         super().__init__(menu, listed.name)
         self._setup, self._listed, self._icon = setup, listed, icon
         self._banner = Banner("")
+        self._at_first = setup.settings(listed.key).at_start
 
     def banner(self) -> Banner:
         return self._banner
@@ -61,7 +64,8 @@ class GamePage(RowList):
         if place is not None and places.can_continue():
             self._banner = _place_banner(place)
             go_on = partial(self._load, game, "continue")
-            rows = [ListRow("Continue", go_on), ListRow("Start again", play)]
+            why = "to apply settings" * self._has_new_settings(game, places)
+            rows = [ListRow("Continue", go_on), ListRow("Start again", play, value=why)]
         else:
             self._banner = self._about(has_newer_saves=place is not None)
             rows = [ListRow("Play", play)]
@@ -71,6 +75,13 @@ class GamePage(RowList):
                 ListRow("Load state", lambda: self.menu.push(slots()), value=f"{len(saved)}")
             )
         return [*rows, ListRow("Settings", lambda: self.menu.push(SettingsList(self.menu, game)))]
+
+    def _has_new_settings(self, game: OpenedGame, places: Places) -> bool:
+        """Whether the player has chosen a setting that Continue will not use."""
+        changed = game.settings.at_start != self._at_first
+        with suppress(BadInput):  # Continue says what is wrong with the place.
+            return changed or game.settings.are_missing_from(places.load("place").header)
+        return changed
 
     def _about(self, has_newer_saves: bool) -> Banner:
         listed = self._listed

@@ -11,6 +11,7 @@ from emulator.launcher.screens.row_list import FixedList, RowList
 from emulator.launcher.screens.row_view import ListRow
 from emulator.launcher.screens.settings import SettingsList
 from emulator.launcher.screens.slots import LoadList, SaveList, saved_states
+from emulator.replay.header import Header
 from emulator.saves.states import States
 from midp.lcdui import Command
 
@@ -28,6 +29,7 @@ class PausedGame(NamedTuple):
     title: str
     states: States
     slot: int
+    header: Header
     opened: OpenedGame | None
     more: Mapping[str, str]
     """The text of each further hotkey that the menu offers, by its name."""
@@ -57,7 +59,8 @@ class InGameList(RowList):
             rows.append(ListRow("Load state", lambda: menu.push(load()), value=str(len(saved))))
         if opened is not None:
             rows.append(ListRow("Settings", lambda: menu.push(SettingsList(menu, opened))))
-            changed = opened.settings.at_start != self._at_first
+            settings = opened.settings
+            changed = settings.at_start != self._at_first or settings.are_missing_from(game.header)
             rows.append(self._hotkey("restart", "Restart", "to apply settings" * changed))
         more = [self._hotkey(*each) for each in game.more.items()]
         rows.append(ListRow("More", lambda: menu.push(FixedList(menu, "More", more))))

@@ -1,6 +1,7 @@
 """Places, and the lists of save states."""
 
 import shutil
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -8,7 +9,9 @@ import pytest
 from emulator import Handset
 from emulator.backends.storage.game_index import Game
 from emulator.handset.handset import sessions_of
-from emulator.replay import recording
+from emulator.library.settings import GameSettings
+from emulator.replay import recorder, recording
+from emulator.saves import places
 from emulator.saves.files import Files
 from emulator.saves.states import States
 from tests.emulator.jvm.jars import midp
@@ -107,6 +110,46 @@ def test_a_game_that_exits_by_itself_is_not_continued_but_one_that_crashes_is(tm
         player.type("0")
         player.choose("counter")
         assert ("Play" in player.text, "Continue" in player.text) == (True, False)
+
+
+def test_the_own_exit_of_a_new_run_leaves_the_place_of_the_old_one(tmp_path, data):
+    with open_library(data, write_counter(tmp_path), device="k700") as player:
+        player.type("55")
+        player.tap(pygame.K_F10)
+        player.choose("counter", "Start again")
+        player.type("0")
+        player.choose("counter", "Continue")
+        assert player.text[:2] == ["2 saved", "2 keys"]
+
+
+def test_a_run_is_warned_of_its_limit_and_past_it_loses_no_saves(tmp_path, data, monkeypatch):
+    monkeypatch.setattr(places, "MAX_LINES", 30)
+    monkeypatch.setattr(recorder, "MAX_LINES", 30)
+    with open_library(data, write_counter(tmp_path), device="k700") as player:
+        player.type("5" * 11)
+        player.tap(pygame.K_F10)
+        player.choose("counter", "Continue")
+        assert "will soon be too long for Continue" in player.messages
+        player.type("5" * 4)
+        player.tap(pygame.K_F10)
+        assert "was not kept, but its own saves were" in player.messages
+        player.choose("counter", "Play")
+        assert player.text[:2] == ["15 saved", "0 keys"]
+
+
+def test_a_setting_that_continue_will_not_use_is_pointed_out(tmp_path, data):
+    chosen = {"device": "v3", "size": (240, 320), "pace": "real", "encoding": "GBK", "font": "tiny"}
+    with open_library(data, write_counter(tmp_path), device="k700") as player:
+        launcher, old = player.window.launcher, sessions_of(player.phone).session.header
+        assert all(GameSettings(**{name: chosen[name]}).are_missing_from(old) for name in chosen)
+        assert not GameSettings(device="v3").are_missing_from(replace(old, device="v3+m3g"))
+        launcher.setup.library.save_settings(launcher.state.game.key, GameSettings(**chosen))
+        player.open_menu()
+        assert "to apply settings" in player.text
+        player.choose("Library", "counter")
+        assert "to apply settings" in player.text
+        player.choose("Start again")
+        assert not launcher.settings.are_missing_from(sessions_of(player.phone).session.header)
 
 
 def test_a_place_that_no_longer_loads_says_why_and_returns_to_the_library(tmp_path, data):
