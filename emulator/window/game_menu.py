@@ -78,7 +78,7 @@ class GameMenu:
 
     def _more(self) -> dict[str, str]:
         """The hotkeys that a gamepad or a mouse could not otherwise reach, with their texts."""
-        view = self._view
+        view, lifted = self._view, self._handset.pace != self._sessions.session.header.pace
         return {
             "fullscreen": "Leave full screen" if view.fullscreen else "Full screen",
             "body": "Hide the phone" if view.body_shown else "Show the phone",
@@ -87,6 +87,8 @@ class GameMenu:
             "mute": "Sound on" if self._speed.muted else "Mute",
             "rewind": "Rewind 5 seconds",
             "undo": "Undo",
+            "redo": "Redo",
+            "pace": "Limit the speed" if lifted else "Lift the speed limit",
             "screenshot": "Screenshot",
             "call": "Incoming call",
         }

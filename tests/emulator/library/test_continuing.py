@@ -182,6 +182,12 @@ def test_the_games_menu_saves_and_loads_without_the_game_noticing(tmp_path, data
         player.open_menu()
         player.choose("More", "Undo")
         assert player.text[:2] == ["2 saved", "2 keys"]
+        player.open_menu()
+        player.choose("More", "Redo")
+        assert player.text[:2] == ["1 saved", "1 keys"]
+        player.open_menu()
+        player.choose("More", "Lift the speed limit")
+        assert player.phone.pace == "instant"
 
 
 def test_a_slots_picture_follows_its_state_through_an_undo_and_old_ones_are_deleted(tmp_path, data):
