@@ -2,22 +2,26 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: run test soak bench uncalled lint docs
+.PHONY: run compiled test soak bench uncalled lint docs
 
 run: $(READY)
 	$(BIN)/midp
 
-test: $(READY)
+# Many tests start a process, which must not compile every module again if Python keeps no caches.
+compiled: $(READY)
+	$(BIN)/python -m compileall -q -j 2 -x templates midp emulator tools
+
+test: compiled
 	$(BIN)/pytest -q -n 2 --dist worksteal
 
-soak: $(READY)
+soak: compiled
 	$(BIN)/pytest -q -n 2 --soak
 
 uncalled: $(READY)
 	$(BIN)/coverage run -m pytest -q
 	$(BIN)/python -m tools.uncalled
 
-bench: $(READY)
+bench: compiled
 	$(BIN)/python -m tests.benchmarks $(BENCH)
 
 docs: $(READY)

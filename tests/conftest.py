@@ -44,6 +44,15 @@ def _no_real_home(tmp_path_factory):
         yield
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _no_timed_checkpoints(request):
+    """They come by the computer's clock, so only the soak has them. Other tests take their own."""
+    with pytest.MonkeyPatch.context() as patch:
+        if not request.config.getoption("--soak"):
+            patch.setattr("emulator.handset.checkpoints.GAP_SECONDS", 1e9)
+        yield
+
+
 @pytest.fixture
 def soak(request):
     """True under `make soak`, where a test should run its long version."""

@@ -18,6 +18,7 @@ from typing import Literal, NamedTuple
 
 import platformdirs
 import pygame
+from xxhash import xxh3_64_intdigest
 
 from emulator.checkpoint.timeline import Checkpoint
 from emulator.host.bundled import ROOT
@@ -143,20 +144,21 @@ def _digest(data: bytes) -> bytes:
     return hashlib.sha256(data).digest()
 
 
-@functools.cache
+@functools.lru_cache(maxsize=1)
 def _installation() -> bytes:
     """A digest of the code that a checkpoint depends on: pymidp's files, Python and pygame."""
     if getattr(sys, "frozen", False):  # Its files are unpacked anew at each start.
         status = os.stat(sys.executable)
         return _digest(ascii((sys.executable, status.st_size, status.st_mtime_ns)).encode())
-    files = []
+    files, is_changing = [], False
     for package in ("midp", "emulator"):
         for folder, folders, names in os.walk(ROOT / package):
             folders[:] = [name for name in folders if name != "__pycache__"]
             for name in names:
-                status = os.stat(os.path.join(folder, name))
-                files.append((folder, name, status.st_size, status.st_mtime_ns))
-    # A file that has changed since this process began may not be the one that it is running.
-    is_changing = any(_IMPORTED_AT < changed <= time.time_ns() for *_, changed in files)
+                with open(path := os.path.join(folder, name), "rb", buffering=0) as file:
+                    files.append((path, xxh3_64_intdigest(file.read())))
+                    # One that has changed since this process began may not be what it is running.
+                    changed = os.fstat(file.fileno()).st_mtime_ns
+                    is_changing |= _IMPORTED_AT < changed < time.time_ns()
     versions = sys.version, sys.flags.optimize, pygame.version.ver, is_changing and _IMPORTED_AT
     return _digest(ascii((versions, sorted(files))).encode())

@@ -36,7 +36,7 @@ def _table(members: object) -> list[int]:
     return words
 
 
-@functools.cache
+@functools.lru_cache(maxsize=1)
 def _removed_key() -> int:
     """The address that marks a slot whose member was removed. It also checks the layout."""
     probe = {2, 5}

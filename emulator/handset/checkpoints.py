@@ -8,7 +8,6 @@ from emulator.checkpoint.background import BackgroundJob
 from emulator.checkpoint.cache import MemoryCache, Shortcut
 from emulator.checkpoint.graph import CannotCheckpoint
 from emulator.checkpoint.timeline import Checkpoint, Timeline
-from emulator.handset import snapshot
 from emulator.replay.recording import Recording
 
 if TYPE_CHECKING:
@@ -111,6 +110,8 @@ class RunCheckpoints:
         self._pending, self.timeline = None, Timeline()
 
     def _take(self, time: int, in_background: bool) -> bool:
+        from emulator.handset import snapshot  # Most runs in tests are too short to need it.
+
         try:
             checkpoint, write = snapshot.begin(self._session, time)
         except CannotCheckpoint as error:  # A thread will probably be somewhere else soon.

@@ -14,7 +14,6 @@ from emulator.backends.storage.shelf import Shelf
 from emulator.checkpoint.cache import Shortcut
 from emulator.checkpoint.timeline import Timeline
 from emulator.errors import BadInput
-from emulator.handset import snapshot
 from emulator.handset.checkpoints import RunCheckpoints
 from emulator.handset.exit_guard import ExitGuard
 from emulator.handset.messages import deliver, describe_sent
@@ -168,6 +167,8 @@ class Session:
 
     def resume(self, suite: Suite, shortcut: Shortcut) -> None:
         """Install a suite, and go on from the last of some checkpoints. Any exception may come."""
+        from emulator.handset import snapshot  # It is slow to import, and seldom needed.
+
         checkpoint = shortcut.checkpoints[-1]
         self._install(suite)
         snapshot.revive(self, checkpoint)

@@ -116,7 +116,7 @@ class Recorder:
             self._close()
             self._warn(
                 f"the recording has stopped: {self._problem}. The game still saves, but states,"
-                " rewind and undo need a restart"
+                " Continue, rewind and undo need a restart"
             )
 
     def _require_complete(self) -> None:

@@ -111,7 +111,7 @@ def _instrument(
             prepend(node.finalbody, f"{CAUGHT}(False)")  # A JAR's ends without running it too.
     if java:
         apply_java_rules(tree)
-    kept_state.keep_state(tree)
+    kept_state.keep_state(tree, nodes)
 
 
 def metering_builtins(phone: Phone) -> dict[str, object]:

@@ -6,6 +6,7 @@ other functions share a variable with it.
 
 import ast
 import itertools
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
 from emulator.suite.syntax import (
@@ -15,7 +16,6 @@ from emulator.suite.syntax import (
     passed_through,
     placed,
     prepend,
-    statements,
 )
 
 CELLS = "__midp_cells__"
@@ -25,10 +25,15 @@ _ITER = "__midp_iter__"
 BUILTINS: dict[str, object] = {_ITER: iter}
 
 
-def keep_state(tree: ast.Module) -> None:
-    """Change a module in place. It must be the last change, so that it costs no phone time."""
+def keep_state(tree: ast.Module, nodes: list[ast.AST]) -> None:
+    """Change a module in place. It must be the last change, so that it costs no phone time.
+
+    `nodes` are the author's own, which saves going through most functions again.
+    """
+    starts = sorted(each.lineno for each in nodes if isinstance(each, (*FUNCTIONS, ast.Lambda)))
     for function, _ in outermost_functions(tree):
-        _keep_cells(function)
+        if bisect_right(starts, function.end_lineno) - bisect_left(starts, function.lineno) > 1:
+            _keep_cells(function)
         numbers = itertools.count()
         waiting: list[tuple[ast.AST, bool]] = [(function, True)]
         for node, is_local in waiting:
@@ -56,14 +61,13 @@ def _kept(statement: ast.stmt, numbers: Iterator[int]) -> list[ast.stmt]:
             item.context_expr = named(item.context_expr)
     else:
         return [statement]
-    return [statement, *statements(" = ".join([*names, "None"]), statement)]
+    targets: list[ast.expr] = [ast.Name(name, ast.Store()) for name in names]
+    return [statement, placed(ast.Assign(targets, ast.Constant(None)), statement)]
 
 
 def _keep_cells(outermost: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
     nodes = list(ast.walk(outermost))
     scopes = [each for each in nodes if isinstance(each, (*FUNCTIONS, ast.Lambda))]
-    if len(scopes) == 1:
-        return
     bound = {name for each in nodes[1:] for name in _bound_by(each)}
     inner = {name for scope in scopes[1:] for name in _mentioned_in(scope) if name in bound}
     for scope in scopes:

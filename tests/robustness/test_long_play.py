@@ -35,18 +35,23 @@ def play(phone, sample, chance, until):
     return len(seen), launches
 
 
+def checkpoint_bytes(phone):
+    return sum(len(each.data) for each in phone._session.checkpoints.timeline.checkpoints)
+
+
 @needs_proc
 @pytest.mark.parametrize("sample", samples())
 def test_random_keys_crash_nothing_and_memory_stays_flat(phone, sample, soak):
     chance, half = random.Random(8), 1_800_000 if soak else 2_000
     _, launches = play(phone, sample, chance, half)
-    before = holdings()
+    before, kept_before = holdings(), checkpoint_bytes(phone)
     frames, relaunches = play(phone, sample, chance, 2 * half)
     after = holdings()
     print(sample, "launches", launches + relaunches, before, after)
     assert frames > 1
     assert phone.notices == []
-    assert after.resident - before.resident < 6 * MB
+    assert after.resident - before.resident < 6 * MB + checkpoint_bytes(phone) - kept_before
+    assert checkpoint_bytes(phone) <= 64 * MB
     assert after.blocks - before.blocks < 20_000
 
 

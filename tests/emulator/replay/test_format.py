@@ -190,4 +190,4 @@ def test_passing_the_limit_is_a_warning_even_when_no_file_is_written(phone, tmp_
     phone.advance(30_000)
     phone.press("5")
     assert ("1 saved" in phone.text(), len(phone.notices)) == (True, 1)
-    assert "states, rewind and undo need a restart" in phone.notices[0]
+    assert "states, Continue, rewind and undo need a restart" in phone.notices[0]
