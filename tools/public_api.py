@@ -44,9 +44,14 @@ def exports(name: str) -> list[griffe.Object]:
     return [each.final_target if each.is_alias else each for each in found]
 
 
+@functools.cache
+def _public_paths() -> set[str]:
+    return {each.canonical_path for name in MODULES for each in exports(name)}
+
+
 def members(cls: griffe.Class) -> dict[str, griffe.Object]:
     """The public members that a class declares, or gets from a base that is not public itself."""
-    public = {each.canonical_path for name in MODULES for each in exports(name)}
+    public = _public_paths()
     found: dict[str, griffe.Object] = {}
     covered = {
         above.path for base in cls.mro() if base.path in public for above in [base, *base.mro()]

@@ -1,6 +1,8 @@
 """Finds a handset's folder and reads its profile."""
 
+import functools
 import os
+import pickle
 import re
 from dataclasses import dataclass
 from importlib.resources.abc import Traversable
@@ -42,7 +44,12 @@ class Device:
 
 def device_ids() -> list[str]:
     """The names of the built-in handsets."""
-    return sorted(each.name for each in SKINS.iterdir() if (each / PROFILE_FILE).is_file())
+    return list(_built_in_ids())
+
+
+@functools.lru_cache(maxsize=1)
+def _built_in_ids() -> tuple[str, ...]:
+    return tuple(sorted(each.name for each in SKINS.iterdir() if (each / PROFILE_FILE).is_file()))
 
 
 def load_device(name_or_folder: str | os.PathLike[str]) -> Device:
@@ -94,12 +101,24 @@ def _default_for(changes: DeviceChanges) -> str:
 
 def _load(name_or_folder: str | os.PathLike[str]) -> Device:
     folder = _find_folder(name_or_folder)
-    profile = read_toml(folder / PROFILE_FILE, Profile, version=1)
-    _check_keys(profile, folder / PROFILE_FILE)
-    _check_apis(profile, folder / PROFILE_FILE)
-    text = (folder / PROFILE_FILE).read_text(encoding="utf-8-sig")
-    fingerprint = "" if _is_built_in(name_or_folder) else digest(text.encode())
-    return Device(as_text(folder.name), profile, folder, fingerprint)
+    name, file = as_text(folder.name), folder / PROFILE_FILE
+    if _is_built_in(name_or_folder):
+        return Device(name, pickle.loads(_built_in_profile(name)), folder)
+    profile = _read_profile(file)
+    return Device(name, profile, folder, digest(file.read_text(encoding="utf-8-sig").encode()))
+
+
+@functools.lru_cache(maxsize=32)
+def _built_in_profile(name: str) -> bytes:
+    """Reading one is most of the cost of a new handset. It is pickled, so each gets a copy."""
+    return pickle.dumps(_read_profile(SKINS / name / PROFILE_FILE))
+
+
+def _read_profile(file: Traversable) -> Profile:
+    profile = read_toml(file, Profile, version=1)
+    _check_keys(profile, file)
+    _check_apis(profile, file)
+    return profile
 
 
 def _is_built_in(given: str | os.PathLike[str]) -> bool:

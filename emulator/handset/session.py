@@ -133,6 +133,7 @@ class Session:
         self.lcd.on_frame = self._note_frame
         self._other_random_state = random.Random(header.start_millis).getstate()
         """For Python's `random`: the MIDlet's state between steps, and the host's during one."""
+        self._is_swapped = False
         self.reads: set[Read] = set()
         """The parts of the program that the run has used."""
         self._step_start = self._last_press = self._ran_until = 0
@@ -247,7 +248,7 @@ class Session:
 
     def random_state(self) -> Any:
         """The state of Python's `random`, as the MIDlet has it."""
-        return random.getstate() if self.in_step else self._other_random_state
+        return random.getstate() if self._is_swapped else self._other_random_state
 
     def set_random_state(self, state: Any) -> None:
         self._other_random_state = state
@@ -255,12 +256,12 @@ class Session:
     @contextmanager
     def hosts_random(self) -> Iterator[None]:
         """Let the user's code run inside a step without using up the MIDlet's random numbers."""
-        if self.in_step:
+        if was_swapped := self._is_swapped:
             self._swap_random_state()
         try:
             yield
         finally:
-            if self.in_step:
+            if was_swapped:
                 self._swap_random_state()
 
     def stores_hash(self) -> str:
@@ -394,11 +395,16 @@ class Session:
     def _swap_random_state(self) -> None:
         other, self._other_random_state = self._other_random_state, random.getstate()
         random.setstate(other)
+        self._is_swapped = not self._is_swapped
 
     def _run(self, end: int) -> None:
         """Run one step."""
         activate(self.phone)
-        self._swap_random_state()
+        scheduler = self.phone.scheduler
+        # Most short steps run nothing, and the swap would be nearly all of their cost.
+        is_idle = scheduler.next_due is None or scheduler.next_due >= end * 1000
+        if not is_idle or self.life.state == "destroyed" or scheduler.stopped:
+            self._swap_random_state()
         self.in_step = True
         try:
             self._run_slices(end)
@@ -420,7 +426,8 @@ class Session:
             raise
         finally:
             self.in_step = False
-            self._swap_random_state()
+            if self._is_swapped:
+                self._swap_random_state()
         if self.phone.scheduler.stopped or self.phone.error:
             self.end()
             if self.phone.error:

@@ -96,14 +96,15 @@ def from_table(shape: type[T], table: object) -> T:
 def to_table(value: Any, hint: Any = None) -> Any:
     """The plain tables, lists and values from which `from_table` builds `value` again."""
     shape: Any = type(value)
-    if _is_record(shape):
+    if shape not in _KINDS and _is_record(shape):
         found = ((name, getattr(value, name), each) for name, each in _hints(shape).items())
         return {name: to_table(item, each) for name, item, each in found if item is not None}
     if isinstance(value, tuple):
         return [to_table(item, Colour if Colour in get_args(hint) else None) for item in value]
     if isinstance(value, dict):
         return {key: to_table(item) for key, item in value.items()}
-    return f"#{value:06x}" if Colour in (hint, *get_args(hint)) else value
+    is_colour = shape is int and hint not in (int, None) and Colour in (hint, *get_args(hint))
+    return f"#{value:06x}" if is_colour else value
 
 
 def _is_record(hint: Any) -> bool:

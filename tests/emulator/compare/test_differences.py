@@ -183,7 +183,7 @@ def test_a_flood_of_output_is_still_compared(pair, monkeypatch):
 
 
 def test_frames_that_matched_are_not_kept(pair):
-    busy = {"paint": "self.presses += 1; self.repaint(); print('x' * 999)"}
+    busy = {"paint": "self.presses += 1; self.repaint(); print('x' * 9999)"}
     peaks = []
     for seconds in (0.1, 0.3, 2):
         tracemalloc.start()
@@ -191,4 +191,6 @@ def test_frames_that_matched_are_not_kept(pair):
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
     assert frames > 100
-    assert peaks[2] < peaks[1] + 50_000
+    # A run's own lists of recent hashes and turns still grow this early. Keeping what it printed
+    # would take a megabyte, and its frames eight.
+    assert peaks[2] < peaks[1] + 300_000

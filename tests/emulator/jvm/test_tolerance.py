@@ -68,6 +68,7 @@ def test_a_spinning_thread_is_shown_at_its_loop(phone, tmp_path, form):
     phone.launch(write_jar(tmp_path, main_files(code)))
     stack = phone._session.phone.scheduler.describe()
     assert "Main.startApp(bytecode 10)" in stack
+    phone._session.end()  # An exit would wait three seconds for `startApp`.
 
 
 def test_a_fault_of_ours_does_not_pass_for_the_jars_null(phone, tmp_path, capsys):

@@ -127,7 +127,9 @@ def test_odd_names_become_distinct_files_in_the_folder(run, pytester, folder):
     assert all(re.fullmatch(r"[a-z0-9_+.-]{1,255}", path.name) for path in written)
 
 
-def test_under_xdist_every_case_has_its_own_files(run, folder):
+def test_under_xdist_every_case_has_its_own_files(run, folder, soak):
+    if not soak:
+        pytest.skip("it starts several more pytests")
     source = """
         import pytest
         pytestmark = pytest.mark.devices("k700", "p910")

@@ -233,7 +233,7 @@ def test_elsewhere_another_order_of_a_set_is_refused_with_the_fix(tmp_path, show
     assert "PYTHONHASHSEED=0" in python(tmp_path, "2", "-c", start + "p.load_state()").stderr
 
 
-def test_each_sample_loads_in_a_process_with_another_hash_seed(tmp_path):
+def test_each_sample_loads_in_a_process_with_another_hash_seed(tmp_path, soak):
     script = """
 import sys
 from emulator import Handset
@@ -248,11 +248,13 @@ with Handset(data_dir="d") as phone:
             phone.load_state()
         print(phone.frame_hash())
 """
+    names = samples() if soak else ["meteors", "notes", "quest"]
     first, second = (
-        python(tmp_path, seed, "-c", script, job, *samples())
+        python(tmp_path, seed, "-c", script, job, *names)
         for seed, job in (("1", "save"), ("2", "load"))
     )
-    assert (second.stderr, second.stdout, len(first.stdout.split())) == ("", first.stdout, 7)
+    assert (second.stderr, second.stdout) == ("", first.stdout)
+    assert len(first.stdout.split()) == len(names)
 
 
 def test_every_file_that_quest_reads_is_noted(tmp_path, monkeypatch):
