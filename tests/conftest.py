@@ -45,12 +45,14 @@ def _no_real_home(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True, scope="session")
-def _no_timed_checkpoints(request):
-    """They come by the computer's clock, so only the soak has them. Other tests take their own."""
+def usual_gap():
+    """Checkpoints come by the computer's clock, so a test has none unless it sets their gap."""
+    from emulator.handset import checkpoints
+
     with pytest.MonkeyPatch.context() as patch:
-        if not request.config.getoption("--soak"):
-            patch.setattr("emulator.handset.checkpoints.GAP_SECONDS", 1e9)
-        yield
+        usual = checkpoints.GAP_SECONDS
+        patch.setattr(checkpoints, "GAP_SECONDS", 1e9)
+        yield usual
 
 
 @pytest.fixture

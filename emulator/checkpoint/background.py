@@ -18,6 +18,8 @@ class BackgroundJob:
     def __init__(self, work: Callable[[], bytes]) -> None:
         self.result: bytes | None = None
         """What `work` returned, once `is_done`. None if it failed."""
+        self.seconds = 0.0
+        """The processor time that it took."""
         self._file = tempfile.TemporaryFile()  # noqa: SIM115
         # Ctrl+C reaches the copy too, which must not act on it by saving the game.
         mask = signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
@@ -50,7 +52,8 @@ class BackgroundJob:
         if self._file.closed:
             return True
         try:
-            process, status = os.waitpid(self._process, 0 if wait else os.WNOHANG)
+            process, status, used = os.wait4(self._process, 0 if wait else os.WNOHANG)
+            self.seconds = used.ru_utime
         except ChildProcessError:  # Other code has waited for it.
             process, status = self._process, 1
         if process:

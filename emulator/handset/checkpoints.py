@@ -13,14 +13,17 @@ from emulator.replay.recording import Recording
 if TYPE_CHECKING:
     from emulator.handset.session import Session
 
-GAP_SECONDS = 0.1
-"""How much of the computer's time a run may use between checkpoints. A rewind uses it again."""
+GAP_SECONDS = 0.22
+"""How much of the computer's time a rewind may take, in loading a checkpoint and replaying from it.
+It decides how long a run may work between two checkpoints."""
 
-_RETRY_SHARE = 0.05
-_EARLY_SHARE = 0.75
-"""The part of the gap after which a checkpoint is taken if the phone is idle."""
+_LOADS_PER_COPY = 1.5
+"""What a rewind spends besides its replay, as a multiple of what taking a checkpoint costs."""
+_LEAST_SHARE, _EARLY_SHARE, _RETRY_SHARE = 0.3, 0.8, 0.02
+"""Parts of a gap: the least, that after which an idle moment will do, and that between attempts."""
 _PAUSE_SHARE = 0.15
 """The most of a run's time that may go on the part of each checkpoint that holds it up."""
+_MOST_GAPS = 50
 _EARLIER_BYTES = 8 << 20
 """The room in a state's shortcut for earlier checkpoints, which serve a rewind after a load."""
 
@@ -37,11 +40,11 @@ class RunCheckpoints:
         self._session = session
         self._work = self._clock = 0.0
         """The seconds that a replay from the last checkpoint would take, about."""
-        self._wait = 0.0
-        """How much more than usual must pass before the next attempt."""
+        self._not_before = 0.0
+        """How much `_work` there must be before the next attempt, whatever the gap."""
         self._pending: tuple[Checkpoint, BackgroundJob] | None = None
         self._failures = 0
-        self._last_pause = 0.0
+        self._last_pause = self._copy_seconds = 0.0
 
     def start_clock(self) -> None:
         """Note that the phone is about to run."""
@@ -57,16 +60,21 @@ class RunCheckpoints:
         No thread is to run for `idle_ms`. A pause that fits in that time delays no frame.
         """
         self.stop_clock()
-        fits = idle_ms >= 1000 * self._last_pause
-        wanted = GAP_SECONDS * (_EARLY_SHARE if fits else 1)
-        if not (self.are_taken and self._work >= wanted + self._wait and self._collect()):
+        # Whether it is due is asked twice, since a job that has ended may change the answer.
+        if not (self._is_due(idle_ms) and self._collect() and self._is_due(idle_ms)):
             return
         self._take(time, in_background=background.AVAILABLE)
         # The shorter of two, since the first pause at each new place has its source to read.
         pause, self._last_pause = self._last_pause, perf_counter() - self._clock
         least_gap = min(pause, self._last_pause) / _PAUSE_SHARE
-        self._wait = max(self._wait, self._work + least_gap - GAP_SECONDS * _EARLY_SHARE)
+        self._not_before = max(self._not_before, self._work + least_gap)
         self.start_clock()
+
+    def _is_due(self, idle_ms: int) -> bool:
+        gap = max(GAP_SECONDS - _LOADS_PER_COPY * self._copy_seconds, GAP_SECONDS * _LEAST_SHARE)
+        if idle_ms >= 1000 * self._last_pause:
+            gap *= _EARLY_SHARE
+        return self.are_taken and self._work >= max(gap, self._not_before)
 
     def take_now(self) -> bool:
         """Take a checkpoint between two steps, and return whether that could be done."""
@@ -79,7 +87,7 @@ class RunCheckpoints:
         `recording` is the run's own, which differs from a state that it was loaded from.
         """
         self._collect(wait=True)
-        is_long = self.timeline.checkpoints or self._work > GAP_SECONDS
+        is_long = self.timeline.checkpoints or self._work > GAP_SECONDS / 2
         if is_long and not self._session.in_step:
             self.take_now()
         if self.timeline.checkpoints:
@@ -115,12 +123,9 @@ class RunCheckpoints:
         try:
             checkpoint, write = snapshot.begin(self._session, time)
         except CannotCheckpoint as error:  # A thread will probably be somewhere else soon.
-            self.refusal, self._wait = (
-                str(error),
-                self._work - GAP_SECONDS * (_EARLY_SHARE - _RETRY_SHARE),
-            )
+            self.refusal, self._not_before = str(error), self._work + GAP_SECONDS * _RETRY_SHARE
             return False
-        self._work = self._wait = 0
+        self._work = self._not_before = 0
         try:
             if in_background:
                 self._pending = checkpoint, BackgroundJob(write)
@@ -135,13 +140,14 @@ class RunCheckpoints:
         """Take the result of the background job, and return whether none is left running."""
         if self._pending is not None and self._pending[1].is_done(wait):
             (checkpoint, job), self._pending = self._pending, None
+            self._copy_seconds = job.seconds
             self._add(checkpoint, job.result)
         return self._pending is None
 
     def _add(self, checkpoint: Checkpoint, data: bytes | None) -> None:
         if data is None:  # The program may hold that object for good, so try less and less often.
             self._failures += 1
-            self._wait = GAP_SECONDS * min(self._failures - 1, 50)
+            self._not_before = GAP_SECONDS * min(self._failures - 1, _MOST_GAPS)
         else:
             self._failures = 0
             self.timeline.add(checkpoint._replace(data=data))

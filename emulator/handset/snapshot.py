@@ -63,9 +63,12 @@ def revive(session: "Session", checkpoint: Checkpoint) -> None:
     suite, phone = session.suite, session.phone
     assert suite is not None
     suite.prepare(phone)
-    notices, renamed = phone.notices, {checkpoint.folder: _folder(session)}
-    if checkpoint.package:
+    notices, renamed = phone.notices, {}
+    if checkpoint.package:  # A JAR's code knows nothing of where it is.
+        renamed = {checkpoint.folder: _folder(session)}
         renamed[f"{checkpoint.package}."] = f"{new_package_name()}."
+        if checkpoint.folder != _folder(session) and checkpoint.folder.count(os.sep) < 3:
+            raise CannotCheckpoint("a path such as /data/ may be a resource's, and must not move")
     attributes, loaded, threads, stores, random_state, to_tell = graph.load(
         checkpoint.data, _given(session), lambda plain: _rename(plain, renamed)
     )

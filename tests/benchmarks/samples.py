@@ -12,6 +12,7 @@ from tests.benchmarks.report import at_least, at_most, table
 
 _PLAY_SECONDS = 60
 _WINDOW_SECONDS = 30
+_MOST_MB = 120  # Of which 20 are for half a minute's checkpoints and film.
 
 
 def record(bench, sample):
@@ -59,6 +60,6 @@ def measure(bench):
     peaks, rows = peak_megabytes(bench.desktop, recordings), []
     for sample, (_, _, due) in PLAYERS.items():
         (speed, rate), peak = max(each[sample] for each in rounds), peaks[sample]
-        rows.append([sample, rate, speed, at_least(speed, due), peak, at_most(peak, 100)])
+        rows.append([sample, rate, speed, at_least(speed, due), peak, at_most(peak, _MOST_MB)])
     heads = ["Sample", "Frames a second", "Times real time", "Target", "Peak MB", "Target"]
     table("Samples in continuous play", heads, rows)

@@ -41,7 +41,11 @@ def checkpoint_bytes(phone):
 
 @needs_proc
 @pytest.mark.parametrize("sample", samples())
-def test_random_keys_crash_nothing_and_memory_stays_flat(phone, sample, soak):
+def test_random_keys_crash_nothing_and_memory_stays_flat(
+    phone, sample, soak, usual_gap, monkeypatch
+):
+    if soak:
+        monkeypatch.setattr("emulator.handset.checkpoints.GAP_SECONDS", usual_gap)
     chance, half = random.Random(8), 1_800_000 if soak else 2_000
     _, launches = play(phone, sample, chance, half)
     before, kept_before = holdings(), checkpoint_bytes(phone)

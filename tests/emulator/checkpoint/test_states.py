@@ -1,5 +1,6 @@
 """States and rewind start from checkpoints where they can, and otherwise from the launch."""
 
+import itertools
 import os
 import shutil
 import stat
@@ -354,3 +355,21 @@ def test_the_cache_keeps_within_its_room_and_undo_pushes_out_no_state(kind, monk
     assert len(kept.get(b"place").checkpoints) == 2
     assert 0 < sum(kept.get(b"step %d" % number) is not None for number in range(30)) <= 8
     assert sum(each.stat().st_size for each in folder.glob("*undo*")) <= 8000
+
+
+def test_a_program_that_cannot_be_copied_is_tried_less_and_less_often(game, monkeypatch):
+    game.write_text(GAME.replace("pass", "self.file = iter(n for n in 'ab'); next(self.file)"))
+    ticks, tries, take = itertools.count(), [], checkpoints.RunCheckpoints._take
+    monkeypatch.setattr(checkpoints, "perf_counter", lambda: next(ticks))
+    monkeypatch.setattr(checkpoints, "GAP_SECONDS", 2)
+    monkeypatch.setattr(
+        checkpoints.RunCheckpoints,
+        "_take",
+        lambda self, time, **how: tries.append(time) or take(self, time, **how),
+    )
+    with Handset() as phone:
+        phone.launch(game)
+        phone.advance(60_000)
+    gaps = [b - a for a, b in itertools.pairwise(tries)]
+    assert gaps == sorted(gaps)
+    assert gaps[-1] >= 4 * gaps[0]
