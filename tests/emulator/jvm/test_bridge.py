@@ -42,7 +42,8 @@ LISTENERS = [cls for cls in CLASSES if cls.name.endswith(("Listener", "Filter", 
 NUMBERS = [0, 0, 0, 0, 1, 1, 1, 2, 2, 3, 4, 8, -1, 60]
 TEXTS = ["", "a", "12", "中\ud83d\ude00", "device://tone", "ToneControl", "VolumeControl", "UTF-8"]
 PYTHON_WORDS = re.compile(
-    r"None|True|False|\b(str|list(?! type)|tuple|dict|bytearray|midp)\b|__|`|\w_[a-z]"
+    r"None|True|False|\b(str|list(?! type)|tuple|dict|bytearray|midp)\b|__|`"
+    r"|\w_(?!game\.)[a-z]"  # Siemens has a package called color_game.
 )
 
 
