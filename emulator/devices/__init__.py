@@ -1,8 +1,8 @@
 """Finds a handset's folder and reads its profile."""
 
+import copy
 import functools
 import os
-import pickle
 import re
 from dataclasses import dataclass
 from importlib.resources.abc import Traversable
@@ -103,15 +103,15 @@ def _load(name_or_folder: str | os.PathLike[str]) -> Device:
     folder = _find_folder(name_or_folder)
     name, file = as_text(folder.name), folder / PROFILE_FILE
     if _is_built_in(name_or_folder):
-        return Device(name, pickle.loads(_built_in_profile(name)), folder)
+        return Device(name, copy.deepcopy(_built_in_profile(name)), folder)
     profile = _read_profile(file)
     return Device(name, profile, folder, digest(file.read_text(encoding="utf-8-sig").encode()))
 
 
 @functools.lru_cache(maxsize=32)
-def _built_in_profile(name: str) -> bytes:
-    """Reading one is most of the cost of a new handset. It is pickled, so each gets a copy."""
-    return pickle.dumps(_read_profile(SKINS / name / PROFILE_FILE))
+def _built_in_profile(name: str) -> Profile:
+    """Reading one is most of the cost of a new handset. Each gets a copy, as it has dicts."""
+    return _read_profile(SKINS / name / PROFILE_FILE)
 
 
 def _read_profile(file: Traversable) -> Profile:

@@ -26,6 +26,8 @@ class Holdings(NamedTuple):
 
 
 def holdings():
+    # Python's cache of method look-ups holds up to 4,096 strings, and the pages that they are in.
+    (getattr(sys, "_clear_internal_caches", None) or sys._clear_type_cache)()
     while gc.collect():
         pass
     # glibc keeps freed pages for reuse, which would pass for a leak.
