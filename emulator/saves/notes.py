@@ -10,8 +10,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-import pygame
-
 from emulator.errors import BadInput
 from emulator.host.digest import digest
 from emulator.host.file_formats import json_line
@@ -38,9 +36,10 @@ class StateNote:
 
     @classmethod
     def made_now(cls, device: str, lcd: Bitmap) -> "StateNote":
+        from PIL import Image  # Not pygame, which never frees a file object that it has saved to.
+
         png = io.BytesIO()
-        picture = pygame.image.frombuffer(lcd.rgb_bytes(), (lcd.width, lcd.height), "RGB")
-        pygame.image.save(picture, png, "png")
+        Image.frombytes("RGB", (lcd.width, lcd.height), lcd.rgb_bytes()).save(png, "png")
         return cls(time.time(), device, base64.b64encode(png.getvalue()).decode())
 
     @property
